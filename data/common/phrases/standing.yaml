@@ -1,0 +1,25 @@
+standing.summary: {en: stated in the fan summary, ko: 팬 요약룰에 있음}
+standing.outside: {en: from another public source, ko: 다른 공개 자료에 있음}
+standing.assumed: {en: "assumed: no source states it", ko: "추정: 출처 없음"}
+standing.unofficial:
+  en: Unofficial. The rules come from fan summaries, and none of this is a publisher's ruling.
+  ko: 비공식 자료입니다. 규칙은 팬 요약룰을 바탕으로 했으며, 출판사의 공식 판정이 아닙니다.
+tier.core: {en: needed before the first turn, ko: 첫 턴 전에 필요}
+tier.later: {en: can wait until it comes up, ko: 나올 때 배워도 됨}
+tier.edge: {en: a rare case, ko: 드문 경우}
+caveat.summary: {en: These rules are stated in the fan summary., ko: 팬 요약룰에 적혀 있는 규칙입니다.}
+caveat.outside:
+  en: "From another public source, not the summary: {rules}."
+  ko: "요약룰이 아닌 다른 공개 자료의 규칙: {rules}."
+caveat.assumed:
+  en: "Assumed, with no source: {rules}."
+  ko: "출처 없이 추정한 규칙: {rules}."
+caveat.check: {en: Check your rulebook., ko: 룰북에서 확인하세요.}
+caveat.lookup: {en: "Look up in your rulebook: {what}.", ko: "룰북에서 찾아볼 곳: {what}."}
+caveat.ruling:
+  en: "This rests on an open question. {question} Played here as “{reading}” ({standing})."
+  ko: "해석이 갈리는 부분입니다. {question} 여기서는 “{reading}” 쪽을 따랐습니다({standing})."
+caveat.practice:
+  en: "Practice figures, not those in your box: {parts}."
+  ko: "실제 구성물이 아닌 연습용 수치: {parts}."
+caveat.own: {en: "Changed figures in use: {parts}.", ko: "직접 바꾼 수치 적용: {parts}."}

@@ -1,0 +1,48 @@
+"""What all games share. A game imports what it needs from here; docs/engine.md is the guide."""
+
+from tutor.engine.action import Action
+from tutor.engine.protocol import Engine
+from tutor.engine.questions import Question, Wrong
+from tutor.engine.referee import Referee
+from tutor.engine.scene import Chart, Key, Label, Line, Piece, Point, Region, Scene, Series, Tone, box
+from tutor.engine.trace import Step, Voice
+from tutor.engine.views import Dial, Display, Edit, Figures, Focus, Form, Meter, Trial, View
+from tutor.rules.errors import TutorError
+from tutor.rules.frozen import FrozenMap, Value
+from tutor.rules.text import Text, joined, plain
+
+__all__ = [
+    "Action",
+    "Chart",
+    "Dial",
+    "Display",
+    "Edit",
+    "Engine",
+    "Figures",
+    "Focus",
+    "Form",
+    "FrozenMap",
+    "Key",
+    "Label",
+    "Line",
+    "Meter",
+    "Piece",
+    "Point",
+    "Question",
+    "Referee",
+    "Region",
+    "Scene",
+    "Series",
+    "Step",
+    "Text",
+    "Tone",
+    "Trial",
+    "TutorError",
+    "Value",
+    "View",
+    "Voice",
+    "Wrong",
+    "box",
+    "joined",
+    "plain",
+]

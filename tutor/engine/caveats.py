@@ -1,0 +1,80 @@
+"""What a verdict rests on: open rulings, assumed rules and practice figures."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from tutor.engine.chance import Chance
+from tutor.engine.position import Attempt, Position
+from tutor.engine.trace import Trace
+from tutor.engine.views import Display
+from tutor.rules.phrases import say
+from tutor.rules.text import Text, joined
+
+
+def deciding(attempt: Attempt) -> list[str]:
+    """The rulings under another reading of which this attempt would have ended differently."""
+
+    def outcome(position: Position) -> object:
+        other = position.attempt(attempt.action, Chance(attempt.chance, seed=0, strict=False))
+        return other.refused, other.state
+
+    return _deciding(attempt.before, attempt.trace.rulings, (attempt.refused, attempt.state), outcome)
+
+
+def deciding_display(position: Position, display: Display, draw: Callable[[Position], Display]) -> list[str]:
+    """The same for a view or form, which `draw` draws again."""
+
+    def outcome(shown: Display) -> object:
+        return shown.verdict, shown.chart, [step.value for step in shown.steps]
+
+    consulted = Trace(position.game.rules, display.steps).rulings
+    return _deciding(position, consulted, outcome(display), lambda other: outcome(draw(other)))
+
+
+def deciding_fact(position: Position, name: str, *words: str) -> list[str]:
+    value, trace = position.fact(name, *words)
+    return _deciding(position, trace.rulings, value, lambda other: other.fact(name, *words)[0])
+
+
+def _deciding(
+    position: Position, consulted: Iterable[str], got: object, outcome: Callable[[Position], object]
+) -> list[str]:
+    return [ruling for ruling in consulted if any(outcome(other) != got for other in position.other_readings(ruling))]
+
+
+def caveats(position: Position, trace: Trace, rulings: Iterable[str] = ()) -> list[Text]:
+    """A few quiet sentences to stand beside a verdict. `rulings` are those that decided it."""
+    rules, notes = position.game.rules, []
+    for name in rulings:
+        ruling = rules.ruling(name)
+        reading = ruling.reading(position.reading(name))
+        standing = say(f"standing.{reading.standing}")
+        notes.append(say("caveat.ruling", question=ruling.question, reading=reading.text, standing=standing))
+        if ruling.lookup:
+            notes[-1] = joined([notes[-1], say("caveat.lookup", what=ruling.lookup)], " ")
+    cited = [rules[rule] for rule in trace.rules]
+    if assumed := [rule for rule in cited if rule.standing == "assumed"]:
+        lookups = list(dict.fromkeys(rule.lookup for rule in assumed if rule.lookup))
+        advice = say("caveat.lookup", what=joined(lookups, "; ")) if lookups else say("caveat.check")
+        notes.append(joined([say("caveat.assumed", rules=[rule.title for rule in assumed]), advice], " "))
+    if outside := [rule.title for rule in cited if rule.standing == "outside"]:
+        notes.append(say("caveat.outside", rules=outside))
+    if cited and not assumed and not outside:
+        notes.append(say("caveat.summary"))
+    return notes + _figure_notes(position, trace)
+
+
+def _figure_notes(position: Position, trace: Trace) -> list[Text]:
+    if not trace.figures:
+        return []
+    components = position.game.components
+    changed = components.changed_parts(position.figures)
+    read = {name: components.parts[name] for name in trace.figures if name in components.parts}
+    groups = {
+        "caveat.own": [part.name for name, part in read.items() if name in changed],
+        "caveat.practice": [
+            part.name for name, part in read.items() if name not in changed and part.standing == "assumed"
+        ],
+    }
+    return [say(key, parts=parts) for key, parts in groups.items() if parts]

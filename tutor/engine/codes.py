@@ -1,0 +1,48 @@
+"""Share codes: a version prefix, then compressed JSON in URL-safe base 64."""
+
+import base64
+import json
+import re
+import zlib
+from typing import Any
+
+from tutor.rules.errors import TutorError
+from tutor.rules.phrases import say
+
+VERSION = 1
+MAX_LENGTH = 60_000
+MAX_UNPACKED = 500_000
+
+_CODE = re.compile(r"tt(\d{1,4})\.(.*)", re.IGNORECASE)
+# What chat programs and mail put in or around a pasted code.
+_LITTER = re.compile(r"[\s\u200b\ufeff>`'\"“”]")
+
+
+def pack(data: dict[str, Any]) -> str:
+    packed = zlib.compress(json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode(), 9)
+    return f"TT{VERSION}." + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def looks_like_code(words: str) -> bool:
+    return bool(_CODE.fullmatch(_LITTER.sub("", words[:200])))
+
+
+def unpack(code: str) -> dict[str, Any]:
+    if len(code) > MAX_LENGTH:
+        raise TutorError(say("error.code-long"))
+    match = _CODE.fullmatch(_LITTER.sub("", code))
+    if not match:
+        raise TutorError(say("error.code-form"))
+    if int(match[1]) > VERSION:
+        raise TutorError(say("error.code-newer"))
+    inflater = zlib.decompressobj()
+    try:
+        raw = inflater.decompress(base64.urlsafe_b64decode(match[2] + "=="), MAX_UNPACKED)
+        if inflater.unconsumed_tail or len(raw) >= MAX_UNPACKED:
+            raise TutorError(say("error.code-long"))
+        data = json.loads(raw) if inflater.eof else None
+    except (ValueError, zlib.error, RecursionError):
+        data = None
+    if not isinstance(data, dict):
+        raise TutorError(say("error.code-cut"))
+    return data

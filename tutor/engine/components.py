@@ -1,0 +1,83 @@
+"""A game's components: the figures on its cards, dice and maps, each part with its standing."""
+
+from __future__ import annotations
+
+import dataclasses
+import json
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, get_type_hints
+
+from pydantic import Field, ValidationError
+
+from tutor.engine.patch import patched
+from tutor.rules.errors import DataError, Problem, TutorError, UnknownName
+from tutor.rules.frozen import FrozenMap, Id, Model
+from tutor.rules.model import Standing
+from tutor.rules.phrases import say
+from tutor.rules.reader import name_of, named, read, yaml_files
+from tutor.rules.shapes import Version, adapter, convert, first_cause
+from tutor.rules.text import Lang, Text
+
+
+class Part(Model):
+    name: Text = Field(description="As it reads in 'practice figures for …': 'the dice faces'.")
+    standing: Standing
+    source: Text | None = None
+    figures: Any = None
+    folder: Id | None = Field(None, description="Take the figures from this folder, one file each.")
+
+
+class ComponentsFile(Model):
+    version: Version
+    parts: dict[str, Part]
+
+
+class Components:
+    def __init__(self, folder: Path, shape: type[Any], languages: Sequence[Lang]) -> None:
+        self._shapes = {name: hint for name, hint in get_type_hints(shape).items() if not name.startswith("_")}
+        self.parts: dict[str, Part] = {}
+        values: dict[str, Any] = {}
+        for file in named(folder, "components"):
+            document = read(file)
+            for name, part in convert(document, ComponentsFile, languages).parts.items():
+                if name not in self._shapes:
+                    raise DataError(document.problem(UnknownName(name, self._shapes), "parts", name))
+                if part.folder:
+                    files = {name_of(each): read(each) for each in yaml_files(folder / part.folder)}
+                    item = self._shapes[name].__args__[1]
+                    values[name] = FrozenMap({key: convert(each, item, languages) for key, each in files.items()})
+                    part = part.model_copy(update={"figures": {key: each.data for key, each in files.items()}})
+                else:
+                    values[name] = convert(document.at("parts", name, "figures"), self._shapes[name], languages)
+                self.parts[name] = part
+        if missing := self._shapes.keys() - values.keys():
+            raise DataError(Problem(folder / "components.yaml", 1, f"lacks the parts {', '.join(sorted(missing))}"))
+        self._shipped = shape(**values)
+        self._changed = lru_cache(maxsize=16)(self._build)
+
+    def box(self, changes: Mapping[str, Any]) -> Any:
+        """The typed components, with an owner's changed figures laid over the shipped ones."""
+        return self._changed(json.dumps(changes)) if changes else self._shipped
+
+    def figures(self, changes: Mapping[str, Any]) -> dict[str, Any]:
+        """The same as plain data."""
+        figures: dict[str, Any] = patched({name: part.figures for name, part in self.parts.items()}, changes)
+        return figures
+
+    def changed_parts(self, changes: Mapping[str, Any]) -> set[str]:
+        return {path.partition(".")[0].removesuffix("!") for path in changes}
+
+    def _build(self, written: str) -> Any:
+        changes = json.loads(written)
+        figures, values = self.figures(changes), {}
+        for name in self.changed_parts(changes):
+            if name not in self.parts:
+                raise UnknownName(name, self.parts, say("kind.part"))
+            try:
+                values[name] = adapter(self._shapes[name]).validate_python(figures.get(name))
+            except ValidationError as error:
+                cause = first_cause(error, self._shapes[name])
+                raise TutorError(say("error.figures", part=self.parts[name].name, cause=cause)) from None
+        return dataclasses.replace(self._shipped, **values)

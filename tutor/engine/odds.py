@@ -1,0 +1,39 @@
+"""Exact odds, from icepool. Fold dice one by one: mapping over a whole pool is hundreds of times slower."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from tutor.rules.errors import TutorError
+from tutor.rules.phrases import say
+
+if TYPE_CHECKING:
+    from icepool import Die
+
+MAX_DICE = 30
+
+
+def die(faces: Iterable[int]) -> Die[int]:
+    from icepool import Die  # slow to import, and most commands never roll
+
+    return Die(list(faces))
+
+
+def total(dice: Iterable[Die[int]]) -> Die[int]:
+    pool = list(dice)
+    limit_pool(len(pool))
+    result = die([0])
+    for each in pool:
+        result = result + each
+    return result
+
+
+def limit_pool(dice: int) -> None:
+    if dice > MAX_DICE:
+        raise TutorError(say("error.pool", dice=dice, most=MAX_DICE))
+
+
+def chances(outcomes: Die[int]) -> dict[int, Fraction]:
+    return {outcome: Fraction(ways, outcomes.denominator()) for outcome, ways in outcomes.items() if ways}

@@ -1,0 +1,45 @@
+"""Laying changes over plain data, so that a file need only say what differs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from tutor.rules.errors import UnknownName
+
+
+def patched(base: Any, changes: Any) -> Any:
+    """Mappings merge, and all else replaces.
+
+    A dotted key reaches inside, a number reaches into a list, null removes a key, and `key!` replaces a mapping whole.
+    """
+    if not isinstance(changes, Mapping):
+        return changes
+    result: Any = list(base) if isinstance(base, list) else dict(base) if isinstance(base, Mapping) else {}
+    for path, change in changes.items():
+        key, _, rest = str(path).partition(".")
+        if rest:
+            change = {rest: change}
+        whole, key = key.endswith("!"), key.removesuffix("!")
+        if isinstance(result, list):
+            if not key.isdecimal() or int(key) >= len(result):
+                raise UnknownName(key, range(len(result)))
+            result[int(key)] = change if whole else patched(result[int(key)], change)
+        elif change is None:
+            result.pop(key, None)
+        else:
+            result[key] = change if whole else patched(result.get(key), change)
+    return result
+
+
+def lowered(data: Any) -> Any:
+    """Ids in any letter case. Only what people call things is left as typed."""
+    if isinstance(data, Mapping):
+        return {key: value if _is_name(key) else lowered(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [lowered(item) for item in data]
+    return data.lower() if isinstance(data, str) else data
+
+
+def _is_name(key: str) -> bool:
+    return key.rpartition(".")[2] in ("name", "en", "ko")

@@ -1,0 +1,212 @@
+"""A position: a state, with the readings and figures that it is played under."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from tutor.engine.action import Action, parse_action
+from tutor.engine.chance import Chance
+from tutor.engine.referee import Referee
+from tutor.engine.trace import Step, Trace
+from tutor.engine.views import Display, Edit, Figures, Focus, View
+from tutor.rules.display import Shown
+from tutor.rules.errors import TutorError, UnknownName
+from tutor.rules.frozen import FrozenMap
+from tutor.rules.phrases import say
+from tutor.rules.shapes import adapter
+from tutor.rules.text import Lang, Text
+
+if TYPE_CHECKING:
+    from tutor.engine.game import Game
+
+AnyAction = Action[Any, Any]
+
+
+class IllegalAction(TutorError):
+    """`trace` holds every rule in the way, and `rule` is the id of the first."""
+
+    def __init__(self, trace: Trace) -> None:
+        self.trace = trace
+        self.rule = trace.steps[0].rule
+        super().__init__(trace.steps[0].text)
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """An action tried. When it was refused, `after` is `before`."""
+
+    before: Position
+    action: AnyAction
+    chance: tuple[str, ...]
+    trace: Trace
+    state: Any
+
+    @property
+    def refused(self) -> bool:
+        return self.trace.refused
+
+    @cached_property
+    def after(self) -> Position:
+        return self.before if self.refused else replace(self.before, state=self.state, last=self)
+
+
+@dataclass(frozen=True, repr=False)
+class Position(Shown):
+    game: Game
+    state: Any
+    readings: FrozenMap[str, str] = field(default_factory=FrozenMap)  # only those that are not the default
+    figures: FrozenMap[str, Any] = field(default_factory=FrozenMap, hash=False)  # changes to the components
+    last: Attempt | None = field(default=None, compare=False)
+
+    def __repr__(self) -> str:
+        return f"{self.game.title}: {self.status}"
+
+    def legal_actions(self) -> list[AnyAction]:
+        return [action for action, legal in self.choices.items() if legal]
+
+    def tempting_actions(self) -> list[AnyAction]:
+        """Illegal actions that a player might well try."""
+        return [action for action, legal in self.choices.items() if not legal]
+
+    @cached_property
+    def choices(self) -> dict[AnyAction, bool]:
+        """Each action on offer, and whether it is legal."""
+        ref = self.referee()
+        candidates = dict.fromkeys(self.game.engine.candidates(self.state, ref))
+        return {action: next(iter(action.check(self.state, ref)), None) is None for action in candidates}
+
+    def play(self, action: AnyAction | str, *, chance: Iterable[object] = (), seed: int | None = None) -> Position:
+        """`chance` lists the dice and cards that come up; the rest are random, from `seed` if there is one."""
+        attempt = self.attempt(action, Chance(chance, seed))
+        if attempt.refused:
+            raise IllegalAction(attempt.trace)
+        return attempt.after
+
+    def attempt(self, action: AnyAction | str, chance: Chance | None = None) -> Attempt:
+        action, chance = self.action(action), chance or Chance()
+        ref, before = self.referee(chance), len(chance.results)
+        for violation in action.check(self.state, ref):
+            ref.tell(violation)
+        if violations := ref.told():
+            return Attempt(self, action, (), Trace(self.game.rules, violations, refused=True), self.state)
+        state = action.apply(self.state, ref)
+        return Attempt(self, action, tuple(chance.results[before:]), Trace(self.game.rules, ref.told()), state)
+
+    def action(self, written: AnyAction | str) -> AnyAction:
+        return parse_action(written, self.game.engine.actions) if isinstance(written, str) else written
+
+    def label(self, action: AnyAction) -> Text:
+        return action.label(self.state, self.referee())
+
+    @property
+    def trace(self) -> Trace:
+        """The explanation of the action that led here."""
+        return self.last.trace if self.last else Trace(self.game.rules)
+
+    def history(self) -> list[Attempt]:
+        attempts, attempt = [], self.last
+        while attempt:
+            attempts.append(attempt)
+            attempt = attempt.before.last
+        return attempts[::-1]
+
+    @property
+    def code(self) -> str:
+        """A share code, which `tutor.from_code` opens."""
+        return self.game.record(self).code
+
+    @property
+    def status(self) -> Text:
+        return self.game.engine.status(self.state, self.referee())
+
+    @property
+    def result(self) -> Text | None:
+        """How the game ended, or None while it goes on."""
+        return self.game.engine.result(self.state, self.referee())
+
+    def violations(self) -> Trace:
+        """The rules that this position breaks. Play never leads to any; editing can."""
+        return Trace(self.game.rules, tuple(self.game.engine.validate(self.state, self.referee())), refused=True)
+
+    def snapshot(self, *, brief: bool = False) -> dict[str, Any]:
+        """The state as plain data. `brief` leaves out what is at its default."""
+        data: dict[str, Any] = adapter(self.game.engine.state).dump_python(
+            self.state, mode="json", exclude_defaults=brief
+        )
+        return data
+
+    def reading(self, ruling: str) -> str:
+        found = self.game.rules.ruling(ruling)
+        return self.readings.get(found.id, found.default)
+
+    def with_readings(self, readings: Mapping[str, str]) -> Position:
+        chosen = self.readings
+        for name, reading in readings.items():
+            ruling, reading = self.game.rules.ruling(name), reading.lower()
+            if reading not in (known := [each.id for each in ruling.readings]):
+                raise UnknownName(reading, known, say("kind.reading"))
+            chosen = chosen.without(ruling.id) if reading == ruling.default else chosen.set(ruling.id, reading)
+        return replace(self, readings=chosen, last=None)
+
+    def with_figures(self, changes: Mapping[str, Any]) -> Position:
+        figures = self.figures.without(*changes).merged(changes)
+        self.game.components.box(figures)
+        return replace(self, figures=figures, last=None)
+
+    def with_state(self, state: Any) -> Position:
+        return replace(self, state=state, last=None)
+
+    def edits(self) -> list[Edit[Any]]:
+        return list(self.game.engine.edits(self.state, self.referee()))
+
+    def edited(self, edit: Edit[Any], value: str) -> Position:
+        result = edit.apply(value)
+        return self.with_figures(result.changes) if isinstance(result, Figures) else self.with_state(result)
+
+    def views(self) -> list[View[Any, Any]]:
+        return [view for view in self.game.engine.views if view.when(self.state)]
+
+    def view(self, name: str | None = None) -> View[Any, Any]:
+        """A view by its id; without one, the view for the decision now due."""
+        views = {view.id: view for view in self.views()}
+        if name is None:
+            return views.get(self.game.engine.follow(self.state) or "", next(iter(views.values())))
+        if name not in views:
+            raise UnknownName(name, views, say("kind.view"))
+        return views[name]
+
+    def display(self, view: str | None = None, focus: Focus | None = None) -> Display:
+        return self._drawn(lambda ref: self.view(view).draw(self.state, ref, focus or Focus()))
+
+    def form(self, name: str, focus: Focus) -> Display:
+        """A score pad or quick check, under this position's readings and figures."""
+        form = FrozenMap({form.id: form for form in self.game.engine.forms})[name]
+        return self._drawn(lambda ref: form.fill(ref, focus))
+
+    def fact(self, name: str, *words: str) -> tuple[int | str | bool, Trace]:
+        ref = self.referee()
+        value = FrozenMap(self.game.engine.facts)[name](self.state, ref, *words)
+        return value, Trace(self.game.rules, ref.told())
+
+    def figure(self, view: str | None = None, *picks: str, lang: Lang = "en", **settings: object) -> Any:
+        """A view as a plotly figure. `picks` are scene ids, as if clicked; `settings` set the view's dials."""
+        focus = Focus(picks, {key: str(value) for key, value in settings.items()})
+        return Shown.figure_of(self.display(view, focus), lang)
+
+    def referee(self, chance: Chance | None = None) -> Referee[Any]:
+        return Referee(self.game.rules, self.game.components.box(self.figures), self.readings, chance)
+
+    def other_readings(self, ruling: str) -> Iterator[Position]:
+        for reading in self.game.rules.ruling(ruling).readings:
+            if reading.id != self.reading(ruling):
+                yield self.with_readings({ruling: reading.id})
+
+    def _drawn(self, draw: Callable[[Referee[Any]], Display]) -> Display:
+        ref = self.referee()
+        display = draw(ref)
+        ref.tell(*display.steps)
+        steps: tuple[Step, ...] = ref.told()
+        return replace(display, steps=steps)

@@ -1,0 +1,43 @@
+"""Everything that a game's code hands to the tutor."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Generic, TypeVar
+
+from tutor.engine.action import Action
+from tutor.engine.questions import Question
+from tutor.engine.referee import Referee
+from tutor.engine.trace import Step
+from tutor.engine.views import Edit, Form, View
+from tutor.rules.text import Text
+
+S = TypeVar("S")
+B = TypeVar("B")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Engine(Generic[S, B]):
+    """A game's module names one of these `ENGINE`."""
+
+    state: type[S]
+    box: type[B]  # a dataclass with one field for each part in components.yaml
+    actions: tuple[type[Action[S, B]], ...]
+    # The state before set-up, from the player count and options. Set-up is its first action.
+    start: Callable[[int, tuple[str, ...], Referee[B]], S]
+    # Every legal action, and the illegal ones that would tempt a player. Their own checks tell them apart.
+    candidates: Callable[[S, Referee[B]], Iterable[Action[S, B]]]
+    status: Callable[[S, Referee[B]], Text]  # "Round 1 · hero turn"
+    result: Callable[[S, Referee[B]], Text | None]  # None until the game is over
+    # The rules that a state breaks. It looks up every id, so that an unknown one is found on loading.
+    validate: Callable[[S, Referee[B]], Iterable[Step]]
+    views: tuple[View[S, B], ...]
+    follow: Callable[[S], str | None] = lambda _state: None  # the view for the decision now due
+    # What lessons may ask about: called with the state, a referee and words; explains through the referee.
+    facts: Mapping[str, Callable[..., int | str | bool]] = field(default_factory=dict)
+    forms: tuple[Form[B], ...] = ()
+    edits: Callable[[S, Referee[B]], Iterable[Edit[S]]] = lambda _state, _ref: ()
+    # Each varies a position from a seed. The third argument gives a shipped position's state by name.
+    questions: tuple[Callable[[Random, Referee[B], Callable[[str], S]], Question], ...] = ()

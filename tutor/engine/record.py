@@ -1,0 +1,124 @@
+"""A record: a position and the actions to play on it. Position files and share codes both hold one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic import Field, model_validator
+
+from tutor.engine import codes
+from tutor.engine.chance import Chance
+from tutor.engine.position import Attempt, Position
+from tutor.engine.trace import Trace
+from tutor.rules.frozen import Id, Model
+from tutor.rules.reader import dump
+from tutor.rules.shapes import Version
+from tutor.rules.text import Text
+
+MAX_MOVES = 5_000
+
+
+class Move(Model):
+    """An action as written, with what chance gave. In a file, the action alone will do."""
+
+    do: str
+    chance: tuple[str, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_words(cls, data: Any) -> Any:
+        return {"do": data} if isinstance(data, str) else data
+
+    @classmethod
+    def of(cls, attempt: Attempt) -> Move:
+        return cls(do=str(attempt.action), chance=attempt.chance)
+
+    def written(self) -> Any:
+        return {"do": self.do, "chance": list(self.chance)} if self.chance else self.do
+
+
+class Start(Model):
+    """A new game, before its set-up."""
+
+    players: int | None = None
+    options: tuple[Id, ...] = ()
+
+
+class PositionSpec(Model):
+    """A position as a lesson or ruling writes it: a shipped position's name, or these keys."""
+
+    base: str | None = Field(None, alias="from", description="A shipped position to start from, its actions played.")
+    start: Start | None = None
+    state: dict[str, Any] = Field({}, description="The state, or what differs from 'from' or 'start'.")
+    readings: dict[str, str] = Field({}, description="A reading for each ruling that is not at its default.")
+    figures: dict[str, Any] = Field({}, description="Changes to the components.")
+    actions: tuple[Move, ...] = Field((), max_length=MAX_MOVES)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, data: Any) -> Any:
+        return {"from": data} if isinstance(data, str) else data
+
+
+class PositionFile(PositionSpec):
+    version: Version
+    game: Id
+    title: Text | None = None
+
+
+@dataclass(frozen=True)
+class Replay:
+    """What came of a record. Play stops at the first refusal."""
+
+    position: Position
+    attempts: tuple[Attempt, ...]
+
+    @property
+    def refusal(self) -> Trace | None:
+        return self.attempts[-1].trace if self.attempts and self.attempts[-1].refused else None
+
+    @property
+    def trace(self) -> Trace:
+        """The steps of the actions that were played."""
+        steps = (step for attempt in self.attempts if not attempt.refused for step in attempt.trace)
+        return Trace(self.position.game.rules, tuple(steps))
+
+    @property
+    def outcome(self) -> tuple[Any, bool]:
+        return self.position.state, self.refusal is not None
+
+
+@dataclass(frozen=True)
+class Record:
+    start: Position
+    moves: tuple[Move, ...] = ()
+    strict: bool = True  # off when the dice were written down under other readings
+
+    def replay(self) -> Replay:
+        position, attempts = self.start, []
+        for index, move in enumerate(self.moves):
+            attempts.append(position.attempt(move.do, Chance(move.chance, seed=index, strict=self.strict)))
+            if attempts[-1].refused:
+                break
+            position = attempts[-1].after
+        return Replay(position, tuple(attempts))
+
+    def with_readings(self, readings: dict[str, str]) -> Record:
+        return replace(self, start=self.start.with_readings(readings), strict=False) if readings else self
+
+    def as_data(self) -> dict[str, Any]:
+        parts = {
+            "readings": dict(self.start.readings),
+            "figures": dict(self.start.figures),
+            "actions": [move.written() for move in self.moves],
+        }
+        state = self.start.snapshot(brief=True)
+        return {"game": self.start.game.id, "state": state} | {key: part for key, part in parts.items() if part}
+
+    @property
+    def code(self) -> str:
+        return codes.pack(self.as_data())
+
+    def as_yaml(self) -> str:
+        return dump({"version": 1} | self.as_data())

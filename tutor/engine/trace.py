@@ -1,0 +1,124 @@
+"""The engine's explanation of itself: a tree of steps, each citing a rule."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from tutor.rules.display import Shown
+from tutor.rules.paths import shipped
+from tutor.rules.phrases import Phrasebook
+from tutor.rules.rulebook import Rulebook
+from tutor.rules.text import Lang, Text
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    rule: str
+    text: Text
+    value: int | None = None
+    about: tuple[str, ...] = ()  # scene ids to light up
+    steps: tuple[Step, ...] = ()
+    total: bool = False  # `value` is the sum of `steps`
+    rulings: tuple[str, ...] = ()  # read on the way to this step
+    figures: tuple[str, ...] = ()  # the components read on the way
+
+    def __int__(self) -> int:
+        return self.value or 0
+
+    def walk(self) -> Iterator[Step]:
+        yield self
+        for step in self.steps:
+            yield from step.walk()
+
+    def as_json(self, lang: Lang) -> dict[str, Any]:
+        steps = [step.as_json(lang) for step in self.steps]
+        return {"rule": self.rule, "text": self.text(lang), "value": self.value, "steps": steps}
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One line of a trace laid out for reading, with a sum under its terms."""
+
+    depth: int
+    number: str
+    step: Step
+
+
+@dataclass(frozen=True, repr=False)
+class Trace(Shown):
+    """What an action did or, when `refused`, every rule that stood in its way."""
+
+    rulebook: Rulebook = field(compare=False)
+    steps: tuple[Step, ...] = ()
+    refused: bool = False
+
+    def __iter__(self) -> Iterator[Step]:
+        return iter(self.steps)
+
+    def __len__(self) -> int:
+        return len(self.steps)
+
+    def __repr__(self) -> str:
+        return self.text()
+
+    def walk(self) -> Iterator[Step]:
+        for step in self.steps:
+            yield from step.walk()
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(step.rule for step in self.walk()))
+
+    @property
+    def rulings(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(ruling for step in self.walk() for ruling in step.rulings))
+
+    @property
+    def figures(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(part for step in self.walk() for part in step.figures))
+
+    def rows(self) -> list[Row]:
+        return [row for step in self.steps for row in _rows(step, 0)]
+
+    def text(self, lang: Lang = "en") -> str:
+        return "\n".join(
+            f"{'  ' * row.depth}{row.number + ' ' if row.number else ''}{row.step.text(lang)}"
+            f"  [{self.rulebook[row.step.rule].title(lang)}]"
+            for row in self.rows()
+        )
+
+
+def _rows(step: Step, depth: int, sign: str = "") -> Iterator[Row]:
+    number = "" if step.value is None else format(step.value, sign).replace("-", "−")
+    if step.total and step.steps and not sign:
+        for index, term in enumerate(step.steps):
+            yield from _rows(term, depth, "+" if index else "-")
+        yield Row(depth, f"={number}", step)
+    else:
+        yield Row(depth, number, step)
+        for index, inner in enumerate(step.steps):
+            yield from _rows(inner, depth + 1, ("+" if index else "-") if step.total else "")
+
+
+class Voice:
+    """How one game speaks: its phrasebook, and steps that cite its rules by their short ids."""
+
+    def __init__(self, game: str, folder: Path | None = None) -> None:
+        self.game = game
+        self.say = Phrasebook((folder or shipped("data") / game) / "phrases")
+
+    def step(self, rule: str, text: Text, *steps: Step | None, about: Iterable[str] = ()) -> Step:
+        """A sentence: something that happened, or a reason for a refusal."""
+        return Step(f"{self.game}.{rule}", text, None, tuple(about), tuple(step for step in steps if step is not None))
+
+    def term(self, rule: str, value: int, text: Text, *steps: Step | None, about: Iterable[str] = ()) -> Step:
+        """A number and the words that follow it: 2, "for the climb"."""
+        return Step(f"{self.game}.{rule}", text, value, tuple(about), tuple(step for step in steps if step is not None))
+
+    def tally(self, rule: str, text: Text, *terms: Step | None, about: Iterable[str] = ()) -> Step:
+        """The sum of its terms; `int(tally)` is the number. A term of 0 is shown only if steps explain it."""
+        shown = tuple(term for term in terms if term is not None and (term.value != 0 or term.steps))
+        return Step(f"{self.game}.{rule}", text, sum(map(int, shown)), tuple(about), shown, total=True)

@@ -1,0 +1,101 @@
+"""Finding games: the shipped ones, those that other packages plug in, and the user's own."""
+
+from __future__ import annotations
+
+import importlib
+import importlib.util
+import unicodedata
+from collections.abc import Callable
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from tutor.engine import codes
+from tutor.engine.game import Game, blame
+from tutor.engine.protocol import Engine
+from tutor.engine.record import PositionFile, Record
+from tutor.rules.errors import DataError, TutorError, UnknownName
+from tutor.rules.paths import home, shipped
+from tutor.rules.phrases import say
+from tutor.rules.reader import Document, named, read
+from tutor.rules.shapes import convert
+
+ENTRY_POINTS = "tabletop_tutor.games"
+
+
+def game_ids() -> list[str]:
+    return list(dict.fromkeys([*_folders(shipped("data")), *_plugins(), *_folders(home() / "games")]))
+
+
+def shipped_ids() -> list[str]:
+    return list(_folders(shipped("data")))
+
+
+def load(name: str) -> Game:
+    name = unicodedata.normalize("NFC", name).strip().lower()
+    if folder := _folders(shipped("data")).get(name):
+        return _game(name, folder)
+    if name in _plugins():
+        try:
+            return _game(name, Path(_plugins()[name].load().DATA))
+        except Exception as error:  # another package's code can fail in any way
+            raise TutorError(say("error.plugin", game=name, cause=repr(error))) from error
+    if folder := _folders(home() / "games").get(name):
+        return _game(name, folder)
+    raise UnknownName(name, game_ids(), say("kind.game"))
+
+
+def game_at(folder: Path) -> Game:
+    """The game in a folder, read afresh. If an engine has its name, it runs on this folder's data."""
+    name = _id_of(folder.resolve())
+    return Game(name, folder, _engine_of(name))
+
+
+def read_code(code: str) -> Record:
+    data = {**codes.unpack(code), "version": 1}
+    try:
+        return read_document(Document(Path(), data, {}))
+    except DataError as error:
+        raise TutorError(say("error.code-content", cause=error.problems[0].message)) from None
+
+
+def read_position_file(file: Path) -> Record:
+    return read_document(read(file))
+
+
+def read_document(document: Document) -> Record:
+    spec = convert(document, PositionFile)
+    with blame(document, "game"):
+        game = load(spec.game)
+        game.engine  # noqa: B018  (a game without one has no positions)
+    return game.read_record(spec, document)
+
+
+@cache
+def _game(name: str, folder: Path) -> Game:
+    return Game(name, folder, _engine_of(name))
+
+
+def _engine_of(name: str) -> Callable[[], Engine[Any, Any]] | None:
+    if name.isidentifier() and not name.startswith("_") and importlib.util.find_spec(f"{__name__}.{name}"):
+        return lambda: importlib.import_module(f"{__name__}.{name}").ENGINE
+    if name in _plugins():
+        return lambda: _plugins()[name].load().ENGINE
+    return None
+
+
+def _id_of(folder: Path) -> str:
+    return unicodedata.normalize("NFC", folder.name).lower().replace(" ", "-")
+
+
+def _folders(parent: Path) -> dict[str, Path]:
+    try:
+        return {_id_of(folder): folder for folder in sorted(parent.iterdir()) if named(folder, "game")}
+    except OSError:
+        return {}
+
+
+@cache
+def _plugins() -> dict[str, metadata.EntryPoint]:
+    return {entry.name: entry for entry in metadata.entry_points(group=ENTRY_POINTS)}

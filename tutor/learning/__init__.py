@@ -1,0 +1,1 @@
+"""Progress, the learning path, quizzes and teaching plans."""

@@ -1,0 +1,1 @@
+"""Lessons as data, and a runner with no user interface."""

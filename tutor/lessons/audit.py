@@ -1,0 +1,93 @@
+"""Checking a game's whole folder: its graph, positions, rulings and lessons, and what they leave out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from tutor.engine.game import Game, blame
+from tutor.lessons.lesson import Lesson, read_lessons
+from tutor.lessons.replay import lesson_problems
+from tutor.rules.errors import DataError, Problem
+from tutor.rules.honesty import graph_problems
+
+
+@dataclass
+class Report:
+    problems: list[Problem] = field(default_factory=list)
+    untaught: list[str] = field(default_factory=list)  # no lesson teaches it
+    unfired: list[str] = field(default_factory=list)  # the engine cites it in no lesson or ruling
+
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        """A file that cannot be read is a problem, and the check goes on."""
+        try:
+            yield
+        except DataError as error:
+            self.problems += [problem for problem in error.problems if problem not in self.problems]
+
+
+def audit(game: Game) -> Report:
+    report = Report()
+    with report.noting():
+        rules = game.rules
+        report.problems += graph_problems(rules)
+        rules.rulings  # noqa: B018  (reading is the check)
+        fired = _positions_and_rulings(game, report) if game.has_engine else set()
+        lessons, unreadable = read_lessons(game)
+        report.problems += unreadable
+        taught: set[str] = set()
+        for lesson in lessons:
+            report.problems += [problem for problem in lesson_problems(lesson) if problem not in report.problems]
+            with report.noting():
+                fired |= _fired(lesson)
+                taught |= {rule for rule in lesson.teaches if lesson.demonstration(rule) is not None}
+        report.problems += path_problems([lesson for lesson in lessons if not lesson.own])
+        report.untaught = [rule.id for rule in rules if rule.id not in taught]
+        if game.has_engine:
+            report.unfired = [rule.id for rule in rules if rule.id not in fired and not rule.table]
+    return report
+
+
+def path_problems(lessons: list[Lesson]) -> Iterator[Problem]:
+    known: set[str] = set()
+    for lesson in lessons:
+        known |= set(lesson.teaches)
+        for index, rule in enumerate(lesson.teaches):
+            for need in lesson.game.rules[rule].requires:
+                if need not in known:
+                    message = f"{rule} requires {need}, which neither this lesson nor an earlier one teaches"
+                    yield lesson.document.problem(message, "teaches", index)
+
+
+def _positions_and_rulings(game: Game, report: Report) -> set[str]:
+    game.components  # noqa: B018  (reading is the check)
+    for name, file in game.position_files().items():
+        with report.noting():
+            report.problems += [
+                Problem(file, 1, f"impossible: {step.text}") for step in game.position(name).violations()
+            ]
+    fired: set[str] = set()
+    for ruling in game.rules.rulings.values():
+        origin = game.rules.origin(ruling.id)
+        with report.noting(), blame(origin, "position"):
+            record = game.ruling_record(ruling.id)
+            report.problems += [
+                origin.problem(f"impossible: {step.text}", "position") for step in record.start.violations()
+            ]
+            replays = [record.with_readings({ruling.id: each.id}).replay() for each in ruling.readings]
+            fired |= {rule for replay in replays for attempt in replay.attempts for rule in attempt.trace.rules}
+            if all(replay.outcome == replays[0].outcome for replay in replays):
+                report.problems.append(origin.problem("every reading gives the same result here", "position"))
+            if ruling.view:
+                replays[0].position.view(ruling.view)
+    return fired
+
+
+def _fired(lesson: Lesson) -> set[str]:
+    fired = {rule for stage in lesson.stages for rule in stage.rules}
+    for index, stage in enumerate(lesson.stages):
+        with blame(lesson.document, "steps", index):
+            fired |= {rule for mistake in stage.step.mistakes for rule in stage.play(mistake.play).trace.rules}
+    return fired

@@ -1,0 +1,160 @@
+"""The small language of lessons: queries about what happened, and conditions on their answers."""
+
+from __future__ import annotations
+
+import inspect
+import operator
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from tutor.engine.caveats import deciding_fact
+from tutor.engine.chance import Chance
+from tutor.engine.position import AnyAction, Attempt, Position
+from tutor.engine.trace import Step, Trace
+from tutor.rules.errors import TutorError, UnknownName
+from tutor.rules.frozen import FrozenMap
+from tutor.rules.text import Text
+
+_CONDITION = re.compile(r"(.+?) (==|!=|<=|>=|<|>|in|has|lacks) (.+)")
+_ORDER: dict[str, Callable[[int, int], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+_QUERIES = ("state", "count", "value", "cites", "legal", "refused", "played", "can", "fact")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Some actions tried from a step's start. Only the last can be a refusal."""
+
+    start: Position
+    attempts: tuple[Attempt, ...] = ()
+
+    @classmethod
+    def of(cls, start: Position, actions: Iterable[AnyAction | str], chance: Chance) -> Outcome:
+        outcome = cls(start)
+        for action in actions:
+            outcome = cls(start, (*outcome.attempts, outcome.position.attempt(action, chance)))
+            if outcome.refused:
+                break
+        return outcome
+
+    @property
+    def position(self) -> Position:
+        return self.attempts[-1].after if self.attempts else self.start
+
+    @property
+    def refused(self) -> bool:
+        return bool(self.attempts) and self.attempts[-1].refused
+
+    @property
+    def trace(self) -> Trace:
+        return Trace(self.start.game.rules, tuple(step for attempt in self.attempts for step in attempt.trace))
+
+
+@dataclass(frozen=True)
+class Answer:
+    value: Any
+    steps: tuple[Step, ...] = ()  # a fact's own explanation
+    rulings: tuple[str, ...] = ()  # that decided a fact
+
+    def __str__(self) -> str:
+        return _written(self.value)
+
+
+def ask(query: str, outcome: Outcome) -> Answer:
+    word, _, rest = " ".join(query.lower().split()).partition(" ")
+    position, rules = outcome.position, outcome.start.game.rules
+    match word:
+        case "state":
+            return Answer(_follow(position.snapshot(), rest))
+        case "count":
+            return Answer(_count(_follow(position.snapshot(), rest, default=0)))
+        case "value":
+            return Answer(_last_value(outcome.trace.steps, rules[rest].id))
+        case "cites":
+            return Answer(rules[rest].id in outcome.trace.rules)
+        case "legal":
+            return Answer(not outcome.refused)
+        case "refused":
+            cited = outcome.attempts[-1].trace.rules if outcome.refused else ()
+            return Answer(rules[rest].id in cited if rest else outcome.refused)
+        case "played":
+            return Answer(sum(each.action.matches(rest) for each in outcome.attempts if not each.refused))
+        case "can":
+            return Answer(any(action.matches(rest) for action in position.legal_actions()))
+        case "fact":
+            return _fact(position, *rest.split() or [""])
+    raise UnknownName(word, _QUERIES, Text("query", "질의"))
+
+
+def holds(condition: str, outcome: Outcome) -> bool:
+    """A bare query holds when its answer is yes, or a number other than 0. `not` turns it round."""
+    condition = " ".join(condition.lower().split())
+    if condition.startswith("not "):
+        return not holds(condition[4:], outcome)
+    if not (match := _CONDITION.fullmatch(condition)):
+        return bool(ask(condition, outcome).value)
+    value, sign, wanted = ask(match[1], outcome).value, match[2], match[3]
+    if sign in _ORDER:
+        if not re.fullmatch(r"-?\d{1,9}", wanted) or not isinstance(value, int | None):
+            raise TutorError(f"'{sign}' compares numbers, in '{condition}'")
+        return value is not None and _ORDER[sign](value, int(wanted))
+    if sign in ("has", "lacks"):
+        if not isinstance(value, list | dict):
+            raise TutorError(f"'{sign}' needs a list or a mapping, in '{condition}'")
+        return (wanted in map(_written, value)) == (sign == "has")
+    if sign == "in":
+        return _written(value) in re.split(r"[,\s]+", wanted)
+    return (_written(value) == wanted) == (sign == "==")
+
+
+def _fact(position: Position, name: str, *words: str) -> Answer:
+    try:
+        inspect.signature(FrozenMap(position.game.engine.facts)[name]).bind(None, None, *words)
+    except TypeError as error:
+        raise TutorError(f"the fact '{name}' has the wrong number of words: {error}") from None
+    value, trace = position.fact(name, *words)
+    return Answer(value, trace.steps, tuple(deciding_fact(position, name, *words)))
+
+
+def _follow(data: Any, path: str, default: Any = None) -> Any:
+    """With a default, the last key may be absent, as a count of 0 is."""
+    keys = path.split(".")
+    for index, key in enumerate(keys, 1):
+        if data is None:
+            return default
+        inside = dict(zip(map(str, range(len(data))), data, strict=True)) if isinstance(data, list) else data
+        if not isinstance(inside, dict) or key not in inside:
+            if default is not None and index == len(keys) > 1:
+                return default
+            raise UnknownName(key, inside if isinstance(inside, dict) else ())
+        data = inside[key]
+    return data
+
+
+def _count(value: Any) -> int:
+    if isinstance(value, dict) and all(isinstance(each, int) for each in value.values()):
+        return sum(value.values())
+    return len(value) if isinstance(value, list | dict) else value if isinstance(value, int) else int(bool(value))
+
+
+def _last_value(steps: tuple[Step, ...], rule: str) -> int | None:
+    """The number on the last step that cites the rule. A sum wins over its own terms."""
+    for step in reversed(steps):
+        value = step.value if step.rule == rule and step.value is not None else _last_value(step.steps, rule)
+        if value is not None:
+            return value
+    return None
+
+
+def _written(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return ",".join(map(_written, value))
+    return "none" if value is None else str(value).lower()

@@ -1,0 +1,152 @@
+"""One learner's way through one lesson."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tutor.engine.position import AnyAction, Position
+from tutor.lessons.goals import Outcome, holds
+from tutor.lessons.lesson import Lesson, Stage
+from tutor.lessons.script import LessonStep
+from tutor.rules.errors import UnknownName
+from tutor.rules.text import Text
+
+Status = Literal["open", "going", "refused", "missed", "wrong", "solved", "shown"]
+
+
+@dataclass
+class Work:
+    """What the learner has done in one step."""
+
+    outcome: Outcome | None
+    status: Status = "open"
+    reply: Text | None = None  # to a foreseen mistake
+    hints: int = 0
+    slips: int = 0
+    answers: list[str] = field(default_factory=list)
+
+
+class Runner:
+    def __init__(self, lesson: Lesson, index: int = 0) -> None:
+        self.lesson = lesson
+        self.index = min(max(index, 0), len(lesson.stages) - 1)
+        self.finished = False
+        self.works: dict[int, Work] = {}
+
+    @property
+    def stage(self) -> Stage:
+        return self.lesson.stages[self.index]
+
+    @property
+    def step(self) -> LessonStep:
+        return self.stage.step
+
+    @property
+    def work(self) -> Work:
+        if self.index not in self.works:
+            self.works[self.index] = Work(Outcome(self.stage.start) if self.stage.start else None)
+        return self.works[self.index]
+
+    @property
+    def position(self) -> Position | None:
+        return self.work.outcome.position if self.work.outcome else None
+
+    @property
+    def settled(self) -> bool:
+        """Nothing is left to do in this step."""
+        return self.step.kind == "tell" or self.work.status in ("solved", "shown")
+
+    @property
+    def strayed(self) -> bool:
+        """Solved another way than the one that the next step builds on."""
+        following = self.lesson.stages[self.index + 1 : self.index + 2]
+        carries_on = bool(following) and not following[0].step.position
+        return self.step.kind == "do" and self.settled and carries_on and self.position != self.stage.end
+
+    def offered(self) -> list[AnyAction]:
+        """The actions to choose from, illegal ones too: trying one is how a learner meets the rule."""
+        if self.step.kind != "do" or self.settled or not self.position:
+            return []
+        patterns = self.step.offer
+        return [each for each in self.position.choices if not patterns or any(map(each.matches, patterns))]
+
+    def play(self, action: AnyAction | str) -> Status:
+        if self.step.kind != "do" or self.settled:
+            return self.work.status
+        work, step = self.work, self.step
+        work.outcome = outcome = self.stage.play([*self._played(), action])
+        work.reply = None
+        wants_refusal = any(goal.startswith("refused") for goal in step.goal)
+        if outcome.refused == wants_refusal and all(holds(goal, outcome) for goal in step.goal):
+            work.status = "solved"
+            return work.status
+        work.reply = self._foreseen(outcome)
+        spent = len(outcome.attempts) >= (step.within or len(step.solution))
+        stuck = not any(outcome.position.choices[each] for each in self.offered()) and not wants_refusal
+        work.status = "refused" if outcome.refused else "missed" if work.reply or spent or stuck else "going"
+        work.slips += work.status != "going"
+        return work.status
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.step.kind == "do" and not self.settled and bool(self._played())
+
+    def take_back(self) -> None:
+        if self.can_take_back:
+            work = self.work
+            work.outcome, work.reply = self.stage.play(self._played()[:-1]), None
+            work.status = "going" if work.outcome.attempts else "open"
+
+    def answer(self, value: str) -> Status:
+        work, options = self.work, {option.value.lower(): option for option in self.step.options}
+        if (value := value.lower()) not in options:
+            raise UnknownName(value, options)
+        if not self.settled:
+            work.answers.append(value)
+            if value == str(self.stage.answer):
+                work.status, work.reply, work.outcome = "solved", None, self.stage.scripted
+            else:
+                work.status, work.reply, work.slips = "wrong", options[value].reply, work.slips + 1
+        return work.status
+
+    def hint(self) -> Text | None:
+        self.work.hints = min(self.work.hints + 1, len(self.step.hints))
+        return self.step.hints[self.work.hints - 1] if self.work.hints else None
+
+    def show(self) -> None:
+        """Play the solution, or the opponent's actions."""
+        if not self.settled:
+            work = self.work
+            work.outcome, work.reply = self.stage.scripted, None
+            work.status = "shown" if self.step.is_task else "solved"
+
+    def again(self) -> None:
+        self.works.pop(self.index, None)
+
+    def next(self) -> None:
+        """Go on; a task not yet solved is skipped."""
+        if self.index + 1 < len(self.lesson.stages):
+            self.index += 1
+        else:
+            self.finished = True
+
+    def back(self) -> None:
+        if self.finished:
+            self.finished = False
+        else:
+            self.index = max(self.index - 1, 0)
+
+    def _played(self) -> list[AnyAction]:
+        outcome = self.work.outcome
+        return [attempt.action for attempt in outcome.attempts if not attempt.refused] if outcome else []
+
+    def _foreseen(self, outcome: Outcome) -> Text | None:
+        tried = [attempt.action for attempt in outcome.attempts]
+        for mistake in self.step.mistakes:
+            if tried == [outcome.start.action(action) for action in mistake.play]:
+                return mistake.reply
+        for mistake in self.step.mistakes:
+            if mistake.when and all(holds(condition, outcome) for condition in mistake.when):
+                return mistake.reply
+        return None

@@ -1,0 +1,113 @@
+"""What a lesson file holds."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from tutor.engine.record import PositionSpec
+from tutor.rules.frozen import Id, Model
+from tutor.rules.shapes import Version
+from tutor.rules.text import Text, plain
+
+Kind = Literal["tell", "predict", "do", "opponent"]
+
+
+class Option(Model):
+    """One answer to a prediction. In a file, its value alone will do."""
+
+    value: str = Field(alias="is")
+    say: Text | None = Field(None, description="Its button. Numbers, yes and no need none.")
+    reply: Text | None = Field(None, description="The reply to this foreseen mistake.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_value(cls, data: Any) -> Any:
+        return {"is": data} if isinstance(data, str) else data
+
+    @property
+    def label(self) -> Text:
+        known = {"yes": Text("Yes", "예"), "no": Text("No", "아니요")}
+        return self.say or known.get(self.value.lower()) or plain(self.value.replace("-", "−"))
+
+
+class Mistake(Model):
+    play: tuple[str, ...] = Field(min_length=1, description="Actions that make the mistake.")
+    when: tuple[str, ...] = Field((), description="Conditions that catch it however it is made.")
+    reply: Text
+
+
+class LessonStep(Model):
+    tell: Text | None = Field(None, description="Two or three sentences.")
+    predict: Text | None = Field(None, description="A question.")
+    do: Text | None = Field(None, description="A move to make.")
+    opponent: tuple[str, ...] = Field((), description="Actions that the tutor plays.")
+
+    position: PositionSpec | None = Field(None, description="Start from here, not from where the last step ended.")
+    view: Id | None = None
+    picks: tuple[str, ...] = Field((), description="Scene ids, as if clicked.")
+    settings: dict[str, str] = Field({}, description="The view's dials.")
+    mark: tuple[str, ...] = Field((), description="Scene ids to ring.")
+    chance: tuple[str, ...] = Field((), description="The dice and cards that come up in this step, in order.")
+    hints: tuple[Text, ...] = Field((), description="From a nudge to nearly the answer.")
+    done: Text | None = Field(None, description="What to take away, shown once the task is solved.")
+
+    play: tuple[str, ...] = Field((), description="The actions that a prediction is about.")
+    keep: bool = Field(False, description="The lesson goes on from after the predicted actions.")
+    answer: str | None = Field(None, description="The query that the engine answers.")
+    right: str | None = Field(None, description="The answer to a written question, which has no query.")
+    asks: tuple[Id, ...] = Field((), description="The rules that a written question is about.")
+    options: tuple[Option, ...] = ()
+    reveal: Id | None = Field(None, description="The view to show once it is answered.")
+
+    goal: tuple[str, ...] = Field((), description="Conditions that must all hold.")
+    offer: tuple[str, ...] = Field((), description="Patterns for the actions on offer; without any, all are.")
+    solution: tuple[str, ...] = ()
+    within: int | None = Field(None, ge=1, description="Actions before 'not yet' is said; by default, the solution's.")
+    mistakes: tuple[Mistake, ...] = ()
+
+    @property
+    def kind(self) -> Kind:
+        return "predict" if self.predict else "do" if self.do else "opponent" if self.opponent else "tell"
+
+    @property
+    def is_task(self) -> bool:
+        return self.kind in ("predict", "do")
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if sum(map(bool, (self.predict, self.do, self.opponent))) > 1:
+            raise ValueError("a step has only one of 'predict', 'do' and 'opponent'")
+        if not self.is_task and not self.tell:
+            raise ValueError("a step needs 'tell', 'predict' or 'do'")
+        if self.predict and (len(self.options) < 2 or bool(self.answer) == bool(self.right)):
+            raise ValueError("a prediction needs two or more 'options', and either 'answer' or 'right'")
+        if self.right and not self.asks:
+            raise ValueError("a written question needs 'asks': the rules that it is about")
+        if self.do and not (self.goal and self.solution):
+            raise ValueError("a move needs a 'goal' and a 'solution'")
+        for kind, keys in _BELONGS.items():
+            if self.kind != kind and (stray := self.model_fields_set & keys):
+                raise ValueError(f"'{min(stray)}' belongs to a '{kind}' step")
+        return self
+
+
+_BELONGS = {
+    "predict": {"play", "keep", "answer", "right", "asks", "options", "reveal"},
+    "do": {"goal", "offer", "solution", "within", "mistakes"},
+}
+
+
+class LessonFile(Model):
+    version: Version
+    game: Id | None = Field(None, description="Needed only outside a game's own folder.")
+    order: int = Field(1000, description="Its place on the path, lowest first.")
+    title: Text
+    summary: Text
+    minutes: int = Field(ge=1, le=60)
+    role: Id | None = None
+    option: Id | None = None
+    teaches: tuple[Id, ...] = ()
+    position: PositionSpec | None = None
+    steps: tuple[LessonStep, ...] = Field(min_length=1, max_length=200)

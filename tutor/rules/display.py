@@ -1,0 +1,12 @@
+"""The hooks through which objects show themselves without importing a higher layer. `tutor` fills them."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+
+class Shown:
+    bundle_of: ClassVar[Callable[[Any], dict[str, Any]]]
+    figure_of: ClassVar[Callable[[Any, Any], Any]]
+
+    def _repr_mimebundle_(self, **_options: Any) -> dict[str, Any]:
+        return {"text/plain": repr(self), **Shown.bundle_of(self)}

@@ -1,0 +1,58 @@
+"""The errors that a user can cause, each with a message meant for them."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from tutor.rules.text import Text, plain
+
+
+class TutorError(Exception):
+    """Bad input. `text` says why, and is shown without a traceback."""
+
+    def __init__(self, text: Text | str) -> None:
+        self.text = plain(text)
+        super().__init__(self.text("en"))
+
+    def __str__(self) -> str:
+        return self.text("en")
+
+
+class UnknownName(TutorError, KeyError):
+    def __init__(self, name: object, known: Iterable[object], kind: Text | None = None) -> None:
+        self.name = str(name)
+        kind = kind or Text("name", "이름")
+        names = [str(each) for each in known]
+        if near := nearest(str(name), names):
+            advice = Text(f" Did you mean '{near}'?", f" 혹시 '{near}'인가요?")
+        else:
+            listed = ", ".join(names[:12]) + (" …" if len(names) > 12 else "")
+            advice = Text(f" Choose from: {listed}.", f" 쓸 수 있는 것: {listed}.") if names else plain("")
+        values = (("kind", kind), ("name", str(name)[:80]), ("advice", advice))
+        super().__init__(Text("Unknown {kind} '{name}'.{advice}", "'{name}': 없는 {kind}입니다.{advice}", values))
+
+
+@dataclass(frozen=True)
+class Problem:
+    file: Path
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}"
+
+
+class DataError(TutorError):
+    """A file that cannot be used. It reads as its first problem, and holds them all."""
+
+    def __init__(self, *problems: Problem) -> None:
+        self.problems = problems
+        more = f" (and {len(problems) - 1} more)" if len(problems) > 1 else ""
+        super().__init__(f"{problems[0]}{more}")
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    return next(iter(difflib.get_close_matches(name[:80], list(known), n=1, cutoff=0.7)), None)

@@ -1,0 +1,44 @@
+"""Where the shipped files and the user's own files are, and safe writing."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+from tutor.rules.errors import TutorError
+from tutor.rules.text import Text
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def shipped(name: str) -> Path:
+    """`data` or `notebooks`: inside the installed package, or else beside it in a checkout."""
+    inside = _PACKAGE / name
+    return inside if inside.is_dir() else _PACKAGE.parent / name
+
+
+def home() -> Path:
+    """The folder of the user's own files. It may not exist yet."""
+    chosen = os.environ.get("TUTOR_HOME")
+    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("tabletop-tutor", appauthor=False)
+
+
+def save(path: Path, content: str, *, overwrite: bool = False) -> None:
+    """Write the whole file or nothing."""
+    if path.exists() and not overwrite:
+        raise TutorError(Text(f"{path} already exists.", f"{path} 파일이 이미 있습니다."))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".saving-")
+        try:
+            with os.fdopen(handle, "w", encoding="utf-8", newline="\n") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            Path(draft).replace(path)
+        finally:
+            Path(draft).unlink(missing_ok=True)
+    except OSError as error:
+        cause = error.strerror
+        raise TutorError(Text(f"Cannot save {path}: {cause}.", f"{path} 파일을 저장할 수 없습니다: {cause}")) from None

@@ -1,0 +1,148 @@
+"""One game's rules and rulings, and the graph between the rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+import networkx as nx
+
+from tutor.rules.display import Shown
+from tutor.rules.errors import DataError, Problem, UnknownName
+from tutor.rules.model import About, Rule, RulesFile, Ruling, RulingsFile
+from tutor.rules.reader import Document, named, read
+from tutor.rules.shapes import convert
+from tutor.rules.text import Text
+
+EDGE_KINDS = ("requires", "overrides", "see_also")
+_RULE = Text("rule", "규칙")
+_RULING = Text("ruling", "판정")
+_Entry = TypeVar("_Entry", Rule, Ruling)
+
+
+def read_about(folder: Path) -> About:
+    files = named(folder, "game")
+    if not files:
+        raise DataError(Problem(folder / "game.yaml", 1, "is missing: every game's folder needs one"))
+    document = read(files[0])
+    return convert(document, About, convert(document, About).languages)
+
+
+class Rulebook(Shown):
+    """Iterate for the rules in file order, or look one up by its full or short id: `rules["move.climb"]`."""
+
+    def __init__(self, game: str, folder: Path, about: About) -> None:
+        self.game = game
+        self.about = about
+        self._folder = folder
+        self._origins: dict[str, Document] = {}
+        self._rules: dict[str, Rule] = {}
+        for file in named(folder, "rules"):
+            document = read(file)
+            for index, rule in enumerate(convert(document, RulesFile, about.languages).rules):
+                edges = {kind: tuple(map(self.full_id, getattr(rule, kind))) for kind in EDGE_KINDS}
+                rule = rule.model_copy(update={"id": self.full_id(rule.id), **edges})
+                self._enter(self._rules, rule, document.at("rules", index))
+        if not self._rules:
+            raise DataError(Problem(folder / "rules.yaml", 1, "is missing, or holds no rules"))
+        if problems := list(self._unknown_names()) or list(self._cycles()):
+            raise DataError(*problems)
+
+    def __iter__(self) -> Iterator[Rule]:
+        return iter(self._rules.values())
+
+    def __len__(self) -> int:
+        return len(self._rules)
+
+    def __contains__(self, rule: str) -> bool:
+        return self.full_id(rule) in self._rules
+
+    def __getitem__(self, rule: str) -> Rule:
+        if rule not in self:
+            raise UnknownName(self.full_id(rule), self._rules, _RULE)
+        return self._rules[self.full_id(rule)]
+
+    def __repr__(self) -> str:
+        return f"{len(self)} rules of {self.about.title}"
+
+    def full_id(self, name: str) -> str:
+        name = name.lower()
+        return name if name.startswith(f"{self.game}.") else f"{self.game}.{name}"
+
+    def origin(self, entry: str) -> Document:
+        """Where a rule or ruling is written."""
+        return self._origins[entry]
+
+    @cached_property
+    def graph(self) -> nx.DiGraph[str]:
+        """The `requires` edges, from prerequisite to dependant. Each node holds its `rule`."""
+        graph: nx.DiGraph[str] = nx.DiGraph()
+        graph.add_nodes_from((rule.id, {"rule": rule}) for rule in self)
+        graph.add_edges_from(((need, rule.id) for rule in self for need in rule.requires), kind="requires")
+        return graph
+
+    @cached_property
+    def links(self) -> nx.MultiDiGraph[str]:
+        """Edges of every kind, keyed by it, from the rule named to the rule that names it."""
+        links: nx.MultiDiGraph[str] = nx.MultiDiGraph()
+        links.add_nodes_from(self._rules)
+        for rule in self:
+            for kind in EDGE_KINDS:
+                for other in getattr(rule, kind):
+                    links.add_edge(other, rule.id, key=kind, kind=kind)
+        return links
+
+    def exceptions(self, rule: str) -> list[Rule]:
+        return [other for other in self if self.full_id(rule) in other.overrides]
+
+    @cached_property
+    def rulings(self) -> dict[str, Ruling]:
+        rulings: dict[str, Ruling] = {}
+        for file in named(self._folder, "rulings"):
+            document = read(file)
+            for index, ruling in enumerate(convert(document, RulingsFile, self.about.languages).rulings):
+                origin = document.at("rulings", index)
+                try:
+                    rules = tuple(self[rule].id for rule in ruling.rules)
+                except UnknownName as error:
+                    raise DataError(origin.problem(error, "rules")) from None
+                self._enter(
+                    rulings, ruling.model_copy(update={"id": self._ruling_id(ruling.id), "rules": rules}), origin
+                )
+        return rulings
+
+    def ruling(self, name: str) -> Ruling:
+        if self._ruling_id(name) not in self.rulings:
+            raise UnknownName(self._ruling_id(name), self.rulings, _RULING)
+        return self.rulings[self._ruling_id(name)]
+
+    def _ruling_id(self, name: str) -> str:
+        return f"{self.game}.ruling." + name.lower().removeprefix(f"{self.game}.").removeprefix("ruling.")
+
+    def _enter(self, entries: dict[str, _Entry], entry: _Entry, origin: Document) -> None:
+        if entry.id in entries:
+            first = self._origins[entry.id].problem("")
+            raise DataError(origin.problem(f"the id '{entry.id}' is already used at {first.file.name}:{first.line}"))
+        entries[entry.id] = entry
+        self._origins[entry.id] = origin
+
+    def _unknown_names(self) -> Iterator[Problem]:
+        groups = {"topic": self.about.topics, "role": self.about.roles, "option": self.about.options}
+        for rule in self:
+            origin = self.origin(rule.id)
+            for key, group in groups.items():
+                name, known = getattr(rule, key), [each.id for each in group]
+                if name and name not in known:
+                    yield origin.problem(UnknownName(name, known, Text(key, key)), key)
+            for kind in EDGE_KINDS:
+                for index, other in enumerate(getattr(rule, kind)):
+                    if other not in self._rules:
+                        yield origin.problem(UnknownName(other, self._rules, _RULE), kind, index)
+
+    def _cycles(self) -> Iterator[Problem]:
+        if not nx.is_directed_acyclic_graph(self.graph):
+            ring = [edge[0] for edge in nx.find_cycle(self.graph)]
+            message = "these rules require each other in a cycle: " + " -> ".join([*ring, ring[0]])
+            yield self.origin(ring[0]).problem(message, "requires")

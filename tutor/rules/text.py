@@ -1,0 +1,123 @@
+"""Text in both languages: a template and its values, rendered at the edge."""
+
+from __future__ import annotations
+
+import string
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic_core import core_schema
+
+Lang = Literal["en", "ko"]
+LANGUAGES: tuple[Lang, ...] = ("en", "ko")
+
+# Each Korean particle as (after a consonant, after a vowel).
+_PAIRS = [("을", "를"), ("이", "가"), ("은", "는"), ("과", "와"), ("으로", "로"), ("이나", "나"), ("이라", "라")]
+_PARTICLES = {form: pair for pair in _PAIRS for form in pair}
+_READ_AS = dict(zip("0123456789lmnr", "영일이삼사오육칠팔구엘엠엔알", strict=True))
+_RIEUL = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """Call it with a language to get a string: `text("ko")`."""
+
+    en: str
+    ko: str
+    values: tuple[tuple[str, Any], ...] = ()
+
+    def __call__(self, lang: Lang = "en") -> str:
+        template = self.ko if lang == "ko" else self.en
+        if not self.values:
+            return template
+        values = dict(self.values)
+        return "".join(
+            literal + ("" if name is None else _format(values[name], spec or "", lang))
+            for literal, name, spec, _ in string.Formatter().parse(template)
+        )
+
+    def __str__(self) -> str:
+        return self("en")
+
+    def __repr__(self) -> str:
+        return f"Text({self('en')!r})"
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _source: Any, _handler: Any) -> core_schema.CoreSchema:
+        field = core_schema.typed_dict_field(core_schema.str_schema(), required=False)
+        both = core_schema.typed_dict_schema({"en": field, "ko": field}, extra_behavior="forbid")
+        return core_schema.with_info_plain_validator_function(
+            _read,
+            json_schema_input_schema=core_schema.union_schema([core_schema.str_schema(), both]),
+            serialization=core_schema.plain_serializer_function_ser_schema(
+                lambda text: {lang: text(lang) for lang in LANGUAGES}
+            ),
+        )
+
+
+def plain(words: object) -> Text:
+    """Words that are the same in both languages: a number, or a name that someone typed."""
+    return words if isinstance(words, Text) else Text(str(words), str(words))
+
+
+def joined(parts: Iterable[object], separator: str = " · ") -> Text:
+    texts = [plain(part) for part in parts]
+    return Text(*(separator.join(text(lang) for text in texts) for lang in LANGUAGES))  # type: ignore[arg-type]
+
+
+def _format(value: Any, spec: str, lang: Lang) -> str:
+    if isinstance(value, int) and "|" in spec:
+        one, many = spec.split("|")
+        return f"{_words(value, lang)} {one if value == 1 else many}"
+    words = _words(value, lang)
+    if spec in _PARTICLES:
+        return words + _particle(words, *_PARTICLES[spec])
+    if spec == "cap":
+        return words[:1].upper() + words[1:]
+    if spec == "+":
+        return f"+{words}" if value > 0 else words
+    return format(value, spec) if spec else words
+
+
+def _words(value: Any, lang: Lang) -> str:
+    if isinstance(value, Text):
+        return value(lang)
+    if isinstance(value, list | tuple):
+        items = [_words(item, lang) for item in value]
+        if lang == "en" and len(items) > 1:
+            return f"{', '.join(items[:-1])} and {items[-1]}"
+        return ", ".join(items)
+    return str(value).replace("-", "−") if isinstance(value, int) else str(value)
+
+
+def _particle(word: str, after_consonant: str, after_vowel: str) -> str:
+    last = next((letter for letter in reversed(word.lower()) if letter.isalnum()), "")
+    last = _READ_AS.get(last, last)
+    final = (ord(last) - ord("가")) % 28 if "가" <= last <= "힣" else 0
+    return after_vowel if final == 0 or (final == _RIEUL and after_vowel == "로") else after_consonant
+
+
+def _read(value: Any, info: core_schema.ValidationInfo) -> Text:
+    if isinstance(value, Text):
+        return value
+    needed = (info.context or {}).get("languages", ())
+    if isinstance(value, str):
+        if len(needed) > 1:
+            raise ValueError("the text needs both an 'en' and a 'ko' version")
+        value = dict.fromkeys(LANGUAGES, value)
+    if not isinstance(value, dict):
+        raise ValueError("the text is missing: write words, or 'en:' and 'ko:'")
+    for key, words in value.items():
+        if key not in LANGUAGES:
+            raise ValueError(f"'{key}' is not 'en' or 'ko' (inside {{ }}, put quotes around text that has a comma)")
+        if words is not None and not isinstance(words, str):
+            raise ValueError(f"the '{key}' text must be words (put quotes around it)")
+    given = {lang: words.strip() for lang, words in value.items() if words and words.strip()}
+    for lang in needed:
+        if lang not in given:
+            raise ValueError(f"the '{lang}' text is missing")
+    if not given:
+        raise ValueError("the text is empty")
+    either = next(iter(given.values()))
+    return Text(given.get("en", either), given.get("ko", either))
