@@ -1,0 +1,120 @@
+version: 1
+rules:
+  - id: perseverance.assembly.trigger
+    title: {en: Calling the Assembly, ko: 어셈블리 시작}
+    text:
+      en: When the last die of the pool has been used, hold an Assembly. It is the scoring that ends each round.
+      ko: 풀의 주사위를 모두 쓰면 어셈블리를 엽니다. 라운드를 마무리하는 점수 계산입니다.
+    standing: summary
+    topic: assembly
+    tier: core
+    seconds: 15
+    cue: {en: "Point at the pool: it is the round's clock.", ko: 풀을 가리키며 라운드의 시계라고 알려 주세요.}
+    words: [end of round, scoring, out of dice, last die, meeting, election, 라운드 종료, 중간 점수, 주사위 다 쓰면, 총회, 집회, 정산]
+    requires: [turn.order]
+  - id: perseverance.assembly.presence
+    title: {en: Presence in a zone, ko: 구역의 세력}
+    text:
+      en: In each zone's community area, count each player's settlements, dice of their colour and leader. Neutral dice count for nobody, and the defence area does not count.
+      ko: 구역마다 커뮤니티 영역에 있는 각자의 정착지, 자기 색상 주사위, 리더를 셉니다. 중립 주사위는 누구의 것도 아니며 디펜스 영역은 세지 않습니다.
+    standing: summary
+    topic: assembly
+    tier: core
+    seconds: 25
+    mistake: {en: "Counting soldiers, or neutral dice that you placed.", ko: 군인이나 내가 놓은 중립 주사위까지 세는 것.}
+    cue: {en: Count one colour in one zone aloud., ko: 한 구역에서 한 색상을 소리 내어 세어 보이세요.}
+    words: [majority, area control, what counts, do soldiers count, reward tile, 영향력 싸움, 머저리티, 다수, 구역 1등, 순위, 보상 타일]
+    requires: [assembly.trigger, action.settle-one, second.leader-act]
+  - id: perseverance.assembly.first
+    title: {en: First in a zone, ko: 구역 1순위}
+    text:
+      en: The player with the most presence takes the zone's reward tile and chooses. Production gives 2 of the zone's resource; votes gives one vote for each settlement there, whoever owns it.
+      ko: 세력이 가장 큰 사람이 그 구역의 보상 타일을 가져가 하나를 고릅니다. 생산은 그 구역의 자원 2개를, 투표는 색상과 상관없이 그곳의 정착지 하나마다 1표를 줍니다.
+    standing: summary
+    topic: assembly
+    tier: core
+    seconds: 25
+    mistake: {en: Counting only your own settlements for votes., ko: 투표수를 내 정착지만으로 세는 것.}
+    cue: {en: Show the two rewards on a tile., ko: 타일의 두 보상을 보여 주세요.}
+    words: [production or votes, zone reward, winner of zone, how many votes, reward tile, 생산 보상, 투표 보상, 리워드 타일, 투표수, 1등 보상]
+    requires: [assembly.presence]
+  - id: perseverance.assembly.second
+    title: {en: Second in a zone, ko: 구역 2순위}
+    text:
+      en: The second player has no choice, and gets half of the reward that the first did not take. Votes are rounded down.
+      ko: 2순위는 고르지 못하고, 1순위가 고르지 않은 쪽 보상의 절반을 받습니다. 표는 내림합니다.
+    standing: summary
+    topic: assembly
+    tier: core
+    seconds: 15
+    mistake: {en: Giving the second half of the same reward., ko: 1순위와 같은 보상의 절반을 주는 것.}
+    cue: {en: Cover one reward and point at the other., ko: 한쪽 보상을 가리고 다른 쪽을 가리키세요.}
+    words: [runner up, second place, half, round down, 2등 보상, 절반, 반내림, 내림, 반대쪽]
+    requires: [assembly.first]
+  - id: perseverance.assembly.votes
+    title: {en: The most votes, ko: 최다 득표}
+    text:
+      en: The player with the most votes earns followers. The summary breaks off before it says how many, so our payout is a practice value.
+      ko: 표가 가장 많은 사람이 팔로워를 얻습니다. 몇 명인지 나오기 전에 요약룰이 끊기므로 여기서는 연습용 수치를 씁니다.
+    standing: summary
+    lookup: {en: the followers paid for votes, ko: 투표로 받는 팔로워 수}
+    topic: assembly
+    tier: core
+    seconds: 15
+    mistake: {en: Scoring one follower for each vote., ko: 1표를 팔로워 1명으로 계산하는 것.}
+    cue: {en: Show where votes are counted., ko: 표를 세는 곳을 보여 주세요.}
+    words: [what are votes for, vote payout, election, ballot, 투표 1등, 득표, 선거, 표의 쓰임]
+    requires: [assembly.first, game.winner]
+  - id: perseverance.assembly.order
+    title: {en: Order of the Assembly, ko: 어셈블리의 순서}
+    text:
+      en: The zone rewards come first. The summary stops there, and we assume that the votes follow, then the officers, then the new pool.
+      ko: 구역 보상이 가장 먼저입니다. 요약룰은 거기서 끊기며, 그 뒤는 투표, 장교, 새 주사위 풀 순서라고 추정합니다.
+    standing: assumed
+    lookup: {en: the steps of the Assembly, ko: 어셈블리의 진행 단계}
+    topic: assembly
+    tier: later
+    moment: {en: at the first Assembly, ko: 첫 어셈블리 때}
+    seconds: 15
+    words: [scoring order, assembly steps, sequence, 점수 계산 순서, 어셈블리 단계, 정산 순서]
+    requires: [assembly.votes]
+    see_also: [officer.rank]
+  - id: perseverance.assembly.ties
+    title: {en: Ties, ko: 동점}
+    text:
+      en: No source covers ties. We assume that players tied for first in a zone or on an officer each get a second's reward and nobody else any, and that players tied for second each get it too. Ties for votes split the payout, and a tie for the game is shared.
+      ko: 동점 처리는 어느 자료에도 없습니다. 구역이나 장교의 공동 1순위는 각자 2순위 보상을 받고 나머지는 받지 못하며, 공동 2순위도 각자 2순위 보상을 받는다고 추정합니다. 득표 동점은 보상을 나누고, 최종 동점은 공동 승리입니다.
+    standing: assumed
+    lookup: {en: ties, ko: 동점 처리}
+    topic: assembly
+    tier: edge
+    moment: {en: at the first tie, ko: 처음 동점이 나올 때}
+    seconds: 20
+    words: [tie, tied, draw, tiebreak, equal, same number, 동점, 동률, 공동 1등, 타이, 비기면]
+    requires: [assembly.second]
+    overrides: [assembly.first, officer.rank]
+  - id: perseverance.assembly.reset
+    title: {en: A new pool, ko: 새 주사위 풀}
+    text:
+      en: After the Assembly, collect every die that was used and roll them all into a new pool. Play goes on as before.
+      ko: 어셈블리가 끝나면 사용한 주사위를 모두 거두어 굴려서 새 풀을 만듭니다. 그리고 똑같이 진행합니다.
+    standing: summary
+    topic: assembly
+    tier: later
+    moment: {en: after the first Assembly, ko: 첫 어셈블리가 끝난 뒤}
+    seconds: 10
+    words: [new round, cleanup, reroll, collect dice, reset, 주사위 회수, 다음 라운드, 정리, 리셋]
+    requires: [assembly.trigger]
+  - id: perseverance.assembly.carry
+    title: {en: What carries over, ko: 다음 라운드에 남는 것}
+    text:
+      en: We assume that converted dice keep their colour and that influence, settlements and defences stay. Votes are cleared.
+      ko: 바꾼 주사위는 그 색상 그대로이고 영향력, 정착지, 방어 시설도 남는다고 추정합니다. 표는 0으로 돌아갑니다.
+    standing: assumed
+    lookup: {en: clean-up after an Assembly, ko: 어셈블리 뒤의 정리}
+    topic: assembly
+    tier: later
+    moment: {en: after the first Assembly, ko: 첫 어셈블리가 끝난 뒤}
+    seconds: 15
+    words: [keep influence, keep votes, stay, persist, cleared, 영향력 유지, 표 초기화, 유지되나, 이월]
+    requires: [assembly.reset, assembly.votes]
