@@ -5,3 +5,9 @@ import tempfile
 
 _home = tempfile.TemporaryDirectory(prefix="tutor-tests-")
 os.environ.update(TUTOR_HOME=_home.name, LANGUAGE="en")
+
+
+def pytest_collectstart(collector):
+    """Notebooks keep only their text outputs, so nbval compares only those."""
+    if hasattr(collector, "skip_compare"):
+        collector.skip_compare += ("text/html", "application/vnd.plotly.v1+json")

@@ -37,3 +37,13 @@ def run():
         return result
 
     return invoke
+
+
+@pytest.fixture
+def app(monkeypatch):
+    """Makes apps in which a fault, or a press on a control that is not there, raises."""
+    import tutor
+    from tutor.widgets.app import App
+
+    monkeypatch.setattr(App, "strict", True)
+    return tutor.app

@@ -54,3 +54,5 @@ error.pool:
 error.ruling-flag:
   en: "--ruling takes ID=READING, not '{words}'."
   ko: "--ruling은 ID=해석 꼴로 적어야 합니다. 받은 값: '{words}'"
+kind.language: {en: language, ko: 언어}
+error.no-picture: {en: This view has no picture., ko: 이 보기에는 그림이 없습니다.}

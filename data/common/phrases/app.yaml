@@ -1,0 +1,38 @@
+tab.learn: {en: Learn, ko: 배우기}
+tab.map: {en: Rule map, ko: 규칙 지도}
+tab.lab: {en: Lab, ko: 실험실}
+tab.review: {en: Review, ko: 복습}
+tab.teach: {en: Teach, ko: 설명하기}
+bar.game: {en: Game, ko: 게임}
+bar.other-language: {en: 한국어, ko: English}
+app.close: {en: Close, ko: 닫기}
+app.home: {en: Go to the home page, ko: 첫 화면으로}
+app.fault:
+  en: "Something went wrong inside the tutor. It is not your doing. ({cause})"
+  ko: "튜터 안에서 문제가 생겼습니다. 사용자의 잘못이 아닙니다. ({cause})"
+board.actions: {en: Choose an action…, ko: 행동 고르기…}
+board.pick: {en: Look at…, ko: 살펴보기…}
+board.which: {en: "Which one?", ko: "어느 행동을 할까요?"}
+board.cancel: {en: Cancel, ko: 취소}
+dial.less: {en: "{dial}: one fewer", ko: "{dial}: 하나 줄이기"}
+dial.more: {en: "{dial}: one more", ko: "{dial}: 하나 늘리기"}
+dial.range:
+  en: "{dial} takes a whole number from {low} to {high}."
+  ko: "{dial}에는 {low}부터 {high}까지의 정수를 넣어 주세요."
+why.title: {en: Why, ko: 이유}
+why.refused: {en: "Not allowed: {action}", ko: "할 수 없음: {action}"}
+why.empty:
+  en: When something is played, each rule that it used is listed here.
+  ko: 행동을 하면 거기에 쓰인 규칙이 여기에 차례로 나옵니다.
+why.pick-line:
+  en: Pick a line to see it on the board, or a rule to read it.
+  ko: 줄을 누르면 보드에 표시되고, 규칙 이름을 누르면 설명이 열립니다.
+why.pick-rule: {en: Pick a rule to read it., ko: 규칙 이름을 누르면 설명이 열립니다.}
+rule.standing: {en: "{standing:cap}", ko: "{standing}"}
+rule.mistake: {en: "Easy to get wrong:", ko: "흔한 실수:"}
+rule.requires: {en: Builds on, ko: 먼저 알 규칙}
+rule.leads-to: {en: Leads to, ko: 이어지는 규칙}
+rule.overrides: {en: An exception to, ko: 이 규칙이 뒤집는 규칙}
+rule.exceptions: {en: Exceptions, ko: 예외}
+rule.see-also: {en: See also, ko: 함께 볼 규칙}
+rule.lesson: {en: "Learn it in the lesson “{title}”", ko: "“{title}” 레슨에서 배우기"}

@@ -1,0 +1,38 @@
+lesson.place:
+  en: "Lesson {lesson} of {lessons} · step {step} of {steps}"
+  ko: "레슨 {lesson}/{lessons} · {step}/{steps}단계"
+lesson.do: {en: Your move., ko: 직접 해 보세요.}
+lesson.predict: {en: Predict., ko: 맞혀 보세요.}
+lesson.hint-number: {en: "Hint {number} of {of}.", ko: "힌트 {number}/{of}."}
+lesson.solved: {en: ✓ Right., ko: ✓ 맞습니다.}
+lesson.shown: {en: Here is how., ko: 이렇게 합니다.}
+lesson.going: {en: Played. Keep going., ko: 진행했습니다. 이어서 하세요.}
+lesson.refused: {en: ✕ Not allowed., ko: ✕ 할 수 없습니다.}
+lesson.refused-advice: {en: The reason is below. Try something else., ko: 이유는 아래에 있습니다. 다른 수를 찾아보세요.}
+lesson.missed: {en: Not there yet., ko: 아직 아닙니다.}
+lesson.missed-advice:
+  en: That is legal, but it does not do the task. Take it back, or play on.
+  ko: 규칙에는 맞지만 목표와는 다릅니다. 무르거나 이어서 해 보세요.
+lesson.wrong: {en: ✕ Not quite., ko: ✕ 아닙니다.}
+lesson.wrong-advice: {en: "Try again, or take a hint.", ko: 다시 고르거나 힌트를 보세요.}
+lesson.strayed:
+  en: Your way works. The next step goes on from the lesson's own solution.
+  ko: 이 방법도 맞습니다. 다음 단계는 레슨의 풀이에서 이어집니다.
+lesson.nothing-there:
+  en: There is nothing to play there in this step. The list under the board has every choice.
+  ko: 이 단계에서는 거기서 할 행동이 없습니다. 보드 아래 목록에 모든 선택지가 있습니다.
+lesson.back: {en: ‹ Back, ko: ‹ 이전}
+lesson.take-back: {en: Take back, ko: 무르기}
+lesson.hint: {en: Hint, ko: 힌트}
+lesson.show: {en: Show me, ko: 풀이 보기}
+lesson.again: {en: Try again, ko: 다시 하기}
+lesson.skip: {en: Skip ›, ko: 건너뛰기 ›}
+lesson.next: {en: Next ›, ko: 다음 ›}
+lesson.watch: {en: Play it out ›, ko: 진행하기 ›}
+lesson.finish: {en: Finish ›, ko: 마치기 ›}
+lesson.finished: {en: Lesson finished., ko: 레슨을 마쳤습니다.}
+lesson.score: {en: "You solved {solved} of its {tasks:task|tasks} yourself.", ko: "과제 {tasks}개 중 {solved}개를 직접 풀었습니다."}
+lesson.rules: {en: The rules in this lesson, ko: 이 레슨의 규칙}
+lesson.next-lesson: {en: "Next: {title} ›", ko: "다음: {title} ›"}
+lesson.restart: {en: Start again, ko: 처음부터}
+lesson.all: {en: All lessons, ko: 레슨 목록}

@@ -1,0 +1,40 @@
+import os
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def browser():
+    pytest.importorskip("playwright", reason="install the test tools: python3 start.py test")
+    from tests.browser.harness import chromium, chromium_path
+
+    if not chromium_path():
+        advice = "no Chromium found: install it (Debian: apt-get install chromium), or set TUTOR_CHROMIUM to its path"
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture
+def visit(browser, home):
+    """Starts the app, and gives a function that opens it in a new page. No page may log an error."""
+    from tests.browser.harness import Tutor, serving
+
+    pages = []
+
+    def open_page(**options):
+        pages.append(Tutor(browser, server.address, **options))
+        return pages[-1].ready()
+
+    with serving(home) as server:
+        yield open_page
+        faults = [fault for page in pages for fault in page.faults]
+        for page in pages:
+            page.close()
+    assert faults == []
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)

@@ -1,0 +1,194 @@
+"""Starting the real servers, and driving the tutor in real Chromium as a player would."""
+
+import contextlib
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+PATIENCE = 120_000
+# A point inside an outline that nothing covers: an area's middle may hold a figure.
+FREE_POINT = """(shape) => {
+  const box = shape.getBoundingClientRect(), spots = [];
+  for (let across = 1; across < 24; across++) for (let down = 1; down < 24; down++) {
+    const x = box.left + box.width * across / 24, y = box.top + box.height * down / 24;
+    const around = [[0, 0], [2, 2], [-2, -2], [2, -2], [-2, 2]];
+    const clear = around.every(([i, j]) => document.elementFromPoint(x + i, y + j) === shape);
+    if (clear) spots.push([Math.hypot(across - 12, down - 12), x, y]);
+  }
+  return spots.sort((one, other) => one[0] - other[0])[0]?.slice(1);
+}"""
+
+
+def chromium_path():
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    return os.environ.get("TUTOR_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+@contextlib.contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+@contextlib.contextmanager
+def serving(home, *words, command=(sys.executable, "-m", "tutor"), cwd=None):
+    """Runs `tutor` or `tutor notebooks` with the fifth game plugged in. The process has its `address`."""
+    jupyter = {f"JUPYTER{name}_DIR": str(Path(home) / "jupyter" / name) for name in ("_CONFIG", "_DATA")}
+    plugin = str(Path(__file__).parent.parent / "fifth_game")
+    environment = os.environ | jupyter | {"TUTOR_HOME": str(home), "PYTHONPATH": plugin, "LANGUAGE": "en"}
+    port = [] if "--port" in words else ["--port", "0"]
+    server = subprocess.Popen(
+        [*command, *words, "--no-browser", *port], env=environment, cwd=cwd, stdout=subprocess.PIPE, encoding="utf-8"
+    )
+    try:
+        server.address = next(found[0] for line in server.stdout if (found := re.search(r"http://\S+", line)))
+        yield server
+    finally:
+        server.send_signal(signal.SIGINT)
+        server.wait(60)
+        server.stdout.close()
+
+
+class Tutor:
+    """One page with the tutor on it. `faults` collects console errors and requests that leave the machine."""
+
+    def __init__(self, browser, address, width=1366, height=768, **context):
+        self.faults = []
+        self.page = browser.new_context(viewport={"width": width, "height": height}, **context).new_page()
+        self.page.set_default_timeout(PATIENCE)
+        self.page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("request", self._watch)
+        self.page.goto(address)
+        self.root = self.page.locator(".tutor").first
+
+    def _watch(self, request):
+        if request.url.startswith("http") and urlsplit(request.url).hostname != "127.0.0.1":
+            self.faults.append(f"outside request: {request.url}")
+
+    def ready(self):
+        self._await_revision(1)
+        return self
+
+    def close(self):
+        self.page.context.close()
+
+    def _await_revision(self, passed):
+        self.root.locator(".surface[data-revision]").wait_for()
+        done = "([surface, passed]) => Number(surface.dataset.revision) > passed && !surface.classList.contains('busy')"
+        self.page.wait_for_function(done, arg=[self.root.locator(".surface").element_handle(), passed])
+
+    @contextlib.contextmanager
+    def repainting(self):
+        """Waits until what is done inside the block has been drawn."""
+        revision = int(self.root.locator(".surface").get_attribute("data-revision"))
+        yield
+        self._await_revision(revision)
+        assert not self.root.locator(".toast.fault").count(), self.root.locator(".toast").inner_text()
+
+    def control(self, name):
+        return self.root.locator(f'[data-do="{name}"], [data-set="{name}"]').first
+
+    def has(self, name):
+        return bool(self.control(name).count())
+
+    def press(self, name):
+        assert self.has(name), f"no control '{name}' on the screen"
+        with self.repainting():
+            self.control(name).click()
+
+    def set(self, name, value):
+        """Chooses from a list, or types into a field."""
+        assert self.has(name), f"no control '{name}' on the screen"
+        with self.repainting():
+            if self.control(name).evaluate("(control) => control.matches('select')"):
+                self.control(name).select_option(value)
+            else:
+                self.control(name).fill(value)
+                self.control(name).blur()
+
+    def key(self, key):
+        with self.repainting():
+            self.page.keyboard.press(key)
+
+    def click(self, target, tap=False):
+        """A real click on the board, at a scene id."""
+        assert self.has(f"click:{target}"), f"'{target}' cannot be clicked"
+        self.control(f"click:{target}").scroll_into_view_if_needed()
+        point = self.control(f"click:{target}").evaluate(FREE_POINT)
+        assert point, f"'{target}' is covered"
+        with self.repainting():
+            (self.page.touchscreen.tap if tap else self.page.mouse.click)(*point)
+
+    def tab(self, name):
+        with self.repainting():
+            self.root.locator(f".bar .tab-{name}").click()
+
+    def switch_language(self):
+        with self.repainting():
+            self.root.locator(".bar .language").click()
+
+    def pick_game(self, title):
+        with self.repainting():
+            self.root.locator(".bar select").select_option(label=title)
+
+    def text(self, selector=".surface"):
+        return self.root.locator(selector).first.inner_text()
+
+    def shot(self, file):
+        self.page.screenshot(path=file)
+
+    def act(self, position, action):
+        """Plays an action the way that a player would. Returns whether that was by clicking the board."""
+        target, actor = action.target(position.state), action.actor(position.state)
+        if self.has(f"act:{action}"):
+            self.press(f"act:{action}")
+            return False
+        if not self.has(f"click:{target}"):
+            self.set("action", str(action))
+            return False
+        rivals = {each.actor(position.state) for each in position.choices if each.target(position.state) == target}
+        only_picks = all(each.target(position.state) != actor for each in position.legal_actions())
+        if len(rivals) > 1 and only_picks and self.has(f"click:{actor}"):
+            self.click(actor)
+        self.click(target)
+        if self.has("choose:cancel"):
+            self.press(f"choose:{action}")
+        return True
+
+    def play_lesson(self, lesson, look=lambda index, moment: None):
+        """Solves an open lesson to its end. Returns how many of its moves were clicks on the board."""
+        clicks = 0
+        for index, stage in enumerate(lesson.stages):
+            look(index, "before")
+            if stage.step.kind == "predict":
+                self.press(f"option:{stage.answer}")
+            elif stage.step.kind == "opponent":
+                self.press("watch")
+            elif stage.step.kind == "do":
+                clicks += sum(self.act(attempt.before, attempt.action) for attempt in stage.scripted.attempts)
+            if stage.step.kind != "tell":
+                look(index, "after")
+            assert self.has("next"), f"step {index + 1} of {lesson.id} is not solved: {self.text('.lesson')}"
+            self.press("next")
+        assert self.has("restart")
+        return clicks

@@ -1,0 +1,1 @@
+"""Scenes and charts as plotly figures, built from plain dicts. Only this layer builds figures."""

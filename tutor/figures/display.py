@@ -1,0 +1,63 @@
+"""A whole display as plotly figures: where its scene and chart go."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from tutor.engine.scene import HEIGHT, WIDTH
+from tutor.engine.views import Display
+from tutor.figures.chart import chart_alt, chart_figure
+from tutor.figures.scene import Figure, scene_figure
+from tutor.rules.errors import TutorError
+from tutor.rules.phrases import say
+from tutor.rules.text import Lang
+
+_NARROW = 600
+_LEAST_CHART = 190
+
+
+@dataclass(frozen=True)
+class Placed:
+    kind: str
+    figure: Figure
+    alt: str
+    left: float = 0
+    top: float = 0
+
+    @property
+    def right(self) -> float:
+        return self.left + float(self.figure["layout"]["width"])
+
+    @property
+    def bottom(self) -> float:
+        return self.top + float(self.figure["layout"]["height"])
+
+
+def placed_figures(display: Display, lang: Lang, marks: Collection[str] = (), alarm: bool = False) -> list[Placed]:
+    placed, left, top, height = [], 0.0, 0.0, float(HEIGHT)
+    if scene := display.scene:
+        placed.append(Placed("scene", scene_figure(scene, lang, marks, alarm), scene.alt(lang)))
+        if scene.width < _NARROW:
+            left, height = placed[0].right, max(placed[0].bottom, 300)
+        else:
+            top, height = placed[0].bottom, max(HEIGHT + 30 - placed[0].bottom, _LEAST_CHART)
+    if chart := display.chart:
+        placed.append(
+            Placed("chart", chart_figure(chart, lang, WIDTH + 8 - left, height), chart_alt(chart, lang), left, top)
+        )
+    return placed
+
+
+def plotly_figure(display: Display, lang: Lang) -> Any:
+    """One figure for a reader to hold: the chart if there is one, else the scene."""
+    from plotly.graph_objects import Figure as PlotlyFigure
+
+    if display.chart:
+        figure = chart_figure(display.chart, lang)
+    elif display.scene:
+        figure = scene_figure(display.scene, lang)
+    else:
+        raise TutorError(say("error.no-picture"))
+    return PlotlyFigure(figure, layout_template="none")

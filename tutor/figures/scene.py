@@ -1,0 +1,155 @@
+"""A Scene as a plotly figure. Things that look alike share one trace, since plotly's cost is by the trace."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any
+
+from tutor.engine.scene import Label, Point, Scene
+from tutor.figures.legend import with_legend
+from tutor.figures.lettering import markup, width_of, wrapped
+from tutor.figures.outlines import arrowhead, outline, plate
+from tutor.figures.palette import AMBER, FONT, INK, SHADES
+from tutor.rules.text import Lang, plain
+
+Figure = dict[str, Any]
+_POSITIONS = {"left": "middle right", "centre": "middle center", "right": "middle left"}
+_BLEED = 4  # room for a thick line along the edge
+
+
+def scene_figure(scene: Scene, lang: Lang, marks: Collection[str] = (), alarm: bool = False) -> Figure:
+    """`marks` are ids to ring: in red with `alarm`, else in amber."""
+    scene, sheet = with_legend(scene, lang), _Sheet()
+    for region in scene.regions:
+        shades = SHADES[region.tone]
+        edge = (SHADES[region.outline].full, 2.5 if region.outline == "white" else 1.5)
+        sheet.fill(region.points, shades.deep if region.deep else shades.pale, *edge, hatched=region.hatched)
+    sheet.new_layer()
+    ring = SHADES["red"].full if alarm else AMBER
+    for line in scene.lines:
+        if line.id in marks:
+            sheet.stroke(line.points, ring + "88", line.width + 9)
+    for region in scene.regions:
+        if region.id in marks:
+            sheet.stroke((*region.points, *region.points[:2]), ring, 3.5)
+    sheet.new_layer()
+    for line in scene.lines:
+        sheet.stroke(line.points, SHADES[line.tone].full, line.width, line.dash)
+        if line.arrow and len(line.points) > 1:
+            head = arrowhead(line.points[-2], line.points[-1], 7 + 2.5 * line.width)
+            sheet.fill(head, SHADES[line.tone].full, SHADES[line.tone].full, 1)
+    sheet.new_layer()
+    for piece in scene.pieces:
+        edge = (AMBER, 4) if piece.active else (SHADES["grey"].full if piece.tone == "white" else "#ffffff", 1.2)
+        sheet.fill(outline(piece.shape, piece.at, piece.radius), SHADES[piece.tone].full, *edge)
+        if piece.id in marks:
+            circle = outline("circle", piece.at, piece.radius * 1.2 + 4)
+            sheet.stroke((*circle, circle[0]), SHADES["red" if alarm else "orange"].full, 2.5, "dot")
+    sheet.new_layer()
+    words = [(label, wrapped(label.text(lang), label.size, label.width, label.bold)) for label in scene.labels]
+    for label, text in words:
+        if label.id and label.id in marks:
+            sheet.fill(plate(label, text), "#ffffff", ring, 2.5)
+        elif label.badge:
+            sheet.fill(plate(label, text), "#ffffff", SHADES[label.tone].words, 1)
+    colours = [SHADES[label.tone].words for label in scene.labels]
+    for piece in scene.pieces:
+        if piece.text and (text := piece.text(lang)):
+            size = min(piece.radius * 1.15, 18, 1.8 * piece.radius / width_of(text, 1, True))
+            words.append((Label(piece.at, plain(text), round(size, 1), bold=True), text))
+            colours.append(SHADES[piece.tone].on_full)
+    return {"data": [*sheet.traces, _text_trace(words, colours)], "layout": _layout(scene)}
+
+
+class _Sheet:
+    """Shapes join an earlier trace of their look, unless that would move them under something."""
+
+    def __init__(self) -> None:
+        self.traces: list[Figure] = []
+        self._open: dict[tuple[Any, ...], int] = {}
+        self._boxes: list[list[tuple[float, float, float, float]]] = []
+
+    def new_layer(self) -> None:
+        self._open.clear()
+
+    def fill(self, points: Sequence[Point], colour: str, edge: str, width: float, hatched: bool = False) -> None:
+        look: Figure = {"fill": "toself", "fillcolor": colour, "line": {"color": edge, "width": width}}
+        if hatched:
+            look["fillpattern"] = {"shape": "/", "bgcolor": colour, "fgcolor": "#7d8594", "size": 9, "solidity": 0.1}
+        key, box = (colour, edge, width, hatched), _inner_box(points)
+        if key in self._open and any(
+            _covers(other, box) for later in self._boxes[self._open[key] + 1 :] for other in later
+        ):
+            del self._open[key]
+        self._boxes[self._add(key, look, (*points, points[0]))].append(box)
+
+    def stroke(self, points: Sequence[Point], colour: str, width: float, dash: str = "solid") -> None:
+        pattern = {"solid": "solid", "dash": f"{2.4 * width + 2}px,{width + 3}px", "dot": f"{max(width, 3)}px,3px"}[
+            dash
+        ]
+        self._add((colour, width, dash), {"line": {"color": colour, "width": width, "dash": pattern}}, points)
+
+    def _add(self, key: tuple[Any, ...], look: Figure, points: Iterable[Point]) -> int:
+        if key not in self._open:
+            self._open[key] = len(self.traces)
+            look["line"]["simplify"] = False
+            self.traces.append({"type": "scatter", "mode": "lines", "x": [], "y": [], "hoverinfo": "skip", **look})
+            self._boxes.append([])
+        trace = self.traces[self._open[key]]
+        for x, y in points:
+            trace["x"].append(round(x, 1))
+            trace["y"].append(round(y, 1))
+        trace["x"].append(None)
+        trace["y"].append(None)
+        return self._open[key]
+
+
+def _inner_box(points: Sequence[Point]) -> tuple[float, float, float, float]:
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def _covers(outer: tuple[float, ...], inner: tuple[float, ...]) -> bool:
+    return outer[0] < (inner[0] + inner[2]) / 2 < outer[2] and outer[1] < (inner[1] + inner[3]) / 2 < outer[3]
+
+
+def _text_trace(words: list[tuple[Label, str]], colours: list[str]) -> Figure:
+    labels = [label for label, _ in words]
+    return {
+        "type": "scatter",
+        "mode": "text",
+        "x": [round(label.at[0], 1) for label in labels],
+        # Plotly centres text a little high.
+        "y": [round(label.at[1] + label.size * 0.1, 1) for label in labels],
+        "text": [markup(text) for _, text in words],
+        "textposition": [_POSITIONS[label.align] for label in labels],
+        "textfont": {
+            "size": [label.size for label in labels],
+            "color": colours,
+            "weight": [700 if label.bold else 400 for label in labels],
+        },
+        "cliponaxis": False,
+        "hoverinfo": "skip",
+    }
+
+
+def _layout(scene: Scene) -> Figure:
+    axis = {"visible": False, "fixedrange": True}
+    return {
+        "width": scene.width + 2 * _BLEED,
+        "height": scene.height + 2 * _BLEED,
+        "margin": {"l": 0, "r": 0, "t": 0, "b": 0},
+        "xaxis": {"range": [-_BLEED, scene.width + _BLEED], **axis},
+        "yaxis": {"range": [scene.height + _BLEED, -_BLEED], **axis},
+        "showlegend": False,
+        "font": {"family": FONT, "color": INK},
+        "paper_bgcolor": "#ffffff",
+        "plot_bgcolor": "#ffffff",
+    }
+
+
+def click_areas(scene: Scene) -> list[tuple[str, Sequence[Point]]]:
+    """Each clickable id with its outline in the figure's pixels, lowest first."""
+    areas: list[tuple[str, Sequence[Point]]] = [(region.id, region.points) for region in scene.regions if region.name]
+    areas += [(piece.id, outline(piece.shape, piece.at, piece.radius + 2)) for piece in scene.pieces if piece.name]
+    return [(name, [(x + _BLEED, y + _BLEED) for x, y in points]) for name, points in areas]

@@ -1,0 +1,1 @@
+"""The app and its screens. Only this layer imports ipywidgets."""

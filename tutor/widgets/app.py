@@ -1,0 +1,192 @@
+"""The app: a top bar, and one surface on which the current screen draws."""
+
+from __future__ import annotations
+
+import contextlib
+import logging
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, ClassVar
+
+import htpy as h
+import ipywidgets as widgets
+
+from tutor.engine.game import Game
+from tutor.games import game_ids, load
+from tutor.learning import preferences
+from tutor.lessons.lesson import Lesson
+from tutor.rules.errors import TutorError, UnknownName
+from tutor.rules.phrases import say
+from tutor.rules.text import LANGUAGES, Lang, Text
+from tutor.widgets.bar import Bar
+from tutor.widgets.lesson import LessonScreen
+from tutor.widgets.rule import rule_card
+from tutor.widgets.screen import Screen
+from tutor.widgets.surface import Surface
+from tutor.widgets.tabs import TABS
+from tutor.widgets.ui import Ui
+
+_log = logging.getLogger("tutor")
+
+
+class App(widgets.VBox):
+    strict: ClassVar[bool] = False  # tests set it, so that a fault is raised and not just shown
+
+    game: Game
+
+    def __init__(self, game: str | None = None, lang: Lang | None = None) -> None:
+        if lang is not None and lang not in LANGUAGES:
+            raise UnknownName(lang, LANGUAGES, say("kind.language"))
+        self._asked = (game, lang)
+        self._connected = False
+        self._screens: dict[tuple[str, str], Screen] = {}
+        self._handlers: dict[str, Callable[..., object]] = {}
+        self._dialog: Callable[[Ui], h.Node] | None = None
+        self._toast: tuple[Text, str] | None = None
+        self.tab = TABS[0].id
+        self._read_preferences()
+        self.bar = Bar([tab.id for tab in TABS], self.press)
+        self.surface = Surface(self.press, self._connect)
+        super().__init__([self.bar, self.surface])
+        self.add_class("tutor")
+        self.repaint()
+
+    def __repr__(self) -> str:
+        return "Tabletop Tutor"
+
+    @property
+    def screen(self) -> Screen:
+        return self.screen_of(self.tab)
+
+    def screen_of(self, tab: str) -> Screen:
+        if (self.game.id, tab) not in self._screens:
+            self._screens[self.game.id, tab] = next(each for each in TABS if each.id == tab).first(self)
+        return self._screens[self.game.id, tab]
+
+    def show(self, screen: Screen | None = None, tab: str | None = None) -> None:
+        """Put a screen on a tab, by default the current one. With no screen, the tab starts afresh."""
+        self.tab, self._dialog = tab or self.tab, None
+        if screen:
+            self.game = screen.game
+            self._screens[self.game.id, self.tab] = screen
+        else:
+            self._screens.pop((self.game.id, self.tab), None)
+
+    def open_tab(self, tab: str) -> None:
+        """A tab is found as it was left; pressed again, it goes to its first screen."""
+        if tab == self.tab:
+            self.show()
+        self.tab, self._dialog = tab, None
+
+    def open_game(self, name: str) -> None:
+        self.game, self._dialog = load(name), None
+        if self.tab not in self.tabs:
+            self.tab = TABS[0].id
+        preferences.remember("game", name)
+
+    def open_lesson(self, lesson: Lesson, step: int = 0) -> None:
+        self.show(LessonScreen(self, lesson, step), "learn")
+
+    def open_rule(self, rule: str) -> None:
+        self.open_dialog(partial(rule_card, app=self, rule=self.game.rules[rule]))
+
+    def open_dialog(self, content: Callable[[Ui], h.Node] | None) -> None:
+        """Over the current screen; None closes it."""
+        self._dialog = content
+
+    def toast(self, words: Text, look: str = "good") -> None:
+        """A message that lasts until the next event."""
+        self._toast = (words, look)
+
+    @property
+    def tabs(self) -> list[str]:
+        return [tab.id for tab in TABS if tab.works(self.game)]
+
+    def press(self, name: str, value: str | None = None) -> None:
+        """Every event comes through here, since an error in a widget's callback would otherwise vanish."""
+        self._toast = None
+        with self._guard():
+            if name in self._handlers:
+                self._handlers[name](value)
+            elif self.strict:
+                raise LookupError(f"no control '{name}' among {list(self._handlers)}")
+        self.repaint()
+
+    def repaint(self) -> None:
+        ui, bare = Ui(self.lang), False
+        page: h.Node = h.div(".card")[ui.button("home", say("app.home"), partial(self.show, None, TABS[0].id))]
+        with self._guard():
+            # Rendered to text inside the guard, so that a fault in one screen leaves the rest of the app alive.
+            page = h.fragment[self.screen.render(ui), self._dialog_box(ui)].__html__()
+            bare = self.screen.bare
+        ui.handlers |= {f"tab:{tab}": partial(self._press_tab, tab) for tab in self.tabs}
+        ui.handlers |= {"game": self.open_game, "language": self._switch_language}
+        self._handlers = ui.handlers
+        self.bar.show(self.lang, [(ui(game.title), game.id) for game in self.games], self.game.id, self.tabs, self.tab)
+        self.bar.layout.display = "none" if bare else None
+        whole = h.div(style="display:contents", lang=self.lang)[page, self._toast_box(ui)]
+        self.surface.paint(str(whole), ui.figures)
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        return {**super()._repr_mimebundle_(**options), "text/plain": repr(self)}
+
+    def _read_preferences(self) -> None:
+        game, lang = self._asked
+        self.lang: Lang = lang or preferences.language()
+        self.games: list[Game] = []
+        self.broken: list[Text] = []  # one broken game of the user's must not keep the app shut
+        for name in game_ids():
+            try:
+                load(name).about  # noqa: B018
+                self.games.append(load(name))
+            except TutorError as error:
+                self.broken.append(error.text)
+        if game:
+            self.game = load(game)
+            self.game.about  # noqa: B018  (a game asked for by name gives its error here)
+        else:
+            self.game = next((each for each in self.games if each.id == preferences.recall("game")), self.games[0])
+
+    def _connect(self) -> None:
+        """A preheated kernel built the app before this visit, so what the user has stored is read again now."""
+        if not self._connected:
+            self._connected = True
+            with self._guard():
+                if self.surface.revision == 1:
+                    self._screens.clear()
+                    self._read_preferences()
+            self.repaint()
+
+    def _press_tab(self, tab: str, _value: str | None) -> None:
+        self.open_tab(tab)
+
+    def _switch_language(self, _value: str | None) -> None:
+        self.lang = "ko" if self.lang == "en" else "en"
+        preferences.remember("language", self.lang)
+
+    @contextlib.contextmanager
+    def _guard(self) -> Iterator[None]:
+        try:
+            yield
+        except TutorError as error:
+            self.toast(error.text, "bad")
+        except Exception as error:
+            if self.strict:
+                raise
+            _log.debug("a screen failed", exc_info=True)
+            self.toast(say("app.fault", cause=repr(error)), "bad fault")
+
+    def _dialog_box(self, ui: Ui) -> h.Node:
+        if not self._dialog:
+            return None
+        close = partial(self.open_dialog, None)
+        button = ui.button("dialog:close", say("app.close"), close, "push", data_keys="Escape", data_focus=True)
+        box = h.div(".card.dialog", role="dialog", aria_modal="true")[self._dialog(ui), h.div(".row")[button]]
+        return h.div(".backdrop", ui.on("dialog:outside", close))[box]
+
+    def _toast_box(self, ui: Ui) -> h.Node:
+        if not self._toast:
+            return None
+        words, look = self._toast
+        close = ui.button("toast:close", "✕", lambda: None, "small", aria_label=ui(say("app.close")))
+        return h.div(class_=f"toast note row {look}", role="alert")[h.span[ui(words)], close]

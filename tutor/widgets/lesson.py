@@ -1,0 +1,129 @@
+"""The lesson screen: the board, the step, and why."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from tutor.engine.position import AnyAction, Position
+from tutor.engine.views import Display
+from tutor.lessons.lesson import Lesson, lessons_of
+from tutor.lessons.runner import Runner
+from tutor.rules.phrases import say
+from tutor.widgets.board import Board
+from tutor.widgets.lesson_card import finish_card, step_card
+from tutor.widgets.screen import Screen
+from tutor.widgets.ui import Ui
+from tutor.widgets.why import Explanation, concerned, why, why_card
+
+if TYPE_CHECKING:
+    from tutor.widgets.app import App
+
+
+class LessonScreen(Screen):
+    def __init__(self, app: App, lesson: Lesson, step: int = 0) -> None:
+        super().__init__(app)
+        self.game = lesson.game
+        self.lesson = lesson
+        self.path = lessons_of(self.game)
+        self.runner = Runner(lesson, step)
+        self._set_board()
+
+    def render(self, ui: Ui) -> h.Node:
+        runner, position = self.runner, self.runner.position
+        card = finish_card(ui, self) if runner.finished else step_card(ui, self)
+        if position is None:
+            return h.div(".split.alone")[h.div(".column")[card]]
+        display = self.board.display(position)
+        offered = [] if runner.finished else runner.offered()
+        board = self.board.card(ui, position, display, offered, self.play)
+        if runner.finished:
+            return h.div(".split")[board, h.div(".column")[card]]
+        told = self._explanation(position, display)
+        idle = self.board.idle_click and not told.verdict and not told.trace.steps
+        empty = not (told.verdict or told.prompt or told.trace.steps)
+        reasons = why_card(
+            ui,
+            ui.note("", ui(say("lesson.nothing-there"))) if idle else None,
+            why(ui, told, self.app.open_rule, self.board),
+            h.p(".quiet")[ui(say("why.empty"))] if empty else None,
+        )
+        return h.div(".split")[board, h.div(".column")[card, reasons]]
+
+    def play(self, action: AnyAction) -> None:
+        before = self.runner.position
+        self.runner.play(action)
+        self._follow(before)
+
+    def answer(self, value: str) -> None:
+        before = self.runner.position
+        if self.runner.answer(value) == "solved":
+            self._follow(before)
+
+    def show_me(self) -> None:
+        before = self.runner.position
+        self.runner.show()
+        self._follow(before)
+
+    def take_back(self) -> None:
+        before = self.runner.position
+        self.runner.take_back()
+        if self.runner.work.status == "open":
+            self._set_board()
+        else:
+            self._follow(before)
+
+    def again(self) -> None:
+        self.runner.again()
+        self._set_board()
+
+    def next(self) -> None:
+        self.runner.next()
+        if not self.runner.finished:
+            self._set_board()
+
+    def back(self) -> None:
+        self.runner.back()
+        self._set_board()
+
+    def _set_board(self) -> None:
+        step, start = self.runner.step, self.runner.stage.start
+        self.board = Board(step.view, step.picks, step.settings, step.mark)
+        if self.runner.work.status not in ("open", "wrong"):
+            self._follow(start)
+
+    def _follow(self, before: Position | None) -> None:
+        """Bring the board up to date with what was just played."""
+        step, outcome, board = self.runner.step, self.runner.work.outcome, self.board
+        if not (before and outcome):
+            return
+        if outcome.attempts and not outcome.refused:
+            board.moved(before, outcome.position)
+        board.exploring = False
+        if step.kind == "predict":
+            board.view_id, board.picks = step.reveal or board.view_id, step.picks
+        if outcome.refused:
+            attempt = outcome.attempts[-1]
+            target = attempt.action.target(attempt.state)
+            # Picking what was clicked lets the view draw the refused path or spot.
+            board.picks += (target,) if target and target not in board.picks[-1:] else ()
+            board.mark(concerned(attempt.trace), alarm=True)
+
+    def _explanation(self, position: Position, display: Display) -> Explanation:
+        runner, board = self.runner, self.board
+        attempts = runner.work.outcome.attempts if runner.work.outcome else ()
+        answered = runner.step.kind == "predict" and runner.settled
+        fact = runner.stage.answer if answered else None
+        if not (board.exploring and (display.steps or display.verdict or board.idle_click)):
+            if runner.step.kind == "do" and runner.work.status != "shown":
+                attempts = attempts[-1:]
+            if attempts:
+                told = Explanation.of_attempts(attempts, fact.steps if fact else ())
+                return replace(told, rulings=tuple(dict.fromkeys(told.rulings + (fact.rulings if fact else ()))))
+            if fact and fact.steps:
+                return Explanation(position, ((None, fact.steps),), rulings=fact.rulings)
+        draw = partial(Position.display, view=board.view(position).id, focus=board.focus)
+        return Explanation.of_display(position, display, draw)

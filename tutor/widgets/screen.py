@@ -1,0 +1,35 @@
+"""What the app and its screens know of each other."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from tutor.engine.game import Game
+from tutor.widgets.ui import Ui
+
+if TYPE_CHECKING:
+    from tutor.widgets.app import App
+
+
+class Screen:
+    """Plain Python that draws itself after every event. It is kept, so a tab is found as it was left."""
+
+    bare = False  # hides the top bar
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.game: Game = app.game
+
+    def render(self, ui: Ui) -> h.Node:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Tab:
+    id: str  # its title is the phrase `tab.<id>`
+    first: Callable[[App], Screen]
+    works: Callable[[Game], bool] = lambda _game: True

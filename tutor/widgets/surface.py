@@ -1,0 +1,54 @@
+"""The one widget that every screen draws on. It lives as long as the app, so nothing is rebuilt and nothing leaks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+_STATIC = Path(__file__).parent / "static"
+
+
+@cache
+def _plotly_js() -> bytes:
+    return (resources.files("plotly") / "package_data" / "plotly.min.js").read_bytes()
+
+
+class Surface(anywidget.AnyWidget):
+    """Shows HTML with plotly figures in it, and reports each click, key or change by its control's name."""
+
+    _esm = (_STATIC / "surface.js").read_text(encoding="utf-8")
+    _css = "\n".join(sheet.read_text(encoding="utf-8") for sheet in sorted(_STATIC.glob("*.css")))
+
+    html = traitlets.Unicode().tag(sync=True)
+    figures = traitlets.Dict().tag(sync=True)  # each as JSON text, which is quick to compare
+    revision = traitlets.Int().tag(sync=True)
+
+    def __init__(self, on_event: Callable[[str, str | None], None], on_connect: Callable[[], None]) -> None:
+        super().__init__()
+        self._on_event = on_event
+        self._on_connect = on_connect
+        self.on_msg(self._receive)
+
+    def paint(self, html: str, figures: dict[str, str]) -> None:
+        with self.hold_sync():
+            self.html, self.figures = html, figures
+            self.revision += 1
+
+    def download(self, name: str, content: str, media_type: str = "text/plain") -> None:
+        self.send({"type": "download", "name": name, "content": content, "media": media_type})
+
+    def _receive(self, _widget: Any, message: dict[str, Any], _buffers: Any) -> None:
+        match message.get("type"):
+            case "event":
+                self._on_event(str(message.get("name")), message.get("value"))
+            case "connect":
+                self._on_connect()
+            case "plotly":
+                # Sent on request, once a page: the home page need not wait for its 5 MB.
+                self.send({"type": "plotly"}, [_plotly_js()])
