@@ -1,0 +1,29 @@
+ask.box: {en: Ask a rule…, ko: 규칙 물어보기…}
+ask.title: {en: Ask a rule, ko: 규칙 물어보기}
+ask.field: {en: "Your question, or a share code", ko: 질문 또는 공유 코드}
+ask.go: {en: Ask, ko: 찾기}
+ask.this-game: {en: This game, ko: 이 게임}
+ask.all-games: {en: All games, ko: 모든 게임}
+ask.invite:
+  en: Type the question as you would say it at the table, in English or Korean, and press Enter. A pasted share code opens in the lab.
+  ko: 테이블에서 말하듯이 한국어나 영어로 질문을 적고 Enter를 누르세요. 공유 코드를 붙여 넣으면 그 상황이 열립니다.
+ask.closest:
+  en: The closest rules come first. Check that one covers your case.
+  ko: 질문과 가까운 규칙부터 보여 줍니다. 지금 상황에 맞는 규칙인지 확인하세요.
+ask.nothing:
+  en: No rule or ruling fits that question. Try naming the piece, action or phase that it is about.
+  ko: 질문에 맞는 규칙이나 판정을 찾지 못했습니다. 궁금한 구성물, 행동, 단계의 이름을 넣어 보세요.
+ask.elsewhere: {en: "See what fits in {game}", ko: "{game}에서 찾은 결과 보기"}
+ask.rule: {en: Rule, ko: 규칙}
+ask.ruling: {en: Open question, ko: 해석이 갈리는 문제}
+ask.rulings: {en: Open questions, ko: 해석이 갈리는 문제}
+ask.exception: {en: "Exception:", ko: "예외:"}
+ask.default: {en: the tutor's default, ko: 튜터의 기본 해석}
+ask.concerns: {en: Concerns, ko: 관련 규칙}
+ask.in-full: {en: Related rules and lesson, ko: 관련 규칙과 레슨}
+ask.back: {en: ‹ Back to the answers, ko: ‹ 검색 결과로}
+ask.demonstrate: {en: See it on the board, ko: 보드에서 보기}
+ask.compare: {en: Compare the readings, ko: 해석 비교하기}
+ask.no-demonstration: {en: No lesson shows this rule on the board., ko: 이 규칙을 보드에서 보여 주는 레슨이 없습니다.}
+ask.blank: {en: "The question is empty. Put it in quotes after 'tutor ask'.", ko: "질문이 비어 있습니다. 'tutor ask' 뒤에 따옴표로 묶어 적으세요."}
+ask.is-code: {en: "That is a share code. Open it with 'tutor explain'.", ko: "공유 코드입니다. 'tutor explain'으로 여세요."}

@@ -1,0 +1,5 @@
+"""Finding the rules and rulings that answer a player's question, in English or Korean, with no model and no network."""
+
+from tutor.rules.search.ranking import Hit, search
+
+__all__ = ["Hit", "search"]
