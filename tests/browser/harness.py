@@ -89,6 +89,18 @@ class Tutor:
         self._await_revision(1)
         return self
 
+    def run_first_cells(self):
+        """In JupyterLab: runs cells from the top until one shows the tutor."""
+        cells = self.page.locator(".jp-Notebook .jp-CodeCell")
+        self.page.get_by_text("Python 3 | Idle").wait_for()
+        for index in range(cells.count()):
+            cells.nth(index).locator(".cm-content").click()
+            self.page.keyboard.press("Control+Enter")
+            if "tutor.app(" in cells.nth(index).locator(".cm-content").inner_text():
+                self.root.scroll_into_view_if_needed()
+                return
+        raise AssertionError("no cell opens the tutor")
+
     def close(self):
         self.page.context.close()
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from tutor.engine import codes
 from tutor.engine.chance import Chance
 from tutor.engine.position import Attempt, Position
 from tutor.engine.trace import Trace
-from tutor.rules.frozen import Id, Model
+from tutor.rules.frozen import Id, Model, Shorthand
 from tutor.rules.reader import dump
 from tutor.rules.shapes import Version
 from tutor.rules.text import Text
@@ -19,16 +19,13 @@ from tutor.rules.text import Text
 MAX_MOVES = 5_000
 
 
-class Move(Model):
+class Move(Shorthand):
     """An action as written, with what chance gave. In a file, the action alone will do."""
 
     do: str
     chance: tuple[str, ...] = ()
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_words(cls, data: Any) -> Any:
-        return {"do": data} if isinstance(data, str) else data
+    short = "do"
 
     @classmethod
     def of(cls, attempt: Attempt) -> Move:
@@ -45,7 +42,7 @@ class Start(Model):
     options: tuple[Id, ...] = ()
 
 
-class PositionSpec(Model):
+class PositionSpec(Shorthand):
     """A position as a lesson or ruling writes it: a shipped position's name, or these keys."""
 
     base: str | None = Field(None, alias="from", description="A shipped position to start from, its actions played.")
@@ -55,10 +52,7 @@ class PositionSpec(Model):
     figures: dict[str, Any] = Field({}, description="Changes to the components.")
     actions: tuple[Move, ...] = Field((), max_length=MAX_MOVES)
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_name(cls, data: Any) -> Any:
-        return {"from": data} if isinstance(data, str) else data
+    short = "from"
 
 
 class PositionFile(PositionSpec):

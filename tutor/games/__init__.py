@@ -18,7 +18,7 @@ from tutor.engine.record import PositionFile, Record
 from tutor.rules.errors import DataError, TutorError, UnknownName
 from tutor.rules.paths import home, shipped
 from tutor.rules.phrases import say
-from tutor.rules.reader import Document, named, read
+from tutor.rules.reader import Document, named, read, yaml_files
 from tutor.rules.shapes import convert
 
 ENTRY_POINTS = "tabletop_tutor.games"
@@ -42,7 +42,9 @@ def load(name: str) -> Game:
         except Exception as error:  # another package's code can fail in any way
             raise TutorError(say("error.plugin", game=name, cause=repr(error))) from error
     if folder := _folders(home() / "games").get(name):
-        return _game(name, folder)
+        # Its owner may be editing it, so it is read again whenever a file has changed.
+        files = [file for inside in (folder, folder / "rules") for file in yaml_files(inside)]
+        return _game(name, folder, tuple((file.name, file.stat().st_mtime_ns) for file in files))
     raise UnknownName(name, game_ids(), say("kind.game"))
 
 
@@ -73,7 +75,7 @@ def read_document(document: Document) -> Record:
 
 
 @cache
-def _game(name: str, folder: Path) -> Game:
+def _game(name: str, folder: Path, _changed: object = None) -> Game:
     return Game(name, folder, _engine_of(name))
 
 

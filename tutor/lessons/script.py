@@ -2,29 +2,26 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
 from tutor.engine.record import PositionSpec
-from tutor.rules.frozen import Id, Model
+from tutor.rules.frozen import Id, Model, Shorthand
 from tutor.rules.shapes import Version
 from tutor.rules.text import Text, plain
 
 Kind = Literal["tell", "predict", "do", "opponent"]
 
 
-class Option(Model):
+class Option(Shorthand):
     """One answer to a prediction. In a file, its value alone will do."""
 
     value: str = Field(alias="is")
     say: Text | None = Field(None, description="Its button. Numbers, yes and no need none.")
     reply: Text | None = Field(None, description="The reply to this foreseen mistake.")
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_value(cls, data: Any) -> Any:
-        return {"is": data} if isinstance(data, str) else data
+    short = "is"
 
     @property
     def label(self) -> Text:

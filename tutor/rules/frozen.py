@@ -3,9 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Annotated, Any, NoReturn, TypeVar, get_args
+from typing import Annotated, Any, ClassVar, NoReturn, TypeVar, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, GetCoreSchemaHandler, StringConstraints
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    StringConstraints,
+    model_validator,
+)
 from pydantic_core import core_schema
 
 from tutor.rules.errors import UnknownName
@@ -24,6 +32,23 @@ class Model(BaseModel):
     """The shape of a file. A misspelt key is an error, not ignored."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Shorthand(Model):
+    """A model that a file may also write as a single value, which goes under the key `short`."""
+
+    short: ClassVar[str]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_one_value(cls, data: Any) -> Any:
+        return {cls.short: data} if isinstance(data, str) else data
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        written: dict[str, Any] = handler(schema)
+        handler.resolve_ref_schema(written)["type"] = ["object", "string"]
+        return written
 
 
 class Value:

@@ -11,7 +11,7 @@ from tutor.rules.frozen import Id, Model
 from tutor.rules.shapes import Version
 from tutor.rules.text import Lang, Text
 
-Standing = Literal["summary", "outside", "assumed"]
+Standing = Literal["summary", "outside", "assumed", "rulebook"]  # "rulebook" is for games that their owners add
 Tier = Literal["core", "later", "edge"]
 
 

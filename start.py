@@ -1,0 +1,127 @@
+#!/usr/bin/env python3
+"""Set up Tabletop Tutor if need be, and start it.
+
+python3 start.py              open the tutor in the browser
+python3 start.py notebooks    open the notebooks in JupyterLab
+python3 start.py test         run every test
+python3 start.py bench        measure the speed
+python3 start.py WORDS...     run `tutor WORDS...`
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+LOG = VENV / "install.log"
+LEAST_PYTHON = (3, 11)
+
+
+class SetupFailed(Exception):
+    pass
+
+
+def tell(words: str, end: str = "\n") -> None:
+    """Progress goes to stderr, so that `start.py rules batman --json` prints only JSON."""
+    print(words, end=end, file=sys.stderr, flush=True)
+
+
+def stamp(extra: str) -> Path:
+    """A file that exists only after this very install has finished. Moving the folder changes it too."""
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()[:16]
+    return VENV / f"installed-{extra or 'app'}-{wanted}"
+
+
+def step(doing: str, command: list[str], advice: str) -> None:
+    tell(doing, end=" ")
+    with LOG.open("wb") as log:
+        process = subprocess.Popen(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+        try:
+            ticks = 0
+            while process.poll() is None:
+                time.sleep(0.1)
+                ticks += 1
+                if ticks % 20 == 0:
+                    tell(".", end="")
+        finally:
+            process.terminate()
+            process.wait()
+    if process.returncode:
+        last = LOG.read_text(encoding="utf-8", errors="replace").strip().splitlines()[-12:]
+        raise SetupFailed("\n".join(["failed:", "", *last, "", advice, f"The whole log is in {LOG}"]))
+    tell(" done.")
+
+
+def has_pip() -> bool:
+    try:
+        return subprocess.run([str(PYTHON), "-m", "pip", "--version"], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def install(extra: str) -> None:
+    if stamp(extra).exists() and PYTHON.exists():
+        return
+    VENV.mkdir(exist_ok=True)
+    if not has_pip():
+        # Half made, or made by a Python that has since gone. --clear would delete the open log.
+        for old in [*VENV.glob("installed-*"), *PYTHON.parent.glob("python*")]:
+            old.unlink()
+        advice = "On Debian or Ubuntu, install the package python3-venv. Then run this again."
+        step("Making a private Python environment in .venv", [sys.executable, "-m", "venv", str(VENV)], advice)
+        step("Checking its installer", [str(PYTHON), "-m", "ensurepip", "--upgrade"], advice)
+    what = "the test tools" if extra else "Tabletop Tutor"
+    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "-e", f".[{extra}]" if extra else "."]
+    advice = "Check the internet connection and the free disk space, then run this again."
+    step(f"Downloading and installing {what}. This happens once, and takes a few minutes", pip, advice)
+    stamp(extra).touch()
+    stamp("").touch()
+
+
+def command_for(words: list[str]) -> list[str]:
+    if words[:1] == ["test"]:
+        # A notebook's cells must run in order, so a file stays with one worker.
+        return ["-m", "pytest", "--nbval", "-n", "auto", "--maxprocesses", "4", "--dist", "loadfile", *words[1:]]
+    if words[:1] == ["bench"]:
+        return ["-m", "bench", *words[1:]]
+    return ["-m", "tutor", *words]
+
+
+def main(words: list[str]) -> int:
+    if sys.version_info < LEAST_PYTHON:
+        tell(f"Tabletop Tutor needs Python 3.11 or later, and this is {sys.version.split()[0]}: see python.org.")
+        return 1
+    developing = words[:1] in (["test"], ["bench"])
+    try:
+        install("test" if developing else "")
+    except (SetupFailed, OSError) as error:
+        tell(f" {error}")
+        return 1
+    except KeyboardInterrupt:
+        tell("\nThe install was interrupted. Run this again to finish it.")
+        return 130
+    if developing:
+        os.chdir(ROOT)
+    # Notebooks and Jupyter's own programs must find this environment first.
+    os.environ["PATH"] = f"{PYTHON.parent}{os.pathsep}{os.environ.get('PATH', '')}"
+    command = [str(PYTHON), *command_for(words)]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    # Windows has no true exec. Ctrl+C reaches the child too, so wait for it to tidy up.
+    child = subprocess.Popen(command)
+    while True:
+        try:
+            return child.wait()
+        except KeyboardInterrupt:
+            continue
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

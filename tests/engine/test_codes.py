@@ -1,0 +1,60 @@
+import textwrap
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import tutor
+from tutor.engine import codes
+from tutor.games import read_position_file
+
+
+@given(
+    st.lists(st.integers(0, 99), max_size=20),
+    st.sampled_from(["kept", "lost"]),
+    st.lists(st.integers(0, 6), min_size=1),
+)
+def test_a_code_brings_back_the_position_its_readings_figures_and_trace(choices, reading, faces):
+    position = tutor.load("ferry").new().with_readings({"spare-oars": reading}).with_figures({"die": faces})
+    for choice in choices:
+        if legal := position.legal_actions():
+            position = position.play(legal[choice % len(legal)], seed=choice)
+    back = tutor.from_code(position.code)
+    assert back == position
+    assert back.trace == position.trace
+
+
+def test_a_position_saves_as_yaml_and_opens_again(ferry, tmp_path):
+    position = ferry.position("jetty").with_readings({"spare-oars": "lost"}).play("roll", chance=[4])
+    (file := tmp_path / "saved.yaml").write_text(ferry.record(position).as_yaml(), encoding="utf-8")
+    assert read_position_file(file).replay().position == position
+
+
+def test_a_wrapped_or_quoted_code_opens(ferry):
+    position = ferry.position("jetty")
+    assert tutor.from_code("  `" + "\r\n> ".join(textwrap.wrap(position.code, 20)) + "`\n") == position
+
+
+def test_a_code_cut_anywhere_says_so(ferry):
+    code = ferry.position("jetty").code
+    for length in range(len("TT1."), len(code)):
+        with pytest.raises(tutor.TutorError, match="cut short"):
+            tutor.from_code(code[:length])
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [
+        ("hello", "not a share code"),
+        ("TT2.abcd", "newer Tabletop Tutor"),
+        ("TT1." + "A" * codes.MAX_LENGTH, "far larger"),
+        (codes.pack({"game": "ferry", "state": {"x": "0" * 5_000_000}}), "far larger"),
+        (codes.pack({"game": "chess", "state": {}}), "Unknown game 'chess'"),
+        (codes.pack({"game": "ferry", "state": {"oars": []}}), "a whole number"),
+        (codes.pack({"game": "ferry", "from": "../rules"}), "Unknown position"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_code_gets_one_clear_message(code, message):
+    with pytest.raises(tutor.TutorError, match=message):
+        tutor.from_code(code)

@@ -1,0 +1,43 @@
+from plotly.graph_objects import Figure
+
+from tutor.engine import Chart, Label, Piece, Region, Scene, Series, box, plain
+from tutor.figures.chart import chart_alt, chart_figure
+from tutor.figures.crowding import crowding
+from tutor.figures.scene import scene_figure
+
+ALT = plain("a board")
+
+
+def test_every_kind_of_chart_and_a_scene_are_valid_plotly(ferry):
+    series = (Series(plain("a"), (3, -1)), Series(plain("b"), (1, 2), "red"))
+    for kind, expected in {"bars": "bar", "stacked": "bar", "lines": "scatter", "waterfall": "waterfall"}.items():
+        chart = Chart(plain("title"), tuple(map(plain, "xyz")), series, kind)
+        assert [trace.type for trace in Figure(chart_figure(chart, "en")).data] == [expected] * 2
+    assert "1번 나루" in ferry.position("jetty").figure("river", lang="ko").data[-1].text
+
+
+def test_a_waterfall_ends_in_its_total_and_says_so_in_words():
+    chart = Chart(
+        plain("Score"), tuple(map(plain, ["play", "size", "total"])), (Series(plain("Ann"), (20, -6)),), "waterfall"
+    )
+    assert chart_alt(chart, "en") == "Score. Ann: play +20, size −6, total 14"
+
+
+def test_a_typed_name_stays_text():
+    scene = Scene(ALT, labels=(Label((50, 50), plain("<a href='x'>Ann</a>")),))
+    assert scene_figure(scene, "en")["data"][-1]["text"] == ["&lt;a href='x'&gt;Ann&lt;/a&gt;"]
+
+
+def test_regions_share_a_trace_unless_that_would_hide_one():
+    def fills(*regions):
+        return [trace["fillcolor"] for trace in scene_figure(Scene(ALT, regions), "en")["data"][:-1]]
+
+    left, mat = Region("a", box(0, 0, 10, 10), "red"), Region("b", box(20, 0, 50, 50), "blue")
+    assert len(fills(left, mat, Region("c", box(100, 0, 10, 10), "red"))) == 2
+    assert len(fills(left, mat, Region("c", box(30, 10, 10, 10), "red"))) == 3
+
+
+def test_crowding_finds_overlap_and_clipping():
+    labels = (Label((100, 50), plain("Rooftop")), Label((825, 50), plain("Warehouse")), Label((400, 50), plain("Dock")))
+    scene = Scene(ALT, pieces=(Piece("hero", (110, 52), text=plain("H")),), labels=labels)
+    assert crowding(scene, "en") == ["'Warehouse' runs off the scene", "'Rooftop' overlaps 'the piece H'"]
