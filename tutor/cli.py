@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tutor.commands import checking, listing, playing, serving
+from tutor.commands import checking, listing, playing, quizzing, serving
 from tutor.commands.common import guarded
 
 COMMANDS = (
@@ -15,6 +15,7 @@ COMMANDS = (
     listing.lessons,
     playing.explain,
     playing.simulate,
+    quizzing.quiz,
     checking.check,
 )
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from tutor.engine.game import Game, blame
 from tutor.lessons.lesson import Lesson, read_lessons
+from tutor.lessons.questions import written_questions
 from tutor.lessons.replay import lesson_problems
 from tutor.rules.errors import DataError, Problem
 from tutor.rules.honesty import graph_problems
@@ -35,6 +36,8 @@ def audit(game: Game) -> Report:
         report.problems += graph_problems(rules)
         rules.rulings  # noqa: B018  (reading is the check)
         fired = _positions_and_rulings(game, report) if game.has_engine else set()
+        with report.noting():
+            written_questions(game)
         lessons, unreadable = read_lessons(game)
         report.problems += unreadable
         taught: set[str] = set()

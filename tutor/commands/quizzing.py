@@ -1,0 +1,89 @@
+"""`tutor quiz`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from tutor.commands.common import AsJson, GameName, InLanguage, Seed, lang_of, print_json
+from tutor.games import load
+from tutor.rules.errors import TutorError, UnknownName
+from tutor.rules.phrases import say
+from tutor.rules.text import Lang, joined
+
+if TYPE_CHECKING:
+    from tutor.learning.quiz import QuizQuestion
+
+MOST = 1000
+
+
+def quiz(
+    game: GameName,
+    count: Annotated[int, typer.Option("--count", help="How many questions.")] = 10,
+    seed: Seed = 0,
+    topic: Annotated[str | None, typer.Option("--topic", metavar="NAME", help="Ask about one topic only.")] = None,
+    as_json: AsJson = False,
+    lang: InLanguage = None,
+) -> None:
+    """Make quiz questions, with the answers at the end."""
+    from tutor.learning.quiz import make_quiz
+
+    found, tongue = load(game), lang_of(lang)
+    if not 1 <= count <= MOST:
+        raise TutorError(say("quiz.bad-count", most=MOST, count=count))
+    topics = [each.id for each in found.about.topics]
+    if topic is not None and topic.lower() not in topics:
+        raise UnknownName(topic, topics, say("quiz.topic"))
+    rules = [rule.id for rule in found.rules if topic is None or rule.topic == topic.lower()]
+    questions = make_quiz(found, count, seed, rules)
+    if as_json:
+        print_json([_as_json(question, tongue) for question in questions])
+        return
+    for number, question in enumerate(questions, 1):
+        print(f"{number}. {_question(question, tongue)}\n")
+    print(f"== {say('quiz.answers')(tongue)} ==\n")
+    for number, question in enumerate(questions, 1):
+        print(f"{number}. {_answer(question, tongue)}\n")
+
+
+def _as_json(question: QuizQuestion, lang: Lang) -> dict[str, Any]:
+    return {
+        "rule": question.rule,
+        "question": question.text(lang),
+        "options": [option.text(lang) for option in question.options],
+        "answer": question.options[question.answer].text(lang),
+        "code": question.record.code if question.record else None,
+        "mistakes": [option.mistake(lang) if option.mistake else None for option in question.options],
+        "steps": [step.as_json(lang) for step in question.steps],
+        "notes": [note(lang) for note in question.notes],
+    }
+
+
+def _question(question: QuizQuestion, lang: Lang) -> str:
+    lines = [question.text(lang)]
+    if question.display and question.display.scene:
+        lines.append(f"({question.display.scene.alt(lang)})")
+    lines += [f"{_letter(index)}) {option.text(lang)}" for index, option in enumerate(question.options)]
+    if question.record:
+        lines.append(say("quiz.position", code=question.record.code)(lang))
+    return _indented(lines)
+
+
+def _answer(question: QuizQuestion, lang: Lang) -> str:
+    rule = question.game.rules[question.rule]
+    lines = [
+        f"{_letter(question.answer)}) {question.options[question.answer].text(lang)}",
+        question.trace.text(lang) or f"{rule.text(lang)}  [{rule.title(lang)}]",
+        *(f"✕ {_letter(at)}) {each.mistake(lang)}" for at, each in enumerate(question.options) if each.mistake),
+        joined(question.notes, " ")(lang),
+    ]
+    return _indented(lines)
+
+
+def _letter(index: int) -> str:
+    return chr(ord("A") + index)
+
+
+def _indented(lines: list[str]) -> str:
+    return "\n".join(lines).replace("**", "").replace("\n", "\n   ")
