@@ -1,0 +1,84 @@
+version: 1
+rules:
+  - id: batman.round.order
+    title: {en: "Hero turn, villain turn", ko: 영웅 턴과 빌런 턴}
+    text:
+      en: "A round is one turn for all the heroes together and one turn for the villain. The mission says which side goes first: a blue hourglass for the heroes, a white one for the villain."
+      ko: 한 라운드는 영웅 전체의 턴 한 번과 빌런의 턴 한 번입니다. 선은 미션이 정합니다. 모래시계가 파란색이면 영웅, 흰색이면 빌런이 먼저 합니다.
+    standing: summary
+    topic: mission
+    tier: core
+    seconds: 15
+    cue: {en: The hourglass on the mission page., ko: 미션 설명의 모래시계.}
+    words: [first player, who starts, turn order, initiative, hourglass, 선 플레이어, 누가 먼저, 턴 순서, 차례, 모래시계]
+
+  - id: batman.round.end
+    title: {en: The last round, ko: 마지막 라운드}
+    text:
+      en: Each mission lasts a set number of rounds. The game ends when both sides have played the last one.
+      ko: 미션마다 라운드 수가 정해져 있습니다. 양쪽이 마지막 라운드를 마치면 게임이 끝납니다.
+    standing: summary
+    topic: mission
+    tier: core
+    seconds: 10
+    cue: {en: "The mission's number of rounds.", ko: 미션에 적힌 라운드 수.}
+    words: [game end, how long, time limit, how many rounds, game over, 게임 종료, 몇 라운드, 시간 제한, 언제 끝나]
+    requires: [round.order]
+
+  - id: batman.round.objective
+    title: {en: Winning the mission, ko: 미션 승리}
+    text:
+      en: The mission says what each side must do to win. Meeting that goal can end the game before the last round.
+      ko: 양쪽의 승리 조건은 미션이 정합니다. 조건을 채우면 마지막 라운드 전에도 게임이 끝날 수 있습니다.
+    standing: assumed
+    topic: mission
+    tier: core
+    seconds: 20
+    lookup: {en: "the mission's end and victory conditions", ko: 미션의 종료 조건과 승리 조건}
+    mistake: {en: Fighting every thug while the rounds run out., ko: 라운드가 다 가도록 조직원만 상대하는 것.}
+    cue: {en: The objective tokens on the map., ko: 지도 위의 목표 토큰.}
+    words: [win, victory, goal, objective, lose, scenario, 승리 조건, 목표, 이기는 법, 패배, 시나리오]
+    requires: [round.end]
+
+  - id: batman.round.precedence
+    title: {en: Which rule wins, ko: 규칙 우선순위}
+    text:
+      en: When rules clash, the mission beats a trait, a trait beats a skill, and a skill beats the general rules.
+      ko: 규칙이 충돌하면 미션 규칙이 특성보다, 특성이 스킬보다, 스킬이 일반 규칙보다 우선합니다.
+    standing: outside
+    topic: mission
+    tier: edge
+    seconds: 20
+    source: {en: a translation of the rulebook, ko: 룰북 번역본}
+    moment: {en: when two rules first clash, ko: 규칙이 처음 충돌할 때}
+    words: [conflict, contradiction, priority, override, golden rule, trait, skill, 충돌, 우선, 모순, 특성, 스킬, 특별룰]
+    requires: [round.objective]
+
+  - id: batman.setup.energy
+    title: {en: Starting energy, ko: 시작 에너지}
+    text:
+      en: "Each hero takes a stance marker and as many cubes as the hero board shows: the middle one of its three numbers. No more cubes ever arrive."
+      ko: 영웅마다 스탠스 마커와, 영웅 보드의 세 숫자 중 가운데 숫자만큼의 큐브를 받습니다. 큐브가 더 늘어나는 일은 없습니다.
+    standing: summary
+    topic: mission
+    tier: core
+    seconds: 15
+    role: hero
+    cue: {en: The three numbers above the fatigue zone., ko: 피로 영역 위의 세 숫자.}
+    words: [set up, setup, starting cubes, how many cubes, begin, 셋업, 세팅, 준비, 시작 큐브, 처음 큐브]
+    requires: [setup.zones]
+
+  - id: batman.setup.gadgets
+    title: {en: Choosing gadgets, ko: 가젯 고르기}
+    text:
+      en: Before play, a hero with a utility belt picks gadgets until the belt is full. Copies are limited, so the heroes agree who gets what.
+      ko: 게임 전에 유틸리티 벨트가 있는 영웅은 벨트 크기만큼 배트 가젯을 고릅니다. 수량이 정해져 있으니 누가 가져갈지 상의하세요.
+    standing: summary
+    topic: mission
+    tier: core
+    seconds: 20
+    role: hero
+    cue: {en: "The gadget cards and each belt's size.", ko: 가젯 카드와 영웅별 벨트 크기.}
+    words: [utility belt, bat gadget, batarang, loadout, same gadget, 유틸리티 벨트, 배트 가젯, 배트랑, 벨트 사이즈, 가젯 선택]
+    requires: [setup.energy]
+    see_also: [asset.gadget-bound]

@@ -1,0 +1,147 @@
+version: 1
+rules:
+  - id: batman.wound.amount
+    title: {en: Dealing wounds, ko: 부상 계산}
+    text:
+      en: Wounds are the attack's successes minus the defence. If the defence is as high or higher, nothing happens.
+      ko: 부상은 공격 성공 수에서 방어를 뺀 값입니다. 방어가 같거나 더 높으면 아무 일도 없습니다.
+    standing: summary
+    topic: wounds
+    tier: core
+    seconds: 15
+    cue: {en: Three successes against a defence of one., ko: 성공 3 대 방어 1.}
+    words: [damage, tie, how much hurt, 피해, 대미지, 데미지, 동점, 딜]
+    requires: [attack.order]
+
+  - id: batman.defence.villain
+    title: {en: Villain defence, ko: 빌런의 자동 방어}
+    text:
+      en: A villain figure's automatic defence is the number on its tile. It is not rolled, and it counts against every attack.
+      ko: 빌런 피규어의 자동 방어는 타일에 적힌 고정 수치입니다. 굴리지 않으며, 공격받을 때마다 적용됩니다.
+    standing: outside
+    topic: wounds
+    tier: later
+    seconds: 10
+    source: {en: fan-made lists of the tiles, ko: 팬이 정리한 타일 자료}
+    moment: {en: at the first attack on a villain figure, ko: 빌런 피규어를 처음 공격할 때}
+    words: [armour, armor, henchman defense, passive defence, 방어력, 고정 방어, 조직원 방어, 아머]
+    requires: [wound.amount]
+
+  - id: batman.defence.automatic
+    title: {en: Automatic defence, ko: 자동 방어}
+    text:
+      en: A hero who is attacked always rolls the automatic defence dice on the hero board. They cost nothing.
+      ko: 공격받은 영웅은 영웅 보드의 자동 방어 주사위를 항상 굴립니다. 비용은 없습니다.
+    standing: summary
+    topic: wounds
+    tier: later
+    seconds: 15
+    role: hero
+    moment: {en: when a hero is first attacked, ko: 영웅이 처음 공격받을 때}
+    words: [free defense, armour die, no cubes left, 기본 방어, 공짜 방어, 방어 주사위]
+    requires: [wound.amount]
+
+  - id: batman.defence.cubes
+    title: {en: Buying defence, ko: 큐브로 방어}
+    text:
+      en: After seeing the attack, the defender may spend cubes for one more defence die each, within the defence space's limit, and may reroll. So keep some cubes back.
+      ko: 공격 결과를 본 뒤, 방어자는 방어 칸의 분투 한계 안에서 큐브 하나당 방어 주사위를 하나 더 굴릴 수 있고 재굴림도 할 수 있습니다. 그러니 큐브를 조금 남겨 두세요.
+    standing: summary
+    topic: wounds
+    tier: core
+    seconds: 20
+    mistake: {en: Spending every cube on your own turn., ko: 자기 턴에 큐브를 모두 써 버리는 것.}
+    cue: {en: The defence space., ko: 방어 칸.}
+    words: [block, guard, parry, dodge, defend, defense, 막기, 가드, 추가 방어, 방어 칸]
+    requires: [wound.amount, energy.exertion]
+
+  - id: batman.defence.resting
+    title: {en: Defending at rest, ko: 휴식 중 방어}
+    text:
+      en: A resting hero may still buy defence dice and reroll them. Neither is an action.
+      ko: 휴식 중인 영웅도 방어 주사위를 사고 재굴림할 수 있습니다. 둘 다 액션이 아닙니다.
+    standing: outside
+    topic: wounds
+    tier: later
+    seconds: 10
+    role: hero
+    source: {en: a published review, ko: 공개된 리뷰}
+    moment: {en: when a resting hero is attacked, ko: 휴식 중인 영웅이 공격받을 때}
+    words: [attacked while resting, rest defense, 쉬는 중 방어, 휴식 중 공격받으면]
+    requires: [defence.cubes, turn.resting]
+    overrides: [turn.resting]
+
+  - id: batman.wound.extra
+    title: {en: Extra wounds, ko: 추가 부상}
+    text:
+      en: An effect that adds wounds, such as poison, works only if at least one wound got past the defence.
+      ko: 독처럼 부상을 더하는 효과는 방어를 뚫고 부상을 하나 이상 입혔을 때만 발동합니다.
+    standing: summary
+    topic: wounds
+    tier: edge
+    seconds: 15
+    moment: {en: at the first poisoned attack, ko: 독 공격이 처음 나올 때}
+    mistake: {en: Adding the extra wounds to the attack before defence., ko: 추가 부상을 방어 전에 공격에 더하는 것.}
+    words: [poison, bonus damage, automatic wounds, 독, 추가 피해, 자동 부상, 추뎀]
+    requires: [wound.amount]
+
+  - id: batman.wound.hero
+    title: {en: "A hero's wounds", ko: 영웅의 부상}
+    text:
+      en: "Each wound moves one of the hero's cubes to the wound zone: from fatigue first, then from action spaces, and last from reserve."
+      ko: 부상 하나마다 영웅의 큐브 하나를 부상 영역으로 옮깁니다. 피로에서 먼저, 다음은 액션 칸, 마지막으로 리저브에서 가져옵니다.
+    standing: outside
+    topic: wounds
+    tier: later
+    seconds: 20
+    role: hero
+    source: {en: "the rulebook of Conan, the game that this one builds on", ko: 이 게임의 바탕이 된 코난의 룰북}
+    moment: {en: when a hero is first wounded, ko: 영웅이 처음 부상당할 때}
+    mistake: {en: Taking wounds from the reserve first., ko: 리저브의 큐브부터 부상으로 옮기는 것.}
+    words: [take damage, which cubes, hurt, injured, 피해 받기, 어느 큐브, 다치면, 맞으면]
+    requires: [setup.zones]
+    see_also: [wound.amount]
+
+  - id: batman.neutral.figure
+    title: {en: Neutralizing a figure, ko: 피규어 무력화}
+    text:
+      en: A villain figure whose wounds reach its life is neutralized. It leaves the map and returns to the character pool.
+      ko: 부상이 체력만큼 쌓인 빌런 피규어는 무력화됩니다. 지도에서 빠져 캐릭터 풀로 돌아갑니다.
+    standing: summary
+    topic: wounds
+    tier: core
+    seconds: 15
+    cue: {en: "The life on a tile, and the pool beside the map.", ko: 타일의 체력과 지도 옆의 캐릭터 풀.}
+    words: [kill, knock out, KO, defeat, life, character pool, 처치, 죽이기, 쓰러뜨리기, 캐릭터 풀, 체력]
+    requires: [wound.amount]
+
+  - id: batman.neutral.hero-when
+    title: {en: A hero goes down, ko: 영웅 무력화 조건}
+    text:
+      en: A hero is neutralized when every one of their cubes is in the wound zone.
+      ko: 큐브가 모두 부상 영역에 놓이면 그 영웅은 무력화됩니다.
+    standing: assumed
+    topic: wounds
+    tier: later
+    seconds: 10
+    role: hero
+    lookup: {en: neutralized heroes, ko: 영웅의 무력화}
+    moment: {en: when a hero is badly wounded, ko: 영웅이 크게 다쳤을 때}
+    words: [hero dies, death, knocked out, eliminated, 영웅 사망, 기절, 탈락, 죽으면]
+    requires: [wound.hero]
+
+  - id: batman.neutral.hero
+    title: {en: A neutralized hero, ko: 무력화된 영웅}
+    text:
+      en: A neutralized hero must rest next turn, and has no skills during that turn. Traits still work.
+      ko: 무력화된 영웅은 다음 턴에 반드시 휴식해야 하고, 그 턴 동안 스킬이 모두 없는 것으로 칩니다. 특성은 유지됩니다.
+    standing: summary
+    topic: wounds
+    tier: later
+    seconds: 20
+    role: hero
+    moment: {en: when a hero is neutralized, ko: 영웅이 무력화될 때}
+    mistake: {en: Taking the hero out of the game., ko: 그 영웅을 게임에서 빼는 것.}
+    words: [get back up, revive hero, forced rest, lose skills, 부활, 강제 휴식, 스킬 상실, 일어나기]
+    requires: [neutral.hero-when, turn.resting]
+    overrides: [turn.stance]
