@@ -1,0 +1,42 @@
+# What the search knows of grammar. Words are separated by spaces; a Korean verb or adjective ends in "다-".
+version: 1
+
+# Words that say nothing about the subject.
+filler: >-
+  a an the i me my we us our ours you your yours he him his she her it its they them their theirs this that these those
+  there here is am are was were be been being do does did done doing have has had having can could may might shall should
+  will would of to in on at by for from with into onto as and or but so if then than because about what whats which who
+  whos whom whose how hows why im ive id ill youre hes shes theyre thats theres lets just really actually also too very
+  quite even ever yet please pls plz thanks thank hi hello hey ok okay yes yeah well um hmm lol thing something some
+  anything way kind sort like mean happen work rule question allow allowed able possible legal suppose supposed exactly
+  need want wanna gonna try know tell explain say get got gotten let now though whether while either such itself
+  myself himself themselves ourselves ourself u ur r anyway basically maybe sure wonder correct true okey deal case situation
+  나 난 날 내 내가 저 제 제가 저희 우리 너 이 그 요 이거 그거 저거 이것 그것 이게 그게 이건 그건 이걸 그걸 여기 거기 이런 그런 이렇게 그렇게
+  것 거 게 건 걸 꺼 수 때 땐 때문 중 등 데 뭐 뭘 뭔 뭐뭐 무엇 무슨 어떤 어느 어떻게 어케 어떡 어찌 어째 왜 좀 혹시 그냥 정말 진짜 근데 그런데
+  그럼 그러면 그리고 그래서 그래도 또는 혹은 및 만약 만일 경우 상황 가능 가능성 규칙 룰 질문 궁금 방법 법 방식 설명 관련 대해 대한 위해 통해 따라
+  정확히 원래 보통 일단 딱 막 잘 이미 아직 지금 방금 자기 자신 본인 쪽 번째 개 명 장 마리 정도 만큼 의미 뜻 누가 누구 뭔가 식 네 예 아 음 하나요
+  하다- 되다- 있다- 이다- 싶다- 알다- 알리다- 모르다- 그렇다- 어떻다- 어떡하다- 어쩌다- 괜찮다- 원하다- 위하다- 시키다- 되요 됌 됬 되여 되남 되냐 임 어때 어때요
+
+particles: >-
+  이 가 은 는 을 를 의 에 에서 에게 에다 에다가 한테 한테서 께 로 으로 로서 로써 와 과 랑 이랑 하고 도 만 뿐 밖에 부터 까지 마다 당 씩 나 이나 든 이든 든지
+  라도 이라도 처럼 보다 끼리 대로 조차 들 요 이요 엔 에선 론 으론 면 이면 라면 이라면 인 인데 인가 인가요 인지 일 일때 일까 이고 이며 고 야 이야 예요 에요 이에요
+  입니다 입니까 임 이다 다 죠 이죠 지 냐 이냐 니 란 이란 라고 이라고 라는 이라는 여도 이어도 여야 이어야 였 이었 데 까 서 짜리 째 별 용 시 용으로 여
+
+endings: >-
+  다 고 지 기 게 는 나 면 니 냐 자 죠 네 며 던 든 러 려 려고 려면 려는 니까 니다 세요 도록 거나 다가 다면 다고 는데 는지 는가 나요 지만 면서 겠 습니다 습니까
+  어 아 어요 아요 어도 아도 어서 아서 어야 아야 었 았 은 을 음 으면 으려 으려고 으려면 으니 으니까 으며 으면서 으러 으세요 므로 으므로 더라도 길래 잖아 래 나여 남
+
+# A form, then the word that it belongs to.
+irregular: >-
+  went:go gone:go goes:go going:go took:take taken:take gave:give given:give bought:buy sold:sell paid:pay spent:spend
+  built:build threw:throw thrown:throw fell:fall fallen:fall won:win lost:lose shot:shoot stole:steal stolen:steal
+  drew:draw drawn:draw ate:eat eaten:eat drank:drink slept:sleep ran:run fled:flee fought:fight kept:keep held:hold
+  made:make chose:choose chosen:choose began:begin begun:begin came:come brought:bring found:find saw:saw seen:see
+  broke:break broken:break hid:hide hidden:hide laid:lay lying:lie stood:stand sent:send dealt:deal dug:dig fed:feed
+  caught:catch heard:hear met:meet struck:strike beaten:beat men:man people:person knives:knife thieves:thief
+  lives:live dies:dead died:dead dying:dead used:use using:use uses:use tied:tie ties:tie tying:tie aging:age ageing:age
+  aged:age ages:age shown:show lent:lend swam:swim flew:fly added:add adding:add said:say told:tell meant:mean
+  cant:not cannot:not dont:not doesnt:not didnt:not wont:not isnt:not arent:not wasnt:not havent:not hasnt:not
+  couldnt:not shouldnt:not bigger:big biggest:big larger:large largest:large smaller:small smallest:small
+  higher:high lower:low cheaper:cheap weaker:weak stronger:strong faster:fast shorter:short longer:long slower:slow
+  heavier:heavy closer:close harder:hard easier:easy quicker:quick

@@ -1,0 +1,314 @@
+# Words that players use for the same thing, in any game. One game's own slang belongs in its rules' `words`.
+# A word may be in several lines. "_" joins a phrase, and a Korean verb or adjective ends in "다-".
+version: 1
+
+# These tell two rules apart, but never make an answer by themselves.
+minor:
+  - how_many how_much amount number 몇 몇개 얼마 얼마나 개수 갯수 수량 횟수
+  - when timing moment whenever 언제 시점 타이밍
+  - where location place position spot 어디 어디다 위치 장소 곳 데다
+  - not no never none nothing without nobody no_one neither lack 안 못 없다- 없이 않다- 아니다- 불가 불가능 금지 아무도 아무것도 못하다- 안되다- 안하다- 말다- 말고
+  - all every everyone everybody everything whole entire each both 모두 모든 전부 전체 다 전원 각자 각 매 둘다 다들 죄다
+  - any anyone anywhere anytime whichever 아무 아무거나 아무나 아무데나 아무때나 언제든 마음대로 맘대로 자유
+  - only alone sole solely 오직 단 혼자 전용
+  - 0 zero 영 제로
+  - 1 one single once 하나 한 한번 한개 한명 일회 일회용 일회성
+  - 2 two twice double both pair couple 둘 두 두번 두개 두명 둘이 둘다
+  - 3 three thrice triple third 셋 세 세번 세개 세명 셋이
+  - 4 four fourth 넷 네번 네개 네명 넷이
+  - 5 five fifth 다섯
+  - 6 six sixth 여섯
+  - 7 seven 일곱
+  - 8 eight 여덟
+  - 10 ten 열개
+  - first 1st initial 첫 첫째 처음 먼저 최초
+  - second 2nd 둘째 두번째
+  - before prior earlier beforehand in_advance ahead 전 이전 직전 미리 앞서
+  - after afterwards later next following 후 뒤 이후 다음 직후 나중 담
+  - during while middle meanwhile 동안 도중 중간
+  - again another repeat anew 다시 또 반복 한번더
+  - more extra additional further plus 더 추가 이상
+  - less fewer under 덜 이하 미만 적다-
+  - other another else different someone somebody 다른 다르다- 딴 남 타인
+  - same identical 같다- 동일 똑같다-
+  - own mine 내꺼 내것 내거 소유
+  - must have_to has_to mandatory compulsory forced required obliged 반드시 꼭 필수 강제 무조건 의무
+  - still already 여전히 그대로
+  - use apply 사용 쓰다- 이용 적용
+  - go come 가다- 오다-
+  - make 만들다-
+  - take receive 받다- 가지다- 갖다-
+  - game play player 게임 플레이 플레이어 겜
+  - up 위
+  - down 아래 밑
+  - out off away 밖
+  - over through across
+  - back
+  - many much lot lots bunch several multiple 많다- 많이 여러 여럿
+  - time times 번 회
+  - stuff guy person 사람 애 얘 놈
+  - good help useful matter point_of 좋다- 도움 소용 쓸모
+  - today tonight 오늘
+  - right correct 맞다-
+  - turn_out appear 나오다- 나다- 뜨다- 생기다- 일어나다-
+
+synonyms:
+  # Time and order
+  - turn go_again 턴 차례
+  - round 라운드
+  - phase step stage 단계 페이즈 스텝
+  - order sequence flow procedure structure priority 순서 순번 절차 흐름 진행
+  - start begin beginning initial opening outset 시작 처음 초기 초반 스타트 출발
+  - setup set_up prepare preparation 준비 세팅 셋팅 셋업
+  - end finish game_over is_over final complete 종료 끝 끝나다- 끝내다- 마치다- 엔딩 최종 완료
+  - last final 마지막 최후 막판
+  - first_player start_player go_first who_start 선 선플 선공 선턴
+  - in_a_row consecutive again back_to_back 연속 연달아 계속 잇달아 연이어
+  - simultaneous same_time at_once together 동시 한꺼번에 같이 함께 한번에
+  - immediately instant right_away straight_away at_once 즉시 바로 곧바로 당장 곧장
+  - alternate interleave take_turns 번갈다- 교대
+  - continue keep_going carry_on press_on resume proceed 계속 이어가다- 잇다- 재개 지속
+  - stop quit halt pause interrupt abort 중단 멈추다- 그만 그만두다- 포기 중지 끊다-
+  - skip pass omit decline optional 패스 스킵 생략 건너뛰다- 넘기다- 거르다-
+  - long length duration 길이 길다- 오래 걸리다-
+  - short quick fast brief 짧다- 빠르다- 빨리 단축
+  - day daytime daylight 낮 하루 주간
+  - night overnight 밤 야간 밤중
+  - morning 아침
+  - evening dusk 저녁 해질녘
+  - dawn 새벽
+  - beginner newbie novice new_player introductory noob 초보 초보자 입문 입문자 뉴비 초심자
+  - variant version mode expansion module 변형 모드 확장 모듈 버전
+  - two_player 2_player 2_p two_of_us duel 2_인 둘이 둘이서 이인플 2_인플 두명
+  - three_player 3_player 3_p three_of_us 3_인 셋이 셋이서 3_인플
+  - four_player 4_player 4_p four_of_us 4_인 넷이 넷이서 4_인플
+  - dummy bot automa npc neutral 더미 봇 오토마 가상 중립
+  # Winning
+  - win winner victory beat victorious 승리 이기다- 우승 승자 클리어 깨다-
+  - lose defeat loss 패배 지다- 패하다-
+  - goal objective mission aim quest scenario 목표 미션 임무 목적 시나리오 퀘스트
+  - point score vp victory_point 점수 승점 점 득점 포인트
+  - scoring score tally 정산 채점 점수_계산 계산
+  - count calculate sum total add_up compute 계산 세다- 합 합계 합산 총합 카운트 치다- 합치다-
+  - include count 포함
+  - tie draw equal tiebreak tiebreaker same_score same_number 동점 동률 동수 비기다- 무승부 타이 공동 똑같다-
+  - most highest greatest best majority top first_place 최다 최고 1_등 일등 1_위 1_순위 가장_많다- 제일_많다- 다수 메이저리티
+  - second_place runner_up 2nd 2_등 이등 2_위 2_순위
+  - last_place lowest fewest least worst rearmost behind trailing last 꼴찌 꼴등 최하위 맨_뒤 뒤처지다- 뒤쳐지다-
+  - most 가장 제일 맨
+  - lead difference gap margin ahead 차이 격차 앞서다-
+  - compare versus vs against 비교
+  - half halve 절반 반 반절
+  - round_up round_down rounding odd fraction 반올림 반내림 올림 내림 소수점 홀수
+  - bonus reward benefit perk prize advantage payout 보너스 보상 혜택 이득 이점 상품 리워드
+  - penalty minus negative malus punish consequence drawback downside 페널티 패널티 감점 불이익 벌점 벌칙 마이너스 손해 디버프
+  - vote ballot election 투표 표 득표 선거 찬반
+  # Amounts
+  - limit maximum max cap at_most up_to capacity 최대 한계 제한 한도 상한 최대치 맥스
+  - minimum min at_least 최소 적어도
+  - exceed overflow surplus excess too_many too_much beyond 초과 넘다- 넘치다- 오버 넘기다-
+  - full packed crowded filled jammed no_room 가득 꽉 차다- 만원 포화 꽉차다-
+  - empty vacant blank unoccupied 비다- 빈 빈칸 빈자리 비우다- 공석
+  - run_out exhausted deplete out_of not_enough shortage insufficient 부족 모자라다- 모자르다- 소진 바닥나다- 고갈 떨어지다- 동나다-
+  - leftover left_over remaining remain unused spare unspent left 남다- 남기다- 나머지 잔여 여분
+  - increase raise rise add boost go_up grow 증가 오르다- 올리다- 늘다- 늘리다- 늘어나다- 더하다- 추가 상승
+  - reduce decrease low subtract lessen weak weaken go_down minus 감소 줄다- 줄이다- 줄어들다- 깎다- 깎이다- 까다- 까이다- 빼다- 내리다- 낮추다- 차감 약해지다-
+  - stack cumulative accumulate add_up pile_up combine 중첩 누적 쌓다- 쌓이다- 합산 겹치다- 중복
+  - big large huge size wide 크다- 크기 넓다- 사이즈 덩치
+  - small tiny 작다- 좁다-
+  - level tier 레벨 렙 수치
+  - multiply multiplier 곱하다- 배수
+  - split divide share distribute assign spread allocate 나누다- 분배 배분 쪼개다- 공유 할당 몰다- 몰아주다- 몰빵
+  # Costs and goods
+  - cost pay price spend fee expensive cheap afford charge toll 비용 지불 내다- 가격 값 코스트 소모 소비 비싸다- 싸다- 요금 들다-
+  - free for_nothing no_cost 공짜 무료 프리
+  - coin money cash gold dollar buck pound 돈 동전 코인 원 골드 자금 현금
+  - buy purchase 구매 구입 사다- 사오다- 매입
+  - sell sale 판매 팔다- 매각 팔리다-
+  - trade exchange swap barter 거래 교환 트레이드 물물교환 맞바꾸다-
+  - market shop store merchant trader vendor dealer 시장 상점 상인 가게 마켓 장사꾼
+  - value worth 가치 값어치
+  - resource goods material commodity supplies 자원 재료 물자 자재
+  - item equipment gear object loot stuff 아이템 템 장비 물건 물품 소지품 짐
+  - wood lumber timber plank log 나무 목재 판자 통나무
+  - stone rock 돌 석재 바위
+  - grain barley wheat crop 곡물 보리 밀
+  - animal cattle cow sheep livestock 동물 가축 소 양
+  - metal scrap junk iron 고철 금속 철 스크랩
+  - food meal eat feed ration dinner 음식 식량 밥 먹다- 먹이다- 식사 끼니 먹을것
+  - hunger hungry starve starvation 배고픔 배고프다- 고프다- 허기 굶다- 굶기다- 굶주리다- 공복
+  - water drink thirst thirsty 물 마시다- 갈증 목마르다- 식수
+  - alcohol booze liquor drunk whisky whiskey beer wine scotch 술 알코올 알콜 음주 위스키 취하다-
+  - barrel cask keg 술통 통 배럴 캐스크
+  - gain obtain earn acquire collect receive get_more 획득 얻다- 벌다- 구하다- 모으다- 수급 챙기다-
+  - take grab draft claim pick 가져오다- 가져가다- 집다- 가져다 데려오다-
+  - produce production generate yield 생산 만들어지다-
+  - keep save store stockpile hoard bank carry_over retain hold 보관 저장 킵 비축 이월 모아두다- 아끼다- 쟁이다- 보유
+  - stay remain persist permanent keep carry_over 유지 남다- 영구 지속
+  - storage warehouse stash stock 저장고 창고
+  - carry haul hold lug inventory backpack bring 운반 들다- 들고오다- 나르다- 소지 인벤토리 인벤 가방 배낭
+  - weight heavy weigh load burden 무게 무겁다- 중량 하중 짐
+  - give hand pass lend transfer hand_over 주다- 건네다- 넘겨주다- 넘기다- 양도 전달 빌려주다- 주고받다-
+  - pick_up grab loot 줍다- 집다- 루팅
+  - drop put_down leave_behind 내려놓다- 떨구다- 버리다- 떨어뜨리다-
+  - discard remove trash get_rid throw_away dump scrap_it 버리다- 제거 치우다- 없애다- 폐기 삭제 빼다-
+  - lose lost vanish disappear gone_forever waste consume use_up expire 잃다- 사라지다- 없어지다- 소멸 날아가다- 날리다- 손실 소모
+  - steal rob theft thief loot plunder burglar 훔치다- 뺏다- 뺏기다- 빼앗다- 빼앗기다- 도둑 약탈 도난 털리다- 털다- 강도
+  - return get_back come_back go_back bring_back retrieve recall take_back 돌아오다- 돌아가다- 복귀 회수 반납 되돌리다- 돌려받다- 귀환 되찾다- 돌려놓다- 거두다-
+  - reset clear wipe refresh clean cleanup 초기화 리셋 정리 비우다- 지우다-
+  - refill replenish restock fill top_up 채우다- 보충 리필 충전
+  - change convert swap switch replace transform modify turn_into 바꾸다- 바뀌다- 변경 교체 변환 전환
+  - upgrade improve promote 업그레이드 업글 강화 개선 승급
+  - choose pick select option choice decide 선택 고르다- 정하다- 결정 택하다- 옵션 선택지
+  # Components
+  - die dice d6 d10 주사위 다이스 주사위눈
+  - roll 굴리다- 굴림 롤
+  - reroll re_roll roll_again 재굴림 리롤 다시_굴리다- 또_굴리다-
+  - icon symbol face sign mark pip picture 아이콘 심볼 기호 문양 표시 그림 눈 눈금 마크 모양
+  - card 카드
+  - deck stack pile 덱 더미 스택
+  - draw 뽑다- 드로우
+  - shuffle mix 섞다- 셔플
+  - reveal show face_up peek look 공개 펼치다- 오픈 보여주다- 앞면
+  - hidden secret face_down hide 비공개 숨기다- 뒷면 비밀 숨다- 은신
+  - flip turn_over 뒤집다- 뒤집히다-
+  - rotate spin sideways orientation upside_down 회전 돌리다- 방향 거꾸로
+  - tile 타일
+  - token marker chit counter disc 토큰 마커
+  - cube energy gem stamina 큐브 에너지 기력 스태미나
+  - figure mini miniature model unit piece pawn 피규어 미니어처 미니어쳐 모델 유닛 말 피겨 기물
+  - worker meeple guy dude man pawn 일꾼 미플 워커
+  - character survivor person guy member 캐릭터 캐릭 생존자 인물 사람 동료 멤버 식구
+  - hero good_guy 영웅 히어로
+  - villain overlord bad_guy boss 빌런 악당 오버로드 보스
+  - thug goon henchman minion mook grunt bad_guy 졸개 부하 잡몹 쫄 쫄따구 조직원 하수인 깡패 불량배 똘마니
+  - enemy foe opponent hostile bad_guy monster thug goon 적 적군 몬스터 몹 상대
+  - opponent rival other_player another_player someone_else somebody_else 상대 상대방 남 다른_사람 타인 다른_플레이어
+  - ally friend teammate friendly partner buddy 아군 동료 팀원 우리편 같은편 친구
+  - soldier troop army infantry warrior 군인 병사 병력 군대 부대 보병
+  - leader captain chief 리더 대장 지도자
+  - dinosaur dino raptor 공룡 랩터 다이노
+  - colour color 색 색상 색깔 컬러
+  - white 흰색 하얀 하얀색 흰 백색
+  - grey gray 회색
+  - black 검정 검은 검은색 검정색 까만
+  - red 빨강 빨간 빨간색 적색
+  - yellow 노랑 노란 노란색
+  - green 초록 녹색 초록색
+  - blue 파랑 파란 파란색
+  - letter alphabet 문자 글자 알파벳
+  - board map mat 보드 보드판 맵 지도 판
+  - track rondel wheel ring 트랙 론델
+  - row line column queue lane 줄 열 행 대기열 라인
+  - pool supply 풀 공급처
+  # Places and moving
+  - space area zone spot square slot region field hex 칸 구역 영역 지역 자리 공간 존 슬롯 필드
+  - territory land estate village kingdom 땅 영토 영지 마을
+  - home house shelter base hideout 집 거주지 은신처 기지 쉘터 고향 본진
+  - settlement house hut building camp tent 정착지 집 건물 마을
+  - place put lay position deploy station 놓다- 두다- 배치 놓이다- 깔다- 넣다- 올려놓다- 올리다- 세우다- 붙이다-
+  - build construct craft erect put_up install 건설 짓다- 제작 설치 만들다- 세우다- 건축
+  - cover on_top overbuild build_over underneath beneath 덮다- 덮이다- 겹치다- 깔리다- 증축 덮어쓰다-
+  - move movement walk run travel step advance 이동 움직이다- 걷다- 옮기다- 전진 이동력 무브 달리다- 다니다-
+  - enter go_in get_in walk_into move_into arrive land reach 들어가다- 들어오다- 진입 도착 입장 도달
+  - leave exit get_out walk_away depart disengage move_out 떠나다- 나가다- 벗어나다- 빠져나가다- 빠져나오다- 이탈 빠지다-
+  - pass go_past past cross overtake go_through move_through 지나다- 지나가다- 지나치다- 통과 추월 건너다- 넘어가다-
+  - flee escape run_away retreat bail withdraw 도망 도망가다- 도망치다- 도주 튀다- 후퇴 탈출 달아나다- 런
+  - jump leap hop leapfrog vault 점프 도약 뛰다- 뛰어넘다- 건너뛰다-
+  - climb ladder stairs scale go_up 등반 오르다- 올라가다- 사다리 계단 기어오르다- 등산
+  - fall jump_off jump_down drop_down 추락 떨어지다- 낙하 뛰어내리다- 낙사
+  - descend go_down downward 내려가다- 내려오다-
+  - high height elevation elevated above roof rooftop upstairs 높다- 높이 고도 옥상 지붕 고지대 위층
+  - low below downstairs 낮다- 아래층 아래쪽
+  - floor ground 바닥 땅바닥 층
+  - adjacent next_to neighbour neighbor beside touch near nearby surrounding around border close 인접 옆 이웃 주변 근처 붙다- 닿다- 맞닿다- 주위 둘레 곁 가깝다-
+  - diagonal corner 대각선 대각 모서리 꼭짓점 꼭지점 코너 귀퉁이
+  - edge side rim 가장자리 변 테두리 끝자락
+  - far distance range distant how_far 거리 멀다- 멀리 사거리 범위 원거리
+  - between in_the_way 사이 중간
+  - backward reverse 뒤로 후진 역방향 반대
+  - clockwise 시계 시계방향
+  - connect link join attach branch extend 연결 잇다- 이어지다- 이어가다-
+  - road path route 길 도로 경로 루트
+  - river stream 강 강줄기 리버 물길
+  - boat ship sail 배 보트 선박
+  - mountain hill 산 언덕
+  - wall barricade fence barrier 벽 방벽 장벽 바리케이드 울타리 성벽
+  - door gate 문 출입문
+  - lock unlock locked 자물쇠 잠기다- 잠그다- 따다-
+  - open 열다- 열리다- 개방
+  - obstacle rubble debris 장애물 잔해 돌무더기
+  - terrain rough 지형 험지
+  - block obstruct prevent bar deny stuck clog 막다- 막히다- 차단 가리다- 가로막다- 길막 방해 견제
+  - hinder hamper slow interfere impede 방해 느리다- 느려지다- 힌더링 힌더
+  - occupied taken 점유 차지 선점
+  - outside outdoors go_out 야외 밖 바깥 외출
+  - send dispatch 보내다- 파견 내보내다-
+  - explore scavenge search forage loot scout 탐색 탐험 수집 파밍 수색 뒤지다- 루팅 정찰
+  - find discover 찾다- 발견
+  # Fighting
+  - attack hit strike assault 공격 때리다- 치다- 타격 패다- 어택 덤비다-
+  - fight combat battle brawl 전투 싸움 싸우다- 교전 배틀
+  - raid invade invasion attack break_in bandit raider 습격 침입 침공 쳐들어오다- 야습 몰려오다-
+  - breach break_through get_through overrun penetrate 침범 뚫다- 뚫리다- 돌파 관통
+  - melee punch kick close_combat hand_to_hand stab 근접 근접전 주먹 밀리 육탄 근거리
+  - unarmed bare_hand barehanded fist no_weapon 맨손 비무장 맨주먹
+  - shoot ranged fire snipe 사격 쏘다- 원거리 발사 저격
+  - gun firearm pistol rifle handgun revolver 총 화기 총기 권총 소총
+  - ammo ammunition bullet shell 탄약 총알 탄 탄환
+  - weapon arm armed equip 무기 무장 장착
+  - knife blade dagger 칼 나이프 단검
+  - axe ax hatchet 도끼 손도끼
+  - throw toss lob hurl chuck 던지다- 투척
+  - bomb grenade explosive 폭탄 수류탄
+  - trap snare 함정 덫 트랩
+  - target aim victim 대상 타겟 타깃 목표 노리다-
+  - sight see los line_of_sight visible visibility view vision 시야 시야선 보이다- 시선 가시선 보다-
+  - defend defence defense block protect parry dodge armour armor shield 방어 막다- 수비 디펜스 가드 방어력 보호 회피 피하다-
+  - guard watch sentry lookout keep_watch 경계 보초 불침번 경비 지키다- 망보다-
+  - damage wound hurt injure injury harm dmg get_hit 피해 부상 상처 데미지 대미지 뎀 딜 다치다- 맞다- 입다- 입히다-
+  - health life hp hit_point 체력 피 생명 생명력 피통 목숨
+  - kill slay take_out defeat eliminate murder neutralize neutralise take_down 죽이다- 처치 잡다- 살해 살인 쓰러뜨리다- 무력화 물리치다- 킬
+  - dead die death perish knock_out ko unconscious neutralize killed casualty 죽다- 죽음 사망 기절 쓰러지다- 무력화 전사 탈락 다운 눕다- 뻗다- 잡아먹히다-
+  - survive alive live 생존 살아남다- 살다- 버티다-
+  - revive respawn resurrect come_back bring_back reinforce summon spawn 부활 살리다- 되살리다- 살아나다- 리스폰 소환 증원 스폰 충원
+  - destroy break smash wreck ruin demolish 파괴 부수다- 부서지다- 망가지다- 부러지다- 무너지다- 깨지다- 고장
+  - success succeed hit 성공 명중 적중 히트
+  - fail miss failure botch whiff 실패 빗나가다- 빗맞다- 꽝 미스
+  - ambush sneak surprise backstab 기습 매복 암살 등치기
+  - counterattack strike_back hit_back retaliate fight_back 반격 보복
+  - threat menace danger risk 위협 위험
+  - noise loud noisy sound quiet 소음 소리 시끄럽다- 조용
+  - caught detect notice spotted encounter meet 들키다- 발각 조우 마주치다- 만나다- 걸리다-
+  - strong strength power 강하다- 힘 전투력 위력
+  # Health
+  - heal cure recover treat regain restore regenerate patch_up 회복 치료 치유 낫다- 힐 고치다-
+  - medicine med pill drug bandage first_aid medkit 약 약품 의약품 붕대 구급
+  - ill illness sick sickness disease 질병 병 아프다- 병들다- 감염
+  - fatigue tired exhausted exhaustion sleepy weary 피로 피곤 피로도 지치다- 졸리다-
+  - rest sleep nap 휴식 쉬다- 자다- 잠 수면 재우다- 취침
+  - misery sad depressed depression morale unhappy mood sanity miserable 비참 비참함 우울 멘탈 슬픔 슬프다- 사기 기분 정신
+  - cold freeze winter 추위 춥다- 겨울 한파
+  - poison toxic venom 독 중독
+  - status state condition 상태 컨디션
+  # Doing
+  - action act activity 액션 행동 수행
+  - activate trigger fire go_off resolve proc 활성화 활성 발동 작동 트리거 터지다- 해결 격발
+  - effect ability power 효과 능력 기능
+  - skill talent 스킬 기술
+  - trait 특성
+  - check test difficulty 판정 체크 난이도 테스트
+  - event 이벤트 사건
+  - cancel ignore negate nullify 취소 무시 무효
+  - conflict contradict override precedence overrule trump 충돌 모순 우선 우선순위 상충
+  - automatic auto passive 자동 패시브 기본
+  - condition requirement prerequisite require 조건 요구 필요 요건
+  - control command operate 조종 조작 컨트롤 담당 맡다-
+  - join recruit hire enlist newcomer 합류 영입 모집 고용 징집 받아들이다-
+  - group team party 그룹 팀 파티 일행 인원
+  - new fresh 새 새롭다- 새로 신규
+  - tool 도구 공구 연장
+  - furniture fitting appliance facility 가구 설비 시설
+  - random 무작위 랜덤
+  - match fit correspond 일치 맞추다- 부합
+  - reuse reusable 재사용 재활용
