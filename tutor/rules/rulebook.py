@@ -113,6 +113,9 @@ class Rulebook(Shown):
                 )
         return rulings
 
+    def rulings_on(self, rule: str) -> list[Ruling]:
+        return [ruling for ruling in self.rulings.values() if self.full_id(rule) in ruling.rules]
+
     def ruling(self, name: str) -> Ruling:
         if self._ruling_id(name) not in self.rulings:
             raise UnknownName(self._ruling_id(name), self.rulings, _RULING)
