@@ -135,6 +135,8 @@ function render({ model, el }) {
     const focused = root.contains(document.activeElement);
     const fresh = Object.assign(document.createElement("template"), { innerHTML: model.get("html") });
     const wanted = root.querySelector("[data-focus]");
+    // A dialog that opens takes the focus, even from the top bar's search box.
+    if (!root.querySelector(".backdrop") && fresh.content.querySelector(".backdrop") && el.closest(".tutor")?.querySelector(".bar input:focus")) root.focus({ preventScroll: true });
     patch(root, fresh.content);
     tick(root);
     sizes.disconnect();
