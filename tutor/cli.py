@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tutor.commands import checking, listing, playing, quizzing, serving
+from tutor.commands import asking, checking, listing, playing, quizzing, serving
 from tutor.commands.common import guarded
 
 COMMANDS = (
@@ -13,6 +13,7 @@ COMMANDS = (
     listing.rules,
     listing.rulings,
     listing.lessons,
+    asking.ask,
     playing.explain,
     playing.simulate,
     quizzing.quiz,

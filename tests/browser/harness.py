@@ -155,6 +155,12 @@ class Tutor:
         with self.repainting():
             self.root.locator(f".bar .tab-{name}").click()
 
+    def ask(self, question):
+        """Types a question, or a share code, into the top bar's box."""
+        self.root.locator(".bar .ask input").fill(question)
+        with self.repainting():
+            self.root.locator(".bar .ask input").press("Enter")
+
     def switch_language(self):
         with self.repainting():
             self.root.locator(".bar .language").click()

@@ -18,6 +18,7 @@ from tutor.lessons.lesson import Lesson
 from tutor.rules.errors import TutorError, UnknownName
 from tutor.rules.phrases import say
 from tutor.rules.text import LANGUAGES, Lang, Text
+from tutor.widgets.ask import AskDialog, open_ask
 from tutor.widgets.bar import Bar
 from tutor.widgets.lesson import LessonScreen
 from tutor.widgets.rule import rule_card
@@ -120,9 +121,10 @@ class App(widgets.VBox):
             page = h.fragment[self.screen.render(ui), self._dialog_box(ui)].__html__()
             bare = self.screen.bare
         ui.handlers |= {f"tab:{tab}": partial(self._press_tab, tab) for tab in self.tabs}
-        ui.handlers |= {"game": self.open_game, "language": self._switch_language}
+        ui.handlers |= {"game": self.open_game, "language": self._switch_language, "ask": partial(open_ask, self)}
         self._handlers = ui.handlers
         self.bar.show(self.lang, [(ui(game.title), game.id) for game in self.games], self.game.id, self.tabs, self.tab)
+        self.bar.answering = isinstance(self._dialog, AskDialog)
         self.bar.layout.display = "none" if bare else None
         whole = h.div(style="display:contents", lang=self.lang)[page, self._toast_box(ui)]
         self.surface.paint(str(whole), ui.figures)

@@ -11,7 +11,7 @@ from tutor.rules.text import Lang
 
 
 class Bar(widgets.HBox):
-    """Reports through `press`, by the same kind of names as a screen's controls: `game`, `tab:learn`, `language`."""
+    """Reports through `press`, by the same kind of names as a screen's controls: `game`, `tab:learn`, `ask`."""
 
     def __init__(self, tabs: Iterable[str], press: Callable[[str, str | None], None]) -> None:
         self._showing = False
@@ -24,8 +24,15 @@ class Bar(widgets.HBox):
             ("language", self.language),
         ]:
             button.on_click(lambda _button, name=name: press(name, None))
+        self.ask = widgets.Text().add_class("ask")
+        self.answering = False  # whether the question's answers are on the screen
+        # Enter is a message, not a change, so the same question can be asked twice. It may overtake the last letters.
+        self.ask.on_msg(
+            lambda _box, message, _buffers: message.get("event") == "submit" and press("ask", self.ask.value)
+        )
+        self.ask.observe(lambda change: self.answering and press("ask", change["new"]), "value")
         brand, gap = widgets.Label("Tabletop Tutor").add_class("brand"), widgets.Box().add_class("gap")
-        super().__init__([brand, self.games, *self.tabs.values(), gap, self.language])
+        super().__init__([brand, self.games, *self.tabs.values(), gap, self.ask, self.language])
         self.add_class("bar")
 
     def show(self, lang: Lang, games: Sequence[tuple[str, str]], game: str, tabs: Sequence[str], tab: str) -> None:
@@ -38,6 +45,7 @@ class Bar(widgets.HBox):
         finally:
             self._showing = False
         self.games.tooltip = say("bar.game")(lang)
+        self.ask.placeholder = say("ask.box")(lang)
         self.language.description = say("bar.other-language")(lang)
         for name, button in self.tabs.items():
             button.description = say(f"tab.{name}")(lang)

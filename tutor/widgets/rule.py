@@ -1,4 +1,4 @@
-"""One rule, read in full: its text, standing, neighbours and lesson."""
+"""One rule, read in full: its text, standing, neighbours, open rulings, demonstration and lesson."""
 
 from __future__ import annotations
 
@@ -8,19 +8,24 @@ from typing import TYPE_CHECKING
 
 import htpy as h
 
+from tutor.engine.game import Game
 from tutor.lessons.lesson import lessons_of
-from tutor.rules.model import Rule
+from tutor.rules.errors import TutorError
+from tutor.rules.model import Rule, Ruling
 from tutor.rules.phrases import say
-from tutor.rules.text import joined
+from tutor.rules.text import Text, joined
 from tutor.widgets.ui import Ui
 
 if TYPE_CHECKING:
     from tutor.widgets.app import App
 
 
-def rule_card(ui: Ui, app: App, rule: Rule, open_rule: Callable[[str], object] | None = None) -> h.Node:
+def rule_card(
+    ui: Ui, app: App, rule: Rule, open_rule: Callable[[str], object] | None = None, game: Game | None = None
+) -> h.Node:
     """`open_rule` follows a link to another rule; by default that opens over the screen."""
-    rules, follow = app.game.rules, open_rule or app.open_rule
+    game = game or app.game
+    rules, follow = game.rules, open_rule or app.open_rule
     neighbours = {
         "requires": rule.requires,
         "leads-to": tuple(rules.graph.successors(rule.id)),
@@ -36,16 +41,83 @@ def rule_card(ui: Ui, app: App, rule: Rule, open_rule: Callable[[str], object] |
         for kind, others in neighbours.items()
         if others
     ]
-    standing = [say(f"standing.{rule.standing}"), rule.source, say(f"tier.{rule.tier}")]
-    lesson = next((each for each in lessons_of(app.game) if rule.id in each.teaches), None)
+    lesson = next((each for each in lessons_of(game) if rule.id in each.teaches), None)
     return [
         h.h2[ui(rule.title)],
-        h.p(".quiet")[ui(say("rule.standing", standing=joined(filter(None, standing))))],
+        h.p(".quiet")[ui(joined([standing_of(rule), say(f"tier.{rule.tier}")]))],
         h.p[ui.rich(rule.text)],
         rule.mistake and ui.note("", h.b[ui(say("rule.mistake")), " "], ui.rich(rule.mistake)),
         rule.lookup and h.p(".quiet")[ui(say("caveat.lookup", what=rule.lookup))],
+        open_questions(ui, app, game, rule, follow),
         links,
+        h.div[demonstration_button(ui, app, game, rule)],
         ui.button("rule:lesson", say("rule.lesson", title=lesson.title), partial(app.open_lesson, lesson), "link")
         if lesson
         else None,
     ]
+
+
+def standing_of(rule: Rule) -> Text:
+    return say("rule.standing", standing=joined(filter(None, [say(f"standing.{rule.standing}"), rule.source])))
+
+
+def open_questions(ui: Ui, app: App, game: Game, rule: Rule, open_rule: Callable[[str], object]) -> h.Node:
+    """The rulings on a rule, each folded to its question."""
+    return [
+        h.details(".note.task", data_key=f"{rule.id}:{ruling.id}")[
+            h.summary[h.b[ui(say("ask.ruling")), ": "], ui(ruling.question)],
+            h.div(".stack")[ruling_body(ui, app, game, ruling, open_rule, rule.id)],
+        ]
+        for ruling in game.rules.rulings_on(rule.id)
+    ]
+
+
+def ruling_body(
+    ui: Ui, app: App, game: Game, ruling: Ruling, open_rule: Callable[[str], object], under: str = ""
+) -> h.Node:
+    """A ruling's readings, and why it is open. `under` is the rule that it is shown with."""
+    readings = []
+    for reading in ruling.readings:
+        notes = [
+            reading.id == ruling.default and say("ask.default"),
+            say(f"standing.{reading.standing}"),
+            reading.source,
+        ]
+        readings.append(h.li[ui(reading.text), " ", h.span(".quiet")[f"({ui(joined(filter(None, notes)))})"]])
+    name = f"ruling:{under}:{ruling.id}" if under else f"ruling:{ruling.id}"
+    compare = ui.button(name, say("ask.compare"), partial(_compare, app, game, ruling), "small")
+    rules = [
+        ui.button(f"{name}:{rule}", game.rules[rule].title, partial(open_rule, rule), "chip")
+        for rule in ruling.rules
+        if rule != under
+    ]
+    return [
+        h.ul(".readings")[readings],
+        h.p[ui.rich(ruling.why)],
+        h.div(".row")[compare if game.has_engine and ruling.position else None, rules],
+    ]
+
+
+def demonstration_button(ui: Ui, app: App, game: Game, rule: Rule) -> h.Node:
+    """Finding the position means playing a lesson, so that waits for the click."""
+    if rule.table or not game.has_engine or not any(rule.id in lesson.teaches for lesson in lessons_of(game)):
+        return None
+    return ui.button(f"demonstrate:{rule.id}", say("ask.demonstrate"), partial(_demonstrate, app, game, rule), "small")
+
+
+def _demonstrate(app: App, game: Game, rule: Rule) -> None:
+    from tutor.widgets.lab import open_lab
+
+    for lesson in lessons_of(game):
+        if rule.id in lesson.teaches and (step := lesson.demonstration(rule.id)) is not None:
+            open_lab(app, lesson.stages[step].scripted.position)
+            return
+    raise TutorError(say("ask.no-demonstration"))
+
+
+def _compare(app: App, game: Game, ruling: Ruling) -> None:
+    from tutor.widgets.lab import open_ruling
+
+    if app.game is not game:
+        app.open_game(game.id)
+    open_ruling(app, ruling.id)

@@ -28,7 +28,7 @@ class Speller:
         return any(stems[0] not in self._known for stems in self._reader.stems(chunk))
 
     def _rejoined(self, typed: list[str]) -> Iterator[str]:
-        """`어셈 블리` and `lock pik` aside, two chunks stay two: they join only if a stranger becomes one known word."""
+        """Two chunks join only where that turns a strange one into one of the game's words, as in `어셈 블리`."""
         while typed:
             chunk = typed.pop(0)
             if typed and is_korean(chunk) == is_korean(typed[0]) and (self._strange(chunk) or self._strange(typed[0])):

@@ -1,0 +1,82 @@
+"""`tutor ask`."""
+
+import sys
+from typing import Annotated, Any
+
+import typer
+
+from tutor.commands.common import AsJson, InLanguage, lang_of, print_json
+from tutor.engine.codes import looks_like_code
+from tutor.games import game_ids, load
+from tutor.rules.errors import TutorError
+from tutor.rules.model import Rule, Ruling
+from tutor.rules.phrases import say
+from tutor.rules.rulebook import Rulebook
+from tutor.rules.text import Lang
+
+
+def ask(
+    question: Annotated[list[str], typer.Argument(metavar="QUESTION", help="In English or Korean.")],
+    game: Annotated[str | None, typer.Option("--game", metavar="GAME", help="Default: all games.")] = None,
+    as_json: AsJson = False,
+    lang: InLanguage = None,
+) -> None:
+    """Find the rules and rulings that answer a question."""
+    from tutor.rules.search import search
+
+    words, tongue = " ".join(question), lang_of(lang)
+    if looks_like_code(words):
+        raise TutorError(say("ask.is-code"))
+    hits = search(words, _all_rulebooks(tongue) if game is None else [load(game).rules])
+    if as_json:
+        print_json(
+            [
+                {"id": hit.entry.id, "title": hit.title(tongue), "game": hit.book.game}
+                | _details(hit.book, hit.entry, tongue)
+                for hit in hits
+            ]
+        )
+        return
+    for number, hit in enumerate(hits, 1):
+        print(f"{number}. {hit.title(tongue)}  [{hit.entry.id}]")
+        print(*(f"   {line}" for line in _lines(hit.book, hit.entry, tongue)), "", sep="\n")
+    print(say("standing.unofficial" if hits else "ask.nothing")(tongue))
+
+
+def _all_rulebooks(lang: Lang) -> list[Rulebook]:
+    books = []
+    for name in game_ids():
+        try:
+            load(name).rules.rulings  # noqa: B018  (one broken game must not hide the others' answers)
+            books.append(load(name).rules)
+        except TutorError as error:
+            print(error.text(lang), file=sys.stderr)
+    return books
+
+
+def _details(book: Rulebook, entry: Rule | Ruling, lang: Lang) -> dict[str, Any]:
+    if isinstance(entry, Ruling):
+        readings = [{"id": each.id, "text": each.text(lang), "standing": each.standing} for each in entry.readings]
+        return {"kind": "ruling", "text": entry.why(lang), "readings": readings, "rules": entry.rules}
+    return {
+        "kind": "rule",
+        "text": entry.text(lang),
+        "standing": entry.standing,
+        "exceptions": [rule.id for rule in book.exceptions(entry.id)],
+        "rulings": [ruling.id for ruling in book.rulings_on(entry.id)],
+    }
+
+
+def _lines(book: Rulebook, entry: Rule | Ruling, lang: Lang) -> list[str]:
+    if isinstance(entry, Ruling):
+        lines = [f"{book.about.title(lang)} · {say('ask.ruling')(lang)}", entry.why(lang)]
+        for reading in entry.readings:
+            notes = [say("ask.default")] * (reading.id == entry.default) + [say(f"standing.{reading.standing}")]
+            lines.append(f"- {reading.text(lang)} ({'; '.join(note(lang) for note in notes)})")
+        return lines
+    return [
+        f"{book.about.title(lang)} · {say(f'standing.{entry.standing}')(lang)}",
+        entry.text(lang).replace("**", ""),
+        *(f"{say('ask.exception')(lang)} {rule.title(lang)}  [{rule.id}]" for rule in book.exceptions(entry.id)),
+        *(f"{say('ask.ruling')(lang)}: {each.question(lang)}  [{each.id}]" for each in book.rulings_on(entry.id)),
+    ]
