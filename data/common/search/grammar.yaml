@@ -14,17 +14,49 @@ filler: >-
   나 난 날 내 내가 저 제 제가 저희 우리 너 이 그 요 이거 그거 저거 이것 그것 이게 그게 이건 그건 이걸 그걸 여기 거기 이런 그런 이렇게 그렇게
   것 거 게 건 걸 꺼 수 때 땐 때문 중 등 데 뭐 뭘 뭔 뭐뭐 무엇 무슨 어떤 어느 어떻게 어케 어떡 어찌 어째 왜 좀 혹시 그냥 정말 진짜 근데 그런데
   그럼 그러면 그리고 그래서 그래도 또는 혹은 및 만약 만일 경우 상황 가능 가능성 규칙 룰 질문 궁금 방법 법 방식 설명 관련 대해 대한 위해 통해 따라
-  정확히 원래 보통 일단 딱 막 잘 이미 아직 지금 방금 자기 자신 본인 쪽 번째 개 명 장 마리 정도 만큼 의미 뜻 누가 누구 뭔가 식 네 예 아 음 하나요
+  정확히 원래 보통 일단 딱 이미 아직 지금 방금 자기 자신 본인 쪽 번째 개 명 장 마리 정도 만큼 의미 뜻 누가 누구 뭔가 식 네 예 아 음 하나요
   하다- 되다- 있다- 이다- 싶다- 알다- 알리다- 모르다- 그렇다- 어떻다- 어떡하다- 어쩌다- 괜찮다- 원하다- 위하다- 시키다- 되요 됌 됬 되여 되남 되냐 임 어때 어때요
+
+# Everyday words. One that a game never uses is no sign that the question is about something else.
+everyday: >-
+  accept accident across actual affect afraid agree almost along always amount annoy answer anymore apart argue ask
+  assume attempt available avoid aware awful bad barely become behind believe belong beside better bit bother bottom
+  brother busy call care careful cause certain chance claim common completely confuse consider contain crazy create
+  current cut dad dangerous daughter decide define definitely depend describe despite detail determine direct disagree
+  double doubt due dumb early easy else enough entirely especially eventually exact example except exist expect fact fair
+  far feel few figure fine follow forever forget forward front funny general girl glad grab guess half handle happy hard
+  hate hope however husband idea important impossible include indeed inside insist instead intend interest involve issue
+  kid lady late learn least leave left lie likely little look love luck main manage mess mind mistake mom mostly name
+  natural nearly necessary nice normal note notice obviously occur offer often old once opposite otherwise outcome
+  outright overall own part particular partly per perform perhaps plan plenty pretty previous probably problem process
+  proper provide pull purpose push put rather read ready real reason recent refuse regardless regular remember result
+  right rulebook safe seem sense separate serious set settle side silly simple simply since sister sit slightly somehow
+  sometimes somewhere son soon special specific stand standard stick straight strange stupid suddenly suffer table talk
+  technically term therefore think thought till together totally toward towards treat trouble type typical unable unclear
+  understand unless until upon usual usually various versus via wait weird whatever whenever wherever wife wish within
+  woman word worry worse write wrong yesterday yours guys folks mate friend thru tho cuz cause bc btw vs etc
+  막 살짝 조금 약간 너무 아주 매우 엄청 완전 완전히 아예 전혀 절대 거의 항상 늘 매번 자꾸 가끔 종종 결국 드디어 갑자기 일부러 굳이 오히려 차라리 대신 따로 별도
+  서로 직접 실제 실제로 사실 확실 애매 대충 도대체 대체 아까 이번 저번 지난 현재 당연 역시 특히 그때 이때 그중 나머지 군데 가지 종류 부분 이유 결과 내용 기준 문제
+  실수 생각 말씀 얘기 이야기 이해 확인 처리 적용 해당 일반 정상 특수 특별 이상 관계 상관 영향 중요 기회 확률 예를 예외 원칙 공식 룰북 설명서 형 누나 언니 오빠
+  동생 아내 남편 와이프 아들 딸 엄마 아빠 님 분 위쪽 아래쪽 왼쪽 오른쪽 가운데 안쪽 바깥쪽 앞 앞쪽 뒤쪽 속 상쇄 제외 헷갈리다- 까먹다- 잊다- 잊어버리다- 말하다-
+  묻다- 물어보다- 듣다- 읽다- 적히다- 그리다- 그려지다- 찍다- 찍히다- 풀다- 풀리다- 서다- 앉다- 당하다- 걸치다- 스치다- 끌다- 밀다- 당기다- 누르다- 자르다- 파다-
+  감다- 바르다- 켜다- 끄다- 닫다- 타다- 돌다- 꺼내다- 끼다- 끼우다- 묶다- 따르다- 따지다- 기다리다- 부르다- 돕다- 도와주다- 배우다- 느끼다- 보내다- 모이다-
+  해보다- 해주다- 놔두다- 냅두다- 내버려두다- 가만히 쉽다- 어렵다- 나쁘다- 늦다- 이르다- 틀리다- 비슷 상관없다- 필요없다- 가볍다- 넉넉 충분 불리 유리 똑같이
 
 particles: >-
   이 가 은 는 을 를 의 에 에서 에게 에다 에다가 한테 한테서 께 로 으로 로서 로써 와 과 랑 이랑 하고 도 만 뿐 밖에 부터 까지 마다 당 씩 나 이나 든 이든 든지
   라도 이라도 처럼 보다 끼리 대로 조차 들 요 이요 엔 에선 론 으론 면 이면 라면 이라면 인 인데 인가 인가요 인지 일 일때 일까 이고 이며 고 야 이야 예요 에요 이에요
-  입니다 입니까 임 이다 다 죠 이죠 지 냐 이냐 니 란 이란 라고 이라고 라는 이라는 여도 이어도 여야 이어야 였 이었 데 까 서 짜리 째 별 용 시 용으로 여
+  입니다 입니까 임 이다 다 죠 이죠 지 냐 이냐 니 란 이란 라고 이라고 라는 이라는 여도 이어도 여야 이어야 였 이었 데 까 서 짜리 째 별 용 시 용으로 여 한 할 적으로
 
+# What may follow a verb's stem.
 endings: >-
   다 고 지 기 게 는 나 면 니 냐 자 죠 네 며 던 든 러 려 려고 려면 려는 니까 니다 세요 도록 거나 다가 다면 다고 는데 는지 는가 나요 지만 면서 겠 습니다 습니까
   어 아 어요 아요 어도 아도 어서 아서 어야 아야 었 았 은 을 음 으면 으려 으려고 으려면 으니 으니까 으며 으면서 으러 으세요 므로 으므로 더라도 길래 잖아 래 나여 남
+  든지 던데 구요 냐고 어라 을까 을지 으나
+
+# What may follow a verb that already has its ending.
+tails: >-
+  요 도 만 서 야 데 까 가 라 지 는 을 은 이 에 라도 라고 라면 래 다 건가 건데 거야 거예요 거에요 건지
 
 # A form, then the word that it belongs to.
 irregular: >-
@@ -37,6 +69,6 @@ irregular: >-
   lives:live dies:dead died:dead dying:dead used:use using:use uses:use tied:tie ties:tie tying:tie aging:age ageing:age
   aged:age ages:age shown:show lent:lend swam:swim flew:fly added:add adding:add said:say told:tell meant:mean
   cant:not cannot:not dont:not doesnt:not didnt:not wont:not isnt:not arent:not wasnt:not havent:not hasnt:not
-  couldnt:not shouldnt:not bigger:big biggest:big larger:large largest:large smaller:small smallest:small
+  thru:through couldnt:not shouldnt:not bigger:big biggest:big larger:large largest:large smaller:small smallest:small
   higher:high lower:low cheaper:cheap weaker:weak stronger:strong faster:fast shorter:short longer:long slower:slow
   heavier:heavy closer:close harder:hard easier:easy quicker:quick

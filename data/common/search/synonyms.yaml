@@ -27,10 +27,10 @@ minor:
   - after afterwards later next following 후 뒤 이후 다음 직후 나중 담
   - during while middle meanwhile 동안 도중 중간
   - again another repeat anew 다시 또 반복 한번더
-  - more extra additional further plus 더 추가 이상
+  - more extra additional further plus 더 추가
   - less fewer under 덜 이하 미만 적다-
   - other another else different someone somebody 다른 다르다- 딴 남 타인
-  - same identical 같다- 동일 똑같다-
+  - same identical 같다- 동일 똑같다- 똑같이
   - own mine 내꺼 내것 내거 소유
   - must have_to has_to mandatory compulsory forced required obliged 반드시 꼭 필수 강제 무조건 의무
   - still already 여전히 그대로
@@ -50,7 +50,7 @@ minor:
   - good help useful matter point_of 좋다- 도움 소용 쓸모
   - today tonight 오늘
   - right correct 맞다-
-  - turn_out appear 나오다- 나다- 뜨다- 생기다- 일어나다-
+  - turn_out appear 나오다- 나다- 뜨다- 생기다- 일어나다- show_up 등장
 
 synonyms:
   # Time and order
@@ -91,7 +91,7 @@ synonyms:
   - scoring score tally 정산 채점 점수_계산 계산
   - count calculate sum total add_up compute 계산 세다- 합 합계 합산 총합 카운트 치다- 합치다-
   - include count 포함
-  - tie draw equal tiebreak tiebreaker same_score same_number 동점 동률 동수 비기다- 무승부 타이 공동 똑같다-
+  - tie draw equal tiebreak tiebreaker same_score same_number 동점 동률 동수 비기다- 무승부 타이 공동 똑같다- equally 똑같이
   - most highest greatest best majority top first_place 최다 최고 1_등 일등 1_위 1_순위 가장_많다- 제일_많다- 다수 메이저리티
   - second_place runner_up 2nd 2_등 이등 2_위 2_순위
   - last_place lowest fewest least worst rearmost behind trailing last 꼴찌 꼴등 최하위 맨_뒤 뒤처지다- 뒤쳐지다-
@@ -136,6 +136,7 @@ synonyms:
   - animal cattle cow sheep livestock 동물 가축 소 양
   - metal scrap junk iron 고철 금속 철 스크랩
   - food meal eat feed ration dinner 음식 식량 밥 먹다- 먹이다- 식사 끼니 먹을것
+  - vegetable veggie veg 채소 야채
   - hunger hungry starve starvation 배고픔 배고프다- 고프다- 허기 굶다- 굶기다- 굶주리다- 공복
   - water drink thirst thirsty 물 마시다- 갈증 목마르다- 식수
   - alcohol booze liquor drunk whisky whiskey beer wine scotch 술 알코올 알콜 음주 위스키 취하다-
@@ -151,7 +152,7 @@ synonyms:
   - give hand pass lend transfer hand_over 주다- 건네다- 넘겨주다- 넘기다- 양도 전달 빌려주다- 주고받다-
   - pick_up grab loot 줍다- 집다- 루팅
   - drop put_down leave_behind 내려놓다- 떨구다- 버리다- 떨어뜨리다-
-  - discard remove trash get_rid throw_away dump scrap_it 버리다- 제거 치우다- 없애다- 폐기 삭제 빼다-
+  - discard remove trash get_rid throw_away dump 버리다- 제거 치우다- 없애다- 폐기 삭제 빼다- pull_out take_off come_off
   - lose lost vanish disappear gone_forever waste consume use_up expire 잃다- 사라지다- 없어지다- 소멸 날아가다- 날리다- 손실 소모
   - steal rob theft thief loot plunder burglar 훔치다- 뺏다- 뺏기다- 빼앗다- 빼앗기다- 도둑 약탈 도난 털리다- 털다- 강도
   - return get_back come_back go_back bring_back retrieve recall take_back 돌아오다- 돌아가다- 복귀 회수 반납 되돌리다- 돌려받다- 귀환 되찾다- 돌려놓다- 거두다-
@@ -162,7 +163,7 @@ synonyms:
   - choose pick select option choice decide 선택 고르다- 정하다- 결정 택하다- 옵션 선택지
   # Components
   - die dice d6 d10 주사위 다이스 주사위눈
-  - roll 굴리다- 굴림 롤
+  - roll 굴리다- 굴림
   - reroll re_roll roll_again 재굴림 리롤 다시_굴리다- 또_굴리다-
   - icon symbol face sign mark pip picture 아이콘 심볼 기호 문양 표시 그림 눈 눈금 마크 모양
   - card 카드
@@ -180,8 +181,8 @@ synonyms:
   - worker meeple guy dude man pawn 일꾼 미플 워커
   - character survivor person guy member 캐릭터 캐릭 생존자 인물 사람 동료 멤버 식구
   - hero good_guy 영웅 히어로
-  - villain overlord bad_guy boss 빌런 악당 오버로드 보스
-  - thug goon henchman minion mook grunt bad_guy 졸개 부하 잡몹 쫄 쫄따구 조직원 하수인 깡패 불량배 똘마니
+  - villain overlord bad_guy boss 빌런 악당 오버로드 보스 baddie
+  - thug goon henchman minion mook grunt bad_guy 졸개 부하 잡몹 쫄 쫄따구 조직원 하수인 깡패 불량배 똘마니 baddie crook gangster
   - enemy foe opponent hostile bad_guy monster thug goon 적 적군 몬스터 몹 상대
   - opponent rival other_player another_player someone_else somebody_else 상대 상대방 남 다른_사람 타인 다른_플레이어
   - ally friend teammate friendly partner buddy 아군 동료 팀원 우리편 같은편 친구
@@ -202,8 +203,8 @@ synonyms:
   - row line column queue lane 줄 열 행 대기열 라인
   - pool supply 풀 공급처
   # Places and moving
-  - space area zone spot square slot region field hex 칸 구역 영역 지역 자리 공간 존 슬롯 필드
-  - territory land estate village kingdom 땅 영토 영지 마을
+  - space area zone spot square slot region field hex 칸 구역 영역 지역 자리 공간 존 슬롯 필드 box
+  - territory land estate village kingdom 땅 영토 영지 마을 town
   - home house shelter base hideout 집 거주지 은신처 기지 쉘터 고향 본진
   - settlement house hut building camp tent 정착지 집 건물 마을
   - place put lay position deploy station 놓다- 두다- 배치 놓이다- 깔다- 넣다- 올려놓다- 올리다- 세우다- 붙이다-
@@ -216,10 +217,10 @@ synonyms:
   - flee escape run_away retreat bail withdraw 도망 도망가다- 도망치다- 도주 튀다- 후퇴 탈출 달아나다- 런
   - jump leap hop leapfrog vault 점프 도약 뛰다- 뛰어넘다- 건너뛰다-
   - climb ladder stairs scale go_up 등반 오르다- 올라가다- 사다리 계단 기어오르다- 등산
-  - fall jump_off jump_down drop_down 추락 떨어지다- 낙하 뛰어내리다- 낙사
+  - fall jump_off jump_down drop_down 추락 떨어지다- 낙하 뛰어내리다- 낙사 낙뎀
   - descend go_down downward 내려가다- 내려오다-
-  - high height elevation elevated above roof rooftop upstairs 높다- 높이 고도 옥상 지붕 고지대 위층
-  - low below downstairs 낮다- 아래층 아래쪽
+  - high height elevation elevated above roof rooftop upstairs 높다- 높이 고도 옥상 지붕 고지대 위층 윗층 위쪽
+  - low below downstairs 낮다- 아래층 아래쪽 아랫층
   - floor ground 바닥 땅바닥 층
   - adjacent next_to neighbour neighbor beside touch near nearby surrounding around border close 인접 옆 이웃 주변 근처 붙다- 닿다- 맞닿다- 주위 둘레 곁 가깝다-
   - diagonal corner 대각선 대각 모서리 꼭짓점 꼭지점 코너 귀퉁이
@@ -248,7 +249,7 @@ synonyms:
   - find discover 찾다- 발견
   # Fighting
   - attack hit strike assault 공격 때리다- 치다- 타격 패다- 어택 덤비다-
-  - fight combat battle brawl 전투 싸움 싸우다- 교전 배틀
+  - fight combat battle brawl 전투 싸움 싸우다- 교전 배틀 skirmish
   - raid invade invasion attack break_in bandit raider 습격 침입 침공 쳐들어오다- 야습 몰려오다-
   - breach break_through get_through overrun penetrate 침범 뚫다- 뚫리다- 돌파 관통
   - melee punch kick close_combat hand_to_hand stab 근접 근접전 주먹 밀리 육탄 근거리
@@ -266,12 +267,12 @@ synonyms:
   - sight see los line_of_sight visible visibility view vision 시야 시야선 보이다- 시선 가시선 보다-
   - defend defence defense block protect parry dodge armour armor shield 방어 막다- 수비 디펜스 가드 방어력 보호 회피 피하다-
   - guard watch sentry lookout keep_watch 경계 보초 불침번 경비 지키다- 망보다-
-  - damage wound hurt injure injury harm dmg get_hit 피해 부상 상처 데미지 대미지 뎀 딜 다치다- 맞다- 입다- 입히다-
+  - damage wound hurt injure injury harm dmg get_hit 피해 부상 상처 데미지 대미지 뎀 딜 다치다- 맞다- 입다- 입히다- 낙뎀
   - health life hp hit_point 체력 피 생명 생명력 피통 목숨
   - kill slay take_out defeat eliminate murder neutralize neutralise take_down 죽이다- 처치 잡다- 살해 살인 쓰러뜨리다- 무력화 물리치다- 킬
   - dead die death perish knock_out ko unconscious neutralize killed casualty 죽다- 죽음 사망 기절 쓰러지다- 무력화 전사 탈락 다운 눕다- 뻗다- 잡아먹히다-
   - survive alive live 생존 살아남다- 살다- 버티다-
-  - revive respawn resurrect come_back bring_back reinforce summon spawn 부활 살리다- 되살리다- 살아나다- 리스폰 소환 증원 스폰 충원
+  - revive respawn resurrect come_back bring_back reinforce summon spawn 부활 살리다- 되살리다- 살아나다- 리스폰 소환 증원 스폰 충원 지원군 원군 backup
   - destroy break smash wreck ruin demolish 파괴 부수다- 부서지다- 망가지다- 부러지다- 무너지다- 깨지다- 고장
   - success succeed hit 성공 명중 적중 히트
   - fail miss failure botch whiff 실패 빗나가다- 빗맞다- 꽝 미스
@@ -299,7 +300,8 @@ synonyms:
   - trait 특성
   - check test difficulty 판정 체크 난이도 테스트
   - event 이벤트 사건
-  - cancel ignore negate nullify 취소 무시 무효
+  - journal diary logbook 일지 저널
+  - cancel ignore negate nullify 취소 무시 무효 상쇄 offset cancel_out
   - conflict contradict override precedence overrule trump 충돌 모순 우선 우선순위 상충
   - automatic auto passive 자동 패시브 기본
   - condition requirement prerequisite require 조건 요구 필요 요건
@@ -308,7 +310,9 @@ synonyms:
   - group team party 그룹 팀 파티 일행 인원
   - new fresh 새 새롭다- 새로 신규
   - tool 도구 공구 연장
-  - furniture fitting appliance facility 가구 설비 시설
+  - saw 톱 줄톱
+  - shovel spade dig 삽 파다-
+  - furniture fitting appliance facility 가구 설비 시설 stove heater workbench 난로 화로 스토브 작업대
   - random 무작위 랜덤
   - match fit correspond 일치 맞추다- 부합
   - reuse reusable 재사용 재활용

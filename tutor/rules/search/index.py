@@ -52,6 +52,12 @@ class Index:
             term: {number: count / (count + brakes[number]) for number, count in found.items()}
             for term, found in counts.items()
         }
+        place = {entry.id: number for number, entry in enumerate(self.entries)}
+        self.linked: dict[int, list[int]] = defaultdict(list)  # each ruling's rules, and each rule's rulings
+        for ruling in book.rulings.values():
+            for rule in ruling.rules:
+                self.linked[place[rule]].append(place[ruling.id])
+                self.linked[place[ruling.id]].append(place[rule])
         self.speller = Speller(reader, {term for term in counts if term[0] != "#"}.union(*self.names))
 
     def rarity(self, term: str) -> float:

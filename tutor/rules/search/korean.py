@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 VERB = "다-"
 LONGEST = 9  # syllables in a word with its first ending
@@ -29,22 +29,32 @@ def _syllables(word: str) -> str:
     return unicodedata.normalize("NFC", word)
 
 
+def _is_open(word: str) -> bool:
+    return letters(word)[-1] < "\u11a8"
+
+
+def _takes(form: str, ending: str) -> bool:
+    """After a vowel, these endings would have run together with the stem: 지어 is from 짓다, never 지다."""
+    return not _is_open(form) or ending[0] not in "아았으은을음" + "어었" * letters(form).endswith(_I)
+
+
 def forms(verb: str) -> Iterator[tuple[str, bool]]:
-    """Each way that a verb's stem is written, and whether it can stand with no ending."""
+    """Each way that a verb's stem is written, and whether that is complete, or needs an ending."""
     word = verb.removesuffix(VERB)
     stem = letters(word)
     head, last = stem[:-1], stem[-1]
     yield word, False
     yield from ((word[:-1] + form, True) for form in _IRREGULAR.get(word[-1], ()))
     if last == _L:
-        yield from ((_syllables(head + final), final in (_N, _L, _LM)) for final in ("", _N, _L, _LM, _B))
+        yield _syllables(head), False
+        yield from ((_syllables(head + final), True) for final in (_N, _L, _LM, _B + "니다"))
     elif last == _B:
         yield from forms(_syllables(head) + "우" + VERB)
     elif last in (_S, _D):
         changed = _syllables(head + (_L if last == _D else ""))
-        yield from ((changed + ending, True) for ending in "어아었았으은을음")
-    elif last < "\u11a8":
-        yield from ((_syllables(stem + final), final != _B) for final in (_N, _L, _M, _B))
+        yield from ((changed + ending, ending not in "었았으") for ending in "어아었았으은을음")
+    elif _is_open(word):
+        yield from ((_syllables(stem + final), True) for final in (_N, _L, _M, _B + "니다"))
         for joined in _with_eo(word):
             yield _syllables(joined), True
             yield _syllables(joined + _SS), False
@@ -76,11 +86,13 @@ def polite_verb(chunk: str) -> str | None:
 class Dictionary:
     particles: frozenset[str]
     endings: frozenset[str]
+    tails: frozenset[str]
+    filler: frozenset[str]
     nouns: set[str] = field(default_factory=set)
     verbs: dict[str, tuple[tuple[str, bool], ...]] = field(default_factory=dict)  # by written form
 
     def plus(self, words: Iterable[str]) -> Dictionary:
-        grown = Dictionary(self.particles, self.endings, set(self.nouns), dict(self.verbs))
+        grown = replace(self, nouns=set(self.nouns), verbs=dict(self.verbs))
         for word in words:
             if word.endswith(VERB):
                 for form, free in forms(word):
@@ -103,8 +115,13 @@ class Dictionary:
                     if readings:
                         price = _WORD if len(piece) > 1 else _SHORT_WORD
                         price += _SUFFIX * (piece not in self.nouns and piece not in self.verbs)
-                        ways.append((price, any(each.endswith(VERB) for each in readings), (*words, readings)))
-                    if start and (piece in self.particles or (after_verb and piece in self.endings)):
+                        kinds = {
+                            each.endswith(VERB) and not piece.endswith("기") for each in readings
+                        }  # 기 makes a noun
+                        ways += [(price, verb, (*words, readings)) for verb in kinds]
+                    if start and (
+                        piece in self.endings or piece in self.tails if after_verb else piece in self.particles
+                    ):
                         ways.append((_SUFFIX, after_verb, words))
                     for price, verb, longer in ways:
                         if verb not in best[end] or cost + price < best[end][verb][0]:
@@ -114,13 +131,15 @@ class Dictionary:
     def _readings(self, piece: str) -> tuple[str, ...]:
         verbs = [verb for verb, free in self.verbs.get(piece, ()) if free]
         if piece in self.nouns:
-            return (piece, *verbs)
+            return (piece,) if len(piece) == 1 or piece in self.filler else (piece, *verbs)
         nouns = []
         for split in range(1, len(piece)):
             head, tail = piece[:split], piece[split:]
-            if tail in self.endings:
-                verbs += [verb for verb, _ in self.verbs.get(head, ())]
+            for verb, complete in self.verbs.get(head, ()):
+                if tail in self.tails if complete else tail in self.endings and _takes(head, tail):
+                    verbs.append(verb)
             if tail in self.particles and head in self.nouns:
                 nouns.append(head)
         # 적은 is "the enemy" or "few", and both are kept. A noun with no such rival is left to take its particle apart.
-        return tuple(dict.fromkeys([*nouns, *verbs])) if verbs else ()
+        readings = tuple(dict.fromkeys([*nouns, *verbs])) if verbs else ()
+        return tuple(each for each in readings if each not in self.filler) or readings

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import takewhile
 
 from tutor.rules.frozen import Model
 from tutor.rules.paths import shipped
@@ -22,8 +23,10 @@ _LONGEST_PHRASE = 3
 class Grammar(Model):
     version: Version
     filler: str
+    everyday: str
     particles: str
     endings: str
+    tails: str
     irregular: str
 
 
@@ -60,8 +63,11 @@ class Language:
             for phrase in line.split():
                 self.meanings.setdefault(tuple(map(self.stem, phrase.split("_"))), set()).add(f"#{number}")
         self._openers = {phrase[0] for phrase in self.meanings if len(phrase) > 1}
-        self.stems = self.filler | {stem for phrase in self.meanings for stem in phrase}
-        bare = korean.Dictionary(frozenset(grammar.particles.split()), frozenset(grammar.endings.split()))
+        self.stems = self.filler | set(map(self.stem, grammar.everyday.split()))
+        self.stems |= {stem for phrase in self.meanings for stem in phrase}
+        self.written = set(chunks(" ".join([grammar.filler, grammar.everyday, *synonyms.minor, *synonyms.synonyms])))
+        lists = (grammar.particles, grammar.endings, grammar.tails, grammar.filler)
+        bare = korean.Dictionary(*(frozenset(each.split()) for each in lists))
         self.dictionary = bare.plus(sorted(filter(is_korean, self.stems)))
 
     def stem(self, word: str) -> str:
@@ -97,21 +103,35 @@ class Reader:
 
     def __init__(self, texts: Iterable[str]) -> None:
         self.language = language()
-        written = sorted({chunk for text in texts for chunk in chunks(text) if is_korean(chunk)})
-        general = self.language.dictionary
-        verbs = {korean.polite_verb(chunk) for chunk in written if chunk.endswith("니다") and self._is_new(chunk)}
-        with_verbs = general.plus(sorted(filter(None, verbs)))
-        self._cuts = {chunk: with_verbs.cut(chunk) for chunk in written}
-        found = {word[0] for cut in self._cuts.values() for word in cut}
-        self.dictionary = with_verbs.plus(word for word in found if not word.endswith(korean.VERB))
+        self.written = {chunk for text in texts for chunk in chunks(text)}
+        hangul = sorted(filter(is_korean, self.written))
+        verbs = {korean.polite_verb(chunk) for chunk in hangul if chunk.endswith("니다") and self._is_new(chunk)}
+        self._dictionary = self.language.dictionary.plus(sorted(filter(None, verbs)))
+        self._cuts = {chunk: self._dictionary.cut(chunk) for chunk in hangul}
+        self._parts: dict[str, tuple[str, ...]] = {}
+        for chunk in hangul:
+            self._mend_compound(chunk)
+        # A lone syllable is a noun only if it is written alone: inside a longer word it is likelier a stray piece.
+        nouns = {word[0] for cut in self._cuts.values() for word in cut if len(word[0]) > 1 or len(cut) == 1}
+        nouns -= self._dictionary.verbs.keys()
+        self._dictionary = self._dictionary.plus(noun for noun in nouns if not noun.endswith(korean.VERB))
 
     def stems(self, chunk: str) -> list[tuple[str, ...]]:
         if not is_korean(chunk):
             return [(self.language.stem(chunk),)]
-        return self._cuts.get(chunk) or self.dictionary.cut(chunk)
+        cut = self._cuts.get(chunk) or self._dictionary.cut(chunk)
+        return [stems + self._parts.get(stems[0], ()) for stems in cut]
 
     def words(self, text: str) -> list[Word]:
         return self.language.words([stems for chunk in chunks(text) for stems in self.stems(chunk)])
 
     def _is_new(self, chunk: str) -> bool:
         return self.language.dictionary.cut(chunk)[-1][0] not in self.language.stems
+
+    def _mend_compound(self, chunk: str) -> None:
+        """영향력 is one noun, and not 영향 and 력. It still answers to 영향."""
+        nouns = [word[0] for word in takewhile(lambda word: not word[0].endswith(korean.VERB), self._cuts[chunk])]
+        whole = "".join(nouns)
+        if len(nouns) > 1 and min(map(len, nouns)) == 1 and chunk.startswith(whole):
+            self._parts[whole] = tuple(noun for noun in nouns if len(noun) > 1 and noun not in self.language.filler)
+            self._cuts[chunk][: len(nouns)] = [(whole,)]

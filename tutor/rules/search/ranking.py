@@ -16,12 +16,14 @@ EXACT = 0.3  # the share of a word's score that a synonym cannot earn
 MINOR = 0.5  # the weight of words such as "when" and "two"
 PHRASE = 0.4  # for a title or keyword that the question repeats
 NEARBY = 0.15  # for two of the question's words close together in a sentence
+LINKED = 0.1  # of the score of a ruling's best rule, or of a rule's best ruling
 NAMED = 1.5  # for a game that the question names
 SHORTLIST = 25
 TAIL = 0.5  # a hit with less than this share of the best score is left out
 
-STRANGE, ABSENT = 1.0, 0.5  # the weight of a word that is unknown, and of a known one that this game never uses
-ENOUGH = 0.3  # the share of a question's weight that some entry must account for
+# What the best entry must score: a share of the weight of the words that the game uses, and more for each other word.
+ENOUGH = 0.22
+ABSENT, STRANGE = 0.15, 0.5  # an everyday word, and one that is not known at all
 
 
 @dataclass(frozen=True)
@@ -63,11 +65,14 @@ def _hits(question: str, book: Rulebook) -> Iterator[Hit]:
     shortlist = sorted(scores, key=lambda number: -scores[number])[:SHORTLIST]
     for number in shortlist:
         scores[number] += _phrase_bonus(index.passages[number], clues)
-    shortlist.sort(key=lambda number: -scores[number])
-    if _fits(clues, shortlist[:3], scores):
-        understood = sum(clue.weight for clue in clues if clue.scores) / sum(clue.weight for clue in clues)
+    needed = sum(clue.weight * (ENOUGH if clue.scores else 1) for clue in clues)
+    subjects = {number for clue in clues if not clue.word.minor for number in clue.scores}
+    shortlist = [number for number in shortlist if number in subjects]
+    if any(scores[number] >= needed for number in shortlist):
+        understood = sum(bool(clue.scores) for clue in clues) / len(clues)
         for number in shortlist:
-            yield Hit(book, index.entries[number], scores[number] * understood * (NAMED if name else 1))
+            support = LINKED * max((scores.get(other, 0) for other in index.linked.get(number, ())), default=0)
+            yield Hit(book, index.entries[number], (scores[number] + support) * understood * (NAMED if name else 1))
 
 
 def _clue(index: Index, word: Word) -> _Clue:
@@ -106,11 +111,3 @@ def _phrase_bonus(passages: list[Passage], clues: list[_Clue]) -> float:
             if 0 < later - place <= 3 and 0 < abs(one - other) <= 3:
                 pairs[min(one, other), max(one, other)] = min(clues[one].weight, clues[other].weight)
     return PHRASE * phrase + NEARBY * sum(pairs.values())
-
-
-def _fits(clues: list[_Clue], best: list[int], scores: dict[int, float]) -> bool:
-    whole = sum(clue.weight for clue in clues)
-    return any(
-        any(number in clue.scores and not clue.word.minor for clue in clues) and scores[number] >= ENOUGH * whole
-        for number in best
-    )
