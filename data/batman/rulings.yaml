@@ -114,7 +114,7 @@ rulings:
     position:
       from: gang
       state: {heroes.batman: {reserve: 0, fatigue: 10}}
-      actions: [activate tile=thug, move figure=thug-1 to=crossing, {do: melee figure=thug-1 foe=batman, chance: [1, 0, 1]}, keep, move figure=thug-1 to=dock]
+      actions: [activate tile=thug, move figure=thug-1 to=crossing, {do: melee figure=thug-1 foe=batman, chance: [1, 0]}, {do: keep, chance: [1]}, move figure=thug-1 to=dock]
 
   - id: batman.ruling.short-throw
     question: {en: "Where does a failed throw land?", ko: "던지기에 실패하면 물건은 어디에 떨어지나요?"}
@@ -170,8 +170,8 @@ rulings:
       state: {figures.thug-1: crossing, heroes.batman: {reserve: 0, fatigue: 10}}
       actions:
         - activate tile=thug
-        - {do: melee figure=thug-1 foe=batman, chance: [1, 0, 1]}
-        - keep
+        - {do: melee figure=thug-1 foe=batman, chance: [1, 0]}
+        - {do: keep, chance: [1]}
         - done
         - activate tile=thug
         - {do: melee figure=thug-1 foe=batman, chance: [1, 1]}
@@ -231,7 +231,7 @@ rulings:
     position:
       from: roofs
       state: {figures.batman: roof, heroes.batman: {reserve: 0, fatigue: 10}}
-      actions: [{do: move figure=batman to=yard, chance: [1, 1]}]
+      actions: [{do: move figure=batman to=yard, chance: [1, 1, 2]}]
 
   - id: batman.ruling.graze
     question: {en: "Does a line that only touches a corner give sight?", ko: "시야선이 모서리를 스치기만 해도 보이나요?"}

@@ -1,0 +1,16 @@
+key.climb: {en: climb, ko: 등반}
+key.jump: {en: jump, ko: 도약}
+key.fall: {en: fall, ko: 추락}
+key.wall: {en: wall, ko: 벽}
+key.ledge: {en: ledge, ko: 낭떠러지}
+key.height: {en: ▲ height, ko: ▲ 높이}
+key.obstacle: {en: obstacle, ko: 장애물}
+key.objective: {en: "{name} {n}", ko: "{name} {n}"}
+key.item: {en: "{name} (weight {n})", ko: "{name}(무게 {n})"}
+key.smoke: {en: smoke, ko: 연막}
+key.hero: {en: hero, ko: 영웅}
+key.villain: {en: villain figure, ko: 빌런 피규어}
+meter.reserve: {en: "{who}'s reserve", ko: "{who}의 리저브"}
+meter.villain: {en: Villain, ko: 빌런}
+meter.fatigue: {en: Fatigue, ko: 피로}
+meter.wounds: {en: Wounds, ko: 부상}

@@ -1,0 +1,15 @@
+task.manipulation: {en: "{who}: manipulate the {name}", ko: "{who}: {name} 조작"}
+task.thought: {en: "{who}: think about the {name}", ko: "{who}: {name}에 사고 액션"}
+task.no-cube: {en: It takes at least one cube., ko: 큐브를 하나 이상 써야 합니다.}
+task.not-yours: {en: "The {name} is not an open objective for this side.", ko: "{name:은} 이 편에 남은 목표가 아닙니다."}
+task.other: {en: "The {name} takes the {action} action.", ko: "{name}에는 {action} 액션이 필요합니다."}
+task.far: {en: "{who} must be in the {area} for the {name}.", ko: "{name:을} 다루려면 {who:이} {area}에 있어야 합니다."}
+task.one: {en: An automatic action costs exactly one cube., ko: 자동 행동에는 큐브를 정확히 하나 씁니다.}
+task.complex: {en: "The {name} is complex, with a difficulty of {n}.", ko: "{name:은} 난이도 {n}의 복합 행동입니다."}
+task.automatic: {en: "The {name} is automatic: no roll, and no hindering.", ko: "{name:은} 자동 행동이라 굴리지 않고 방해도 받지 않습니다."}
+throw.ready: {en: "The {item} weighs {n}. Choose where to throw it.", ko: "{item}의 무게는 {n}입니다. 던질 칸을 고르세요."}
+throw.label: {en: "{who}: throw the {item}", ko: "{who}: {item} 던지기"}
+aim.nothing: {en: First choose an item to throw., ko: 먼저 던질 장비를 고르세요.}
+aim.walled: {en: "Walls shut off the {area}.", ko: "{area:은} 벽으로 막혀 있습니다."}
+aim.done: {en: "The {area} is {n:area|areas} away, so the difficulty is {n}.", ko: "{area}까지 {n}칸이므로 난이도는 {n}입니다."}
+aim.label: {en: "Throw to the {area} ({n:cube|cubes})", ko: "{area:으로} 던지기 (큐브 {n}개)"}

@@ -1,0 +1,182 @@
+"""A map as its file gives it, and what follows from its shapes: borders, ways across them and things in the way."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import isqrt
+from typing import Annotated, Literal
+
+import networkx as nx
+from pydantic import Field
+
+from tutor.engine import FrozenMap, Text, Value
+from tutor.games.batman.geometry import Grid, Segment, Spot, edges, inside, shared_edges
+from tutor.rules.shapes import Version
+
+Count = Annotated[int, Field(ge=0, le=99)]
+Level = Annotated[int, Field(ge=0, le=9)]
+Corner = tuple[Annotated[int, Field(ge=0, le=100_000)], Annotated[int, Field(ge=0, le=100_000)]]
+Outline = Annotated[tuple[Corner, ...], Field(min_length=3)]
+Kind = Literal["open", "wall", "door", "ledge"]
+Gait = Literal["simple", "climb", "jump", "fall"]
+USUAL_LIMIT = 6
+THIRDS = 3  # a door is the middle third of its wall, so sight is worked out in thirds of a unit
+
+
+@dataclass(frozen=True)
+class Area(Value):
+    name: Text
+    outline: Outline
+    mark: Corner
+    height: Level = 0
+    terrain: Level = 0
+    limit: Count = USUAL_LIMIT
+    letters: tuple[str, ...] = ()
+    gas: Level = 0
+
+
+@dataclass(frozen=True)
+class Border(Value):
+    kind: Kind | None = None  # if not given: open on one level, and a ledge between two
+    climb: Level = 0
+    jump: Level = 0
+    fall: Level = 0  # from the higher side
+
+
+@dataclass(frozen=True)
+class Obstacle(Value):
+    name: Text
+    outline: Outline
+
+
+@dataclass(frozen=True)
+class Map(Value):
+    name: Text
+    areas: Annotated[FrozenMap[str, Area], Field(min_length=1)]
+    borders: FrozenMap[str, Border] = field(default_factory=FrozenMap)  # by `area/area`
+    obstacles: FrozenMap[str, Obstacle] = field(default_factory=FrozenMap)
+    version: Version = 1
+
+    def __post_init__(self) -> None:
+        for name, area in self.areas.items():
+            if not inside(area.outline, area.mark):
+                raise ValueError(f"the sight mark of '{name}' is not inside its outline")
+        for key in self.borders:
+            first, _, second = key.partition("/")
+            if first == second or not {first, second} <= self.areas.keys():
+                raise ValueError(f"the border '{key}' should name two of the map's areas, like 'alley/street'")
+            if f"{second}/{first}" in self.borders:
+                raise ValueError(f"the border '{key}' is given twice")
+
+    @cached_property
+    def atlas(self) -> Atlas:
+        return Atlas(self)
+
+
+@dataclass(frozen=True)
+class Link:
+    """What lies between two areas. Areas that do not touch have one only if the map gives them a jump or the like."""
+
+    key: str
+    ends: tuple[str, str]
+    kind: Kind
+    border: Border
+    segments: tuple[Segment, ...]
+
+    @property
+    def id(self) -> str:
+        return f"border:{self.key}"
+
+    def walls(self) -> list[Segment]:
+        """Its solid stretches, in thirds."""
+        walls = [(in_thirds(a), in_thirds(b)) for a, b in self.segments] if self.kind in ("wall", "door") else []
+        if self.kind == "door" and walls:
+            a, b = walls.pop(self.segments.index(self.longest))
+            dx, dy = (b[0] - a[0]) // THIRDS, (b[1] - a[1]) // THIRDS
+            walls += [(a, (a[0] + dx, a[1] + dy)), ((b[0] - dx, b[1] - dy), b)]
+        return walls
+
+    @property
+    def longest(self) -> Segment:
+        return max(self.segments, key=lambda each: (each[0][0] - each[1][0]) ** 2 + (each[0][1] - each[1][1]) ** 2)
+
+
+@dataclass(frozen=True)
+class Way:
+    """One way of getting from an area to the next."""
+
+    start: str
+    end: str
+    gait: Gait
+    level: int
+    link: Link
+
+
+@dataclass(frozen=True)
+class Blocker:
+    kind: Literal["wall", "obstacle", "area"]
+    name: str
+    height: int = 0
+
+
+def in_thirds(spot: Spot) -> Spot:
+    return spot[0] * THIRDS, spot[1] * THIRDS
+
+
+class Atlas:
+    """Worked out once for each map."""
+
+    def __init__(self, chart: Map) -> None:
+        self.name, self.areas, self.obstacles = chart.name, chart.areas, chart.obstacles
+        shared = shared_edges({name: area.outline for name, area in chart.areas.items()})
+        keys = {pair: "/".join(pair) for pair in shared}
+        keys |= {(min(key.split("/")), max(key.split("/"))): key for key in chart.borders}
+        self.links: dict[str, Link] = {}
+        self.ways: nx.DiGraph[str] = nx.DiGraph()
+        self.adjacent: nx.Graph[str] = nx.Graph()  # areas that touch, with no wall between
+        self.ways.add_nodes_from(chart.areas)
+        self.adjacent.add_nodes_from(chart.areas)
+        for (first, second), key in keys.items():
+            border, segments = chart.borders.get(key, Border()), tuple(shared.get((first, second), ()))
+            level = bool(segments) and self.areas[first].height == self.areas[second].height
+            kind = border.kind or ("open" if level else "ledge")
+            link = self.links[key] = Link(key, (first, second), kind, border, segments)
+            if segments and kind != "wall":
+                self.adjacent.add_edge(first, second)
+            for start, end in ((first, second), (second, first)):
+                if ways := tuple(self._ways(start, end, link)):
+                    self.ways.add_edge(start, end, ways=ways)
+
+    def _ways(self, start: str, end: str, link: Link) -> Iterator[Way]:
+        if link.kind in ("open", "door"):
+            yield Way(start, end, "simple", 0, link)
+        if link.border.climb:
+            yield Way(start, end, "climb", link.border.climb, link)
+        if link.border.jump:
+            yield Way(start, end, "jump", link.border.jump, link)
+        if link.border.fall and self.areas[start].height > self.areas[end].height:
+            yield Way(start, end, "fall", link.border.fall, link)
+
+    @cached_property
+    def size(self) -> Spot:
+        corners = [corner for area in self.areas.values() for corner in area.outline]
+        return max(x for x, _ in corners), max(y for _, y in corners)
+
+    @cached_property
+    def blockers(self) -> Grid[Blocker]:
+        """Every edge that could block some line of sight."""
+        ground = min(area.height for area in self.areas.values())
+        shapes = [(each.outline, Blocker("obstacle", name)) for name, each in self.obstacles.items()]
+        shapes += [
+            (area.outline, Blocker("area", name, area.height))
+            for name, area in self.areas.items()
+            if area.height > ground
+        ]
+        segments = [(wall, Blocker("wall", key)) for key, link in self.links.items() for wall in link.walls()]
+        segments += [(edge, blocker) for outline, blocker in shapes for edge in edges([*map(in_thirds, outline)])]
+        return Grid(segments, THIRDS * (isqrt(self.size[0] * self.size[1] // len(self.areas)) + 1))
+
+    def line(self, start: str, end: str) -> Segment:
+        return in_thirds(self.areas[start].mark), in_thirds(self.areas[end].mark)

@@ -1,0 +1,101 @@
+"""Melee and ranged attacks: whom they can target."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from tutor.engine import Action, Step, Text
+from tutor.games.batman import rolls
+from tutor.games.batman.acting import absent, barred
+from tutor.games.batman.box import Box, Ref
+from tutor.games.batman.deeds import cannot_pay, form_for, priced, undertake
+from tutor.games.batman.dice import action_pool
+from tutor.games.batman.names import atlas_of, pieces, who
+from tutor.games.batman.routes import overfull
+from tutor.games.batman.sight import explain_sight, sees
+from tutor.games.batman.state import Roll, State
+from tutor.games.batman.voice import say, step
+
+
+@dataclass(frozen=True)
+class Attack(Action[State, Box]):
+    figure: str
+    foe: str
+    cubes: int = 0
+    form: str = ""
+    deed: ClassVar[Literal["melee", "ranged"]]
+
+    def in_range(self, state: State, ref: Ref) -> bool:
+        raise NotImplementedError
+
+    def why(self, state: State, ref: Ref) -> Step:
+        """Why the foe is in range, or is not."""
+        raise NotImplementedError
+
+    def check(self, state: State, ref: Ref) -> Iterator[Step]:
+        if fault := barred(state, ref, self.figure) or absent(state, ref, self.foe):
+            yield fault
+            return
+        if state.side(self.foe) == state.side(self.figure):
+            yield step(f"{self.deed}.target", say("attack.friend", who=who(ref, self.foe)))
+        elif not self.in_range(state, ref):
+            yield self.why(state, ref)
+        yield from cannot_pay(state, ref, self.figure, self.deed, self.cubes, self.form)
+        if self.figure in state.heroes and self.cubes == 0:
+            armed = action_pool(state, ref, Roll(self.figure, self.deed, self.foe), 0).dice
+            if not armed or ref.reads("zero-cubes", "no"):
+                yield step("dice.pool", say("attack.no-cube"))
+
+    def apply(self, state: State, ref: Ref) -> State:
+        form, roll = form_for(state, ref, self.figure, self.deed, self.form), Roll(self.figure, self.deed, self.foe)
+        state = undertake(state, ref, self.figure, self.deed, self.cubes, form, self.why(state, ref))
+        return rolls.start(state, ref, roll, action_pool(state, ref, roll, self.cubes, form))
+
+    def label(self, state: State, ref: Ref) -> Text:
+        label = say(f"attack.{self.deed}", who=who(ref, self.figure), foe=who(ref, self.foe))
+        return priced(state, ref, label, self.figure, self.cubes, self.form)
+
+    def target(self, state: State) -> str:
+        return f"figure:{self.foe}"
+
+    def actor(self, state: State) -> str:
+        return f"figure:{self.figure}"
+
+
+@dataclass(frozen=True)
+class Melee(Attack):
+    deed = "melee"
+
+    def in_range(self, state: State, ref: Ref) -> bool:
+        here, there = state.figures[self.figure], state.figures[self.foe]
+        return here == there or (self._crowded_out(state, ref) is not None and sees(state, ref, here, there))
+
+    def _crowded_out(self, state: State, ref: Ref) -> Step | None:
+        here, there = state.figures[self.figure], state.figures[self.foe]
+        return overfull(state, ref, self.figure, there) if atlas_of(state, ref).adjacent.has_edge(here, there) else None
+
+    def why(self, state: State, ref: Ref) -> Step:
+        here, there = state.figures[self.figure], state.figures[self.foe]
+        foe, about = who(ref, self.foe), pieces([self.foe])
+        if here == there:
+            return step("melee.target", say("melee.same", foe=foe), about=about)
+        if not (full := self._crowded_out(state, ref)):
+            text = say("melee.far", foe=foe)
+            return step("melee.target", text, about=about)
+        key = "melee.full" if sees(state, ref, here, there) else "melee.hidden"
+        return step("melee.full-area", say(key, foe=foe), full, explain_sight(state, ref, here, there), about=about)
+
+
+@dataclass(frozen=True)
+class Ranged(Attack):
+    deed = "ranged"
+
+    def in_range(self, state: State, ref: Ref) -> bool:
+        return sees(state, ref, state.figures[self.figure], state.figures[self.foe])
+
+    def why(self, state: State, ref: Ref) -> Step:
+        key = "ranged.seen" if self.in_range(state, ref) else "ranged.hidden"
+        sight = explain_sight(state, ref, state.figures[self.figure], state.figures[self.foe])
+        return step("ranged.target", say(key, foe=who(ref, self.foe)), sight, about=pieces([self.foe]))

@@ -1,0 +1,77 @@
+"""What attacks, manipulation and thought have in common: heroes pay cubes, and villain figures use their tile."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tutor.engine import Step, Text
+from tutor.games.batman.acting import begin
+from tutor.games.batman.box import Deed, Ref
+from tutor.games.batman.energy import cannot_spend, spend
+from tutor.games.batman.names import pieces, who
+from tutor.games.batman.state import State, Use, tile_of
+from tutor.games.batman.voice import say, step
+
+
+def forms_of(ref: Ref, figure: str, deed: Deed) -> list[str]:
+    return [name for name, form in ref.box.tiles[tile_of(figure)].forms.items() if form.action == deed]
+
+
+def form_for(state: State, ref: Ref, figure: str, deed: Deed, form: str) -> str:
+    """A villain figure's form of an action: the one named, else the one in use, else its first."""
+    if figure in state.heroes:
+        return ""
+    forms, used = forms_of(ref, figure, deed), state.used.get(figure)
+    return form or (used.form if used and used.form in forms else next(iter(forms), ""))
+
+
+def cannot_pay(state: State, ref: Ref, figure: str, deed: Deed, cubes: int, form: str = "") -> Iterator[Step]:
+    if figure in state.heroes:
+        yield from cannot_spend(state, ref, figure, deed, cubes)
+        return
+    name, forms, used = who(ref, figure), ref.box.tiles[tile_of(figure)].forms, state.used.get(figure)
+    form, about = form_for(state, ref, figure, deed, form), pieces([figure])
+    if cubes:
+        yield step("villain.cubes", say("deed.no-cubes"))
+    if not form or forms[form].action != deed:
+        text = say("deed.lacks", who=name, action=say(f"space.{deed}"))
+        yield step("activate.one-kind", text, about=about)
+    elif used and forms[used.form].action != deed:
+        text = say("deed.other", who=name, action=say(f"space.{forms[used.form].action}"))
+        yield step("activate.one-kind", text, about=about)
+    elif used and used.form != form:
+        yield step("activate.mode", say("deed.form", who=name), about=about)
+    elif (used.times if used else 0) >= forms[form].times:
+        text = say("deed.spent", who=name, n=forms[form].times)
+        yield step("activate.one-kind", text, about=about)
+    if (going := state.activation) and going.figure == figure and going.stage == "after":
+        yield step("activate.order", say("deed.moved", who=name), about=about)
+
+
+def undertake(state: State, ref: Ref, figure: str, deed: Deed, cubes: int, form: str, *allowed: Step) -> State:
+    """Begin the action and pay for it. `allowed` says why it can be done."""
+    state, name, action = begin(state, ref, figure), who(ref, figure), say(f"space.{deed}")
+    if figure in state.heroes:
+        ref.tell(step("turn.actions", say("deed.hero", who=name, action=action)), *allowed)
+        return spend(state, ref, figure, deed, cubes)
+    mode = ref.box.tiles[tile_of(figure)].forms[form]
+    times = state.used[figure].times + 1 if figure in state.used else 1
+    text = say("deed.figure", who=name, action=action, n=times, times=mode.times)
+    ref.tell(step("activate.one-kind", text), *allowed)
+    if mode.name and len(forms_of(ref, figure, deed)) > 1:
+        ref.tell(step("activate.mode", say("deed.mode", form=mode.name)))
+    assert state.activation
+    return replace(
+        state, used=state.used.set(figure, Use(form, times)), activation=replace(state.activation, stage="acting")
+    )
+
+
+def priced(state: State, ref: Ref, label: Text, figure: str, cubes: int, form: str) -> Text:
+    """A button's words, with the cubes or the form."""
+    if figure in state.heroes or cubes:
+        return say("deed.label.cubes", label=label, n=cubes)
+    mode = ref.box.tiles[tile_of(figure)].forms.get(form)
+    if mode and mode.name:
+        return say("deed.label.form", label=label, form=mode.name, n=mode.times)
+    return label

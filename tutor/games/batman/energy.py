@@ -1,0 +1,87 @@
+"""Spending, clearing and recovering cubes, for heroes and the villain alike."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from tutor.engine import FrozenMap, Step, Text
+from tutor.games.batman.box import Ref, Space
+from tutor.games.batman.names import payer
+from tutor.games.batman.state import State
+from tutor.games.batman.voice import say, step
+
+VILLAIN = ""  # any name that is not a hero's stands for the villain's cubes
+
+
+def limit(state: State, ref: Ref, figure: str, space: Space) -> int | None:
+    if figure in state.heroes:
+        return ref.box.heroes[figure].limits[space]
+    return ref.box.command.limits[space] if ref.reads("villain-limits", "limits") else None
+
+
+def spare(state: State, ref: Ref, figure: str, space: Space) -> int:
+    """The most cubes that can still go on a space."""
+    energy, most = state.energy(figure), limit(state, ref, figure, space)
+    return energy.reserve if most is None else max(min(energy.reserve, most - energy.spaces.get(space, 0)), 0)
+
+
+def zone_ids(state: State, figure: str, *zones: str) -> list[str]:
+    return [f"zone:{figure if figure in state.heroes else 'villain'}-{zone}" for zone in zones]
+
+
+def cannot_spend(state: State, ref: Ref, figure: str, space: Space, cubes: int) -> Iterator[Step]:
+    energy = state.energy(figure)
+    if not 0 <= cubes <= energy.reserve:
+        text = say("spend.short", n=cubes, who=payer(state, ref, figure), has=energy.reserve)
+        yield step("energy.spend", text, about=zone_ids(state, figure, "reserve"))
+    most, there = limit(state, ref, figure, space), energy.spaces.get(space, 0)
+    if cubes > 0 and most is not None and there + cubes > most:
+        text = say("spend.limit", space=say(f"space.{space}"), there=there, limit=most, n=cubes)
+        yield step("energy.exertion", text, about=zone_ids(state, figure, space))
+
+
+def spend(state: State, ref: Ref, figure: str, space: Space, cubes: int) -> State:
+    if not cubes:
+        return state
+    energy, most, name = state.energy(figure), limit(state, ref, figure, space), say(f"space.{space}")
+    spaces, about = energy.spaces.add(space, cubes), zone_ids(state, figure, space)
+    text = say("spend.done", n=cubes, space=name)
+    ref.tell(step("energy.spend" if figure in state.heroes else "villain.cubes", text, about=about))
+    if most is not None and (spaces[space] > cubes or spaces[space] == most):
+        text = say("spend.total", n=spaces[space], limit=most)
+        ref.tell(step("energy.exertion", text, about=about))
+    return state.with_energy(figure, reserve=energy.reserve - cubes, spaces=spaces)
+
+
+def clear_spaces(state: State, ref: Ref, figure: str, rule: str) -> State:
+    energy = state.energy(figure)
+    if energy.spent:
+        text = say("clear", who=payer(state, ref, figure), n=energy.spent)
+        ref.tell(step(rule, text, about=zone_ids(state, figure, "fatigue")))
+    return state.with_energy(figure, fatigue=energy.fatigue + energy.spent, spaces=FrozenMap())
+
+
+def recover(state: State, ref: Ref, figure: str, cubes: int, rule: str) -> State:
+    energy = state.energy(figure)
+    moved = min(cubes, energy.fatigue)
+    text = say("recover", who=payer(state, ref, figure), n=moved, value=cubes)
+    ref.tell(step(rule, text, about=zone_ids(state, figure, "reserve")))
+    return state.with_energy(figure, fatigue=energy.fatigue - moved, reserve=energy.reserve + moved)
+
+
+def drain(state: State, figure: str, cubes: int) -> tuple[State, Sequence[int]]:
+    """Take cubes from fatigue, then the spaces, then reserve. Also gives how many came from each."""
+    energy = state.energy(figure)
+    tired = min(cubes, energy.fatigue)
+    spaces, spent = energy.spaces, 0
+    for space in sorted(energy.spaces):
+        taken = min(cubes - tired - spent, spaces[space])
+        spaces, spent = spaces.add(space, -taken), spent + taken
+    fresh = min(cubes - tired - spent, energy.reserve)
+    left = state.with_energy(figure, fatigue=energy.fatigue - tired, spaces=spaces, reserve=energy.reserve - fresh)
+    return left, (tired, spent, fresh)
+
+
+def sources(taken: Sequence[int]) -> list[Text]:
+    zones = ("fatigue", "spaces", "reserve")
+    return [say(f"from.{zone}", n=n) for zone, n in zip(zones, taken, strict=True) if n] or [say("none")]

@@ -1,0 +1,137 @@
+"""The map with everything on it. The board, movement and sight views shade and annotate this one picture."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from tutor.engine import Focus, Key, Label, Line, Meter, Piece, Region, Scene, Text, Tone, joined, plain
+from tutor.games.batman.atlas import Atlas
+from tutor.games.batman.box import Ref
+from tutor.games.batman.layout import GAITS, layout_of, slots
+from tutor.games.batman.names import atlas_of, card, mission_of, who
+from tutor.games.batman.state import State, tile_of
+from tutor.games.batman.voice import say
+
+Shade = Callable[[str], tuple[Tone, bool]]  # an area's tone, and whether it is deep
+
+
+def in_focus(state: State, focus: Focus) -> str | None:
+    """The figure that a view is about: the last one picked, else the one whose action it is."""
+    going = state.activation
+    waiting = [each for each in state.figures_of(going.tile) if each not in going.finished] if going else []
+    order = [
+        *reversed(focus.picked("figure")),
+        going.figure if going else state.actor,
+        *waiting,
+        *state.heroes,
+        *state.figures,
+    ]
+    return next((figure for figure in order if figure in state.figures), None)
+
+
+def map_scene(
+    state: State,
+    ref: Ref,
+    alt: Text,
+    shade: Shade,
+    legend: Sequence[Key],
+    active: str | None = None,
+    lines: Iterable[Line] = (),
+    labels: Iterable[Label] = (),
+) -> Scene:
+    atlas = atlas_of(state, ref)
+    layout, regions = layout_of(atlas), []
+    for name, area in atlas.areas.items():
+        tone, deep = shade(name)
+        regions.append(Region(f"area:{name}", area.outline, tone, area.name, deep, hatched=area.terrain > 0))
+    regions += [
+        Region(f"obstacle:{name}", each.outline, "brown", deep=True, outline="brown")
+        for name, each in atlas.obstacles.items()
+    ]
+    pieces = tuple(_pieces(state, ref, active))
+    keys = (*legend, *_map_keys(atlas), *_piece_keys(pieces))
+    return Scene(alt, tuple(regions), (*layout.lines, *lines), pieces, (*layout.labels, *labels), keys, *atlas.size)
+
+
+def figure_piece(state: State, ref: Ref, figure: str, whole: bool = False) -> Piece:
+    """`whole` puts its name on it, and not just an initial."""
+    character, number = card(ref, figure), figure.removeprefix(tile_of(figure))[1:]
+    text = joined(
+        [character.name if whole and len(character.name("en")) < 7 else character.short, number],
+        " " * whole * bool(number),
+    )
+    if hero := state.heroes.get(figure):
+        return Piece(f"figure:{figure}", (0, 0), "grey" if hero.down else "blue", text=text, name=character.name)
+    return Piece(f"figure:{figure}", (0, 0), "purple", "diamond", text=text, name=who(ref, figure))
+
+
+def _things(state: State, ref: Ref, area_of: dict[str, list[Piece]]) -> None:
+    for name, goal in mission_of(state, ref).objectives.items():
+        done = name in state.done
+        tone: Tone = "green" if done else "yellow" if goal.side == "heroes" else "pink"
+        text = plain("✓" if done else goal.difficulty or "–")
+        area_of[goal.area].append(Piece(f"objective:{name}", (0, 0), tone, "hexagon", text=text, name=goal.name))
+    for item, area in state.items.items():
+        asset = ref.box.assets[item]
+        area_of[area].append(Piece(f"item:{item}", (0, 0), "teal", "square", text=plain(asset.weight), name=asset.name))
+    for area, tokens in state.smoke.items():
+        area_of[area].append(Piece(f"smoke:{area}", (0, 0), "grey", "triangle", text=plain(tokens)))
+
+
+def _pieces(state: State, ref: Ref, active: str | None) -> Iterator[Piece]:
+    atlas = atlas_of(state, ref)
+    area_of: dict[str, list[Piece]] = defaultdict(list)
+    for figure in sorted(state.figures, key=lambda each: each not in state.heroes):
+        area_of[state.figures[figure]].append(figure_piece(state, ref, figure))
+    _things(state, ref, area_of)
+    for area, pieces in area_of.items():
+        radius, places = slots(atlas, area, len(pieces))
+        for piece, at in zip(pieces, places, strict=True):
+            kind, _, name = piece.id.partition(":")
+            shown = figure_piece(state, ref, name, whole=True) if kind == "figure" and radius >= 26 else piece
+            size = radius * 1.15 if piece.shape == "diamond" else radius if kind == "figure" else min(radius, 19)
+            yield replace(shown, at=at, radius=size, active=piece.id == f"figure:{active}")
+
+
+def _map_keys(atlas: Atlas) -> Iterator[Key]:
+    links, roomy = atlas.links.values(), layout_of(atlas).roomy
+    if any(link.kind in ("wall", "door") for link in links):
+        yield Key(say("key.wall"), "ink", "solid")
+    if any(link.kind == "ledge" and link.segments for link in links):
+        yield Key(say("key.ledge"), "brown", "solid")
+    for gait, (tone, sign) in GAITS.items():
+        if any(getattr(link.border, gait) for link in links):
+            yield Key(say(f"key.{gait}") if roomy else joined([sign, say(f"key.{gait}")], " "), tone, "solid")
+    if any(area.height for area in atlas.areas.values()):
+        yield Key(say("key.height"), look="none")
+    if atlas.obstacles:
+        yield Key(say("key.obstacle"), "brown", "deep")
+
+
+def _piece_keys(pieces: Sequence[Piece]) -> Iterator[Key]:
+    """Initials and tokens are spelt out, since a piece has room for a letter or a number only."""
+    keys: dict[Text, Key] = {}
+    for piece in pieces:
+        kind = piece.id.partition(":")[0]
+        if kind == "objective":
+            text = say("key.objective", name=piece.name, n=piece.text)
+        elif kind == "item":
+            text = say("key.item", name=piece.name, n=piece.text)
+        elif kind == "smoke":
+            text = say("key.smoke")
+        else:
+            text = say("key.hero" if piece.shape == "circle" else "key.villain")
+        keys.setdefault(text, Key(text, piece.tone, piece.shape))
+    yield from keys.values()
+
+
+def cube_meters(state: State, ref: Ref, figure: str) -> list[Meter]:
+    energy, hero = state.energy(figure), state.heroes.get(figure)
+    name = say("meter.reserve", who=who(ref, figure) if hero else say("meter.villain"))
+    meters = [
+        Meter(name, energy.reserve, "blue" if hero else "purple"),
+        Meter(say("meter.fatigue"), energy.fatigue, "grey"),
+    ]
+    return [*meters, Meter(say("meter.wounds"), hero.wounds, "red")] if hero else meters

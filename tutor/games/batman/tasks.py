@@ -1,0 +1,148 @@
+"""Manipulation and thought on a mission's objectives, and throwing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal
+
+from tutor.engine import Action, Step, Text
+from tutor.games.batman import rolls
+from tutor.games.batman.acting import barred
+from tutor.games.batman.assets import cannot_part_with
+from tutor.games.batman.box import Box, Ref
+from tutor.games.batman.deeds import cannot_pay, form_for, priced, undertake
+from tutor.games.batman.dice import action_pool
+from tutor.games.batman.energy import cannot_spend, spend
+from tutor.games.batman.names import mission_of, where, who
+from tutor.games.batman.outcomes import complete, flight
+from tutor.games.batman.state import Roll, State, without
+from tutor.games.batman.voice import say, step
+
+
+def _no_dice(rule: str) -> Step:
+    return step(rule, say("task.no-cube"))
+
+
+@dataclass(frozen=True)
+class Task(Action[State, Box]):
+    figure: str
+    objective: str
+    cubes: int = 0
+    deed: ClassVar[Literal["manipulation", "thought"]]
+
+    def _rule(self, difficulty: int) -> str:
+        return "thought.action" if self.deed == "thought" else "manip.complex" if difficulty else "manip.automatic"
+
+    def check(self, state: State, ref: Ref) -> Iterator[Step]:
+        if fault := barred(state, ref, self.figure):
+            yield fault
+            return
+        goal, about = mission_of(state, ref).objectives[self.objective], [f"objective:{self.objective}"]
+        rule = self._rule(goal.difficulty)
+        if self.objective in state.done or goal.side != state.side(self.figure):
+            text = say("task.not-yours", name=goal.name)
+            yield step("round.objective", text, about=about)
+        if goal.action != self.deed:
+            text = say("task.other", name=goal.name, action=say(f"space.{goal.action}"))
+            yield step("thought.action", text, about=about)
+        if state.figures[self.figure] != goal.area:
+            text = say("task.far", who=who(ref, self.figure), area=where(state, ref, goal.area), name=goal.name)
+            yield step("round.objective", text, about=about)
+        if self.figure in state.heroes and not goal.difficulty and self.cubes != 1:
+            yield step(rule, say("task.one"))
+        elif self.figure in state.heroes and not self.cubes:
+            yield _no_dice(rule)
+        yield from cannot_pay(state, ref, self.figure, self.deed, self.cubes)
+
+    def apply(self, state: State, ref: Ref) -> State:
+        goal, form = mission_of(state, ref).objectives[self.objective], form_for(state, ref, self.figure, self.deed, "")
+        key = "task.complex" if goal.difficulty else "task.automatic"
+        kind = step(
+            self._rule(goal.difficulty),
+            say(key, name=goal.name, n=goal.difficulty),
+            about=[f"objective:{self.objective}"],
+        )
+        state = undertake(state, ref, self.figure, self.deed, self.cubes, form, kind)
+        if not goal.difficulty:
+            return complete(state, ref, self.objective)
+        roll = Roll(self.figure, self.deed, self.objective)
+        return rolls.start(state, ref, roll, action_pool(state, ref, roll, self.cubes, form))
+
+    def label(self, state: State, ref: Ref) -> Text:
+        name = mission_of(state, ref).objectives[self.objective].name
+        return priced(
+            state, ref, say(f"task.{self.deed}", who=who(ref, self.figure), name=name), self.figure, self.cubes, ""
+        )
+
+    def target(self, state: State) -> str:
+        return f"objective:{self.objective}"
+
+    def actor(self, state: State) -> str:
+        return f"figure:{self.figure}"
+
+
+@dataclass(frozen=True)
+class Manipulate(Task):
+    deed = "manipulation"
+
+
+@dataclass(frozen=True)
+class Think(Task):
+    deed = "thought"
+
+
+@dataclass(frozen=True)
+class Throw(Action[State, Box]):
+    """Take an item in hand. Where it goes, and for how many cubes, is the next choice."""
+
+    figure: str
+    item: str
+
+    def check(self, state: State, ref: Ref) -> Iterator[Step]:
+        if fault := barred(state, ref, self.figure) or cannot_part_with(state, ref, self.figure, self.item):
+            yield fault
+        else:
+            yield from cannot_spend(state, ref, self.figure, "manipulation", 1)
+
+    def apply(self, state: State, ref: Ref) -> State:
+        asset = ref.box.assets[self.item]
+        text = say("throw.ready", item=asset.name, n=asset.weight)
+        state = undertake(state, ref, self.figure, "manipulation", 0, "", step("manip.throw", text))
+        state = state.with_hero(self.figure, equipment=without(state.heroes[self.figure].equipment, self.item))
+        return replace(state, roll=Roll(self.figure, "throw", item=self.item, stage="aim"))
+
+    def label(self, state: State, ref: Ref) -> Text:
+        return say("throw.label", who=who(ref, self.figure), item=ref.box.assets[self.item].name)
+
+
+@dataclass(frozen=True)
+class Aim(Action[State, Box]):
+    to: str
+    cubes: int
+
+    def check(self, state: State, ref: Ref) -> Iterator[Step]:
+        if not state.roll or state.roll.stage != "aim":
+            yield step("manip.throw", say("aim.nothing"))
+            return
+        if not flight(state, ref, state.roll.figure, self.to):
+            text = say("aim.walled", area=where(state, ref, self.to))
+            yield step("manip.throw", text, about=[f"area:{self.to}"])
+        if not self.cubes:
+            yield _no_dice("manip.complex")
+        yield from cannot_spend(state, ref, state.roll.figure, "manipulation", self.cubes)
+
+    def apply(self, state: State, ref: Ref) -> State:
+        assert state.roll
+        roll = replace(state.roll, target=self.to)
+        distance = len(flight(state, ref, roll.figure, self.to)) - 1
+        text = say("aim.done", area=where(state, ref, self.to), n=distance)
+        ref.tell(step("manip.throw", text, about=[f"area:{self.to}"]))
+        state = spend(state, ref, roll.figure, "manipulation", self.cubes)
+        return rolls.start(state, ref, roll, action_pool(state, ref, roll, self.cubes))
+
+    def label(self, state: State, ref: Ref) -> Text:
+        return say("aim.label", area=where(state, ref, self.to), n=self.cubes)
+
+    def target(self, state: State) -> str:
+        return f"area:{self.to}"

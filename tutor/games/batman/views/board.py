@@ -1,0 +1,99 @@
+"""The board as it stands, and the figures of whatever is picked on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tutor.engine import Display, Focus, Key, Meter, Step, Text, Tone, joined
+from tutor.games.batman.box import Mode, Ref
+from tutor.games.batman.dice import unrolled
+from tutor.games.batman.names import atlas_of, card, dice_words, mission_of, who
+from tutor.games.batman.scene import cube_meters, in_focus, map_scene
+from tutor.games.batman.state import State, tile_of
+from tutor.games.batman.voice import say, step
+
+
+def draw_board(state: State, ref: Ref, focus: Focus) -> Display:
+    atlas, figure = atlas_of(state, ref), in_focus(state, focus)
+    entries = [area for area in mission_of(state, ref).entries if area in atlas.areas and "event" in state.river]
+
+    def shade(name: str) -> tuple[Tone, bool]:
+        area = atlas.areas[name]
+        return (
+            "purple" if name in entries else "yellow" if area.gas else "blue" if area.height else "grey",
+            area.height > 1,
+        )
+
+    legend = [Key(say("key.entry"), "purple")] * bool(entries)
+    legend += [Key(say("key.ground"), "grey")]
+    alt = say("alt.board", name=atlas.name, n=len(state.figures))
+    meters = cube_meters(state, ref, figure) if figure else []
+    if figure and figure not in state.heroes:
+        meters.append(Meter(who(ref, figure), _vitals(state, ref, figure)))
+    if state.activation and state.activation.points:
+        meters.append(Meter(say("meter.reinforcement"), state.activation.points))
+    return Display(
+        map_scene(state, ref, alt, shade, legend, figure),
+        steps=tuple(_described(state, ref, focus.picks[-1])) if focus.picks else (),
+        prompt=say("prompt.board"),
+        meters=tuple(meters),
+    )
+
+
+def _vitals(state: State, ref: Ref, figure: str) -> Text:
+    tile = ref.box.tiles[tile_of(figure)]
+    return say(
+        "meter.vitals",
+        left=tile.life - state.wounds.get(figure, 0),
+        life=tile.life,
+        defence=tile.defence,
+        bonus=tile.bonus,
+    )
+
+
+def form_words(form: Mode) -> Text:
+    action = say(f"space.{form.action}")
+    key = "form.free" if form.free else "form.plain"
+    return say(
+        key,
+        action=joined([form.name, action], " ") if form.name else action,
+        times=form.times,
+        dice=dice_words(unrolled(form)),
+        free=len(form.free),
+    )
+
+
+def knack_words(ref: Ref, figure: str) -> list[Text]:
+    return [
+        say(
+            "knack.off" if knack.off_at is not None else "knack",
+            skill=say(f"skill.{skill}"),
+            n=knack.level,
+            at=knack.off_at,
+        )
+        if skill not in ("gas-mask", "grappler")
+        else say("knack.trait", skill=say(f"skill.{skill}"))
+        for skill, knack in card(ref, figure).knacks.items()
+    ]
+
+
+def _described(state: State, ref: Ref, pick: str) -> Iterator[Step]:
+    kind, _, name = pick.partition(":")
+    if kind == "figure" and name in state.figures:
+        character = card(ref, name)
+        yield step(
+            "hinder.menace", say("about.figure", who=who(ref, name), size=character.size, menace=character.menace)
+        )
+        if name not in state.heroes:
+            yield step("defence.villain", _vitals(state, ref, name))
+            yield from (
+                step("activate.one-kind", form_words(form)) for form in ref.box.tiles[tile_of(name)].forms.values()
+            )
+        if character.knacks:
+            yield step("round.precedence", joined(knack_words(ref, name)))
+    elif kind == "objective" and (goal := mission_of(state, ref).objectives.get(name)):
+        key = "about.complex" if goal.difficulty else "about.automatic"
+        yield step("round.objective", say(key, name=goal.name, action=say(f"space.{goal.action}"), n=goal.difficulty))
+    elif kind == "area" and (area := atlas_of(state, ref).areas.get(name)):
+        text = say("about.area", name=area.name, height=area.height, terrain=area.terrain, limit=area.limit)
+        yield step("move.occupation", text)

@@ -1,0 +1,51 @@
+"""Boxes of cubes, as the hero boards and the villain's board both have."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from tutor.engine import Key, Label, Line, Piece, Region, Scene, Text, Tone, box
+from tutor.games.batman.voice import say
+
+
+@dataclass
+class Sheet:
+    regions: list[Region] = field(default_factory=list)
+    pieces: list[Piece] = field(default_factory=list)
+    labels: list[Label] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+
+    def tray(
+        self,
+        zone: str,
+        frame: tuple[float, float, float, float],
+        title: Text,
+        cubes: int,
+        tone: Tone,
+        limit: int | None = None,
+        note: Text | None = None,
+    ) -> None:
+        """With a limit, the places still empty are drawn too."""
+        x, y, width, height = frame
+        large = height > 100
+        pitch, size = (24 if large else 16), (16 if large else 13)
+        across = max(int((width - 10) // pitch), 1)
+        self.regions.append(
+            Region(f"zone:{zone}", box(x, y, width - 3, height), "paper" if limit is not None else tone, outline="grey")
+        )
+        self.labels.append(Label((x + width / 2 - 1, y + size), say("cap", words=title), size, bold=True))
+        places = min(max(cubes, limit or 0), across * max(int((height - 3.4 * size) // pitch), 1))
+        left = x + (width - 3 - (min(places, across) - 1) * pitch) / 2
+        for index in range(places):
+            at = left + index % across * pitch, y + 1.9 * size + pitch / 2 + index // across * pitch
+            self.pieces.append(
+                Piece(f"cube:{zone}-{index}", at, tone if index < cubes else "white", "square", pitch * 0.44)
+            )
+        count = say("count", n=cubes) if limit is None else say("n-of", n=cubes, most=limit)
+        self.labels.append(Label((x + width / 2 - 1, y + height - size * 0.85), count, size))
+        if note and large:
+            self.labels.append(Label((x + width / 2 - 1, y + height - size * 2.2), note, 13, "grey"))
+
+    def scene(self, alt: Text, legend: list[Key], height: float = 470) -> Scene:
+        parts = tuple(self.regions), tuple(self.lines), tuple(self.pieces), tuple(self.labels)
+        return Scene(alt, *parts, tuple(legend), height=height)

@@ -1,0 +1,126 @@
+"""The river with its costs, what an activation would do to it, and the villain's cubes."""
+
+from __future__ import annotations
+
+from tutor.engine import Display, Focus, Key, Label, Meter, Region, Text, Tone, box, joined, plain
+from tutor.games.batman.box import Ref
+from tutor.games.batman.energy import VILLAIN, limit
+from tutor.games.batman.names import tile_name
+from tutor.games.batman.river import TILES_A_TURN, shifted, slot_cost, tile_cost
+from tutor.games.batman.state import EVENT, State
+from tutor.games.batman.views.board import form_words
+from tutor.games.batman.views.panels import Sheet
+from tutor.games.batman.voice import say, step
+
+
+def draw_river(state: State, ref: Ref, focus: Focus) -> Display:
+    sheet, width = Sheet(), 830 / max(len(state.river), 6)
+    picked = focus.last("tile")
+    choices = [("none", say("none")), *((tile, tile_name(ref, tile)) for tile in state.river)]
+    dial = focus.choice("preview", say("dial.preview"), picked if picked and picked in state.river else "none", choices)
+    for index, tile in enumerate(state.river):
+        x = (index + 0.5) * width - 2
+        sheet.labels.append(
+            Label(
+                (x, 16),
+                say("river.slot", n=slot_cost(ref, index)),
+                16,
+                bold=True,
+                badge=slot_cost(ref, index) <= state.villain.reserve,
+            )
+        )
+        going = state.activation is not None and state.activation.tile == tile
+        sheet.regions.append(
+            Region(
+                f"tile:{tile}",
+                box(index * width, 36, width - 4, 176),
+                _tone(state, tile),
+                tile_name(ref, tile),
+                going,
+                state.neutralized(tile),
+                "ink" if going else "grey",
+            )
+        )
+        sheet.labels.append(Label((x, 56), tile_name(ref, tile), 15, bold=True))
+        sheet.labels += [
+            Label((x, 82 + line * 19), text, 13) for line, text in enumerate(_tile_lines(state, ref, tile))
+        ]
+    steps = []
+    if (tile := dial.value) != "none":
+        after = shifted(state, ref, tile)
+        sheet.labels.append(Label((2, 234), say("river.after", tile=tile_name(ref, tile)), 15, align="left", bold=True))
+        for index, each in enumerate(after):
+            sheet.regions.append(
+                Region(
+                    f"after:{each}",
+                    box(index * width, 250, width - 4, 56),
+                    _tone(state, each),
+                    None,
+                    each == tile,
+                    state.neutralized(each),
+                    "grey",
+                )
+            )
+            x = (index + 0.5) * width - 2
+            sheet.labels += [
+                Label((x, 268), tile_name(ref, each), 14, bold=each == tile),
+                Label((x, 290), say("river.slot", n=slot_cost(ref, index)), 13),
+            ]
+        steps = [tile_cost(state, ref, tile), step("river.shift", say("river.shifted", n=after.index(tile) + 1))]
+        steps += (
+            [step("activate.one-kind", form_words(form)) for form in ref.box.tiles[tile].forms.values()]
+            if tile != EVENT
+            else []
+        )
+    elif not state.river:
+        sheet.labels.append(Label((415, 120), say("river.empty"), 17, "grey"))
+    _cubes(sheet, state, ref)
+    legend = [
+        Key(say("key.tile"), "purple"),
+        Key(say("key.event"), "yellow"),
+        Key(say("key.dead"), "grey", "hatched"),
+        Key(say("key.affordable"), look="none"),
+    ]
+    alt = say("alt.river", tiles=[tile_name(ref, tile) for tile in state.river] or say("none"))
+    meters = (
+        Meter(say("meter.tiles"), say("n-of", n=len(state.activated), most=TILES_A_TURN)),
+        Meter(say("meter.recovery"), ref.box.command.recovery),
+        Meter(say("meter.lost"), state.villain.lost),
+    )
+    prompt = say("prompt.river")
+    return Display(sheet.scene(alt, legend), steps=tuple(steps), prompt=prompt, meters=meters, dials=(dial,))
+
+
+def _tone(state: State, tile: str) -> Tone:
+    return "yellow" if tile == EVENT else "grey" if state.neutralized(tile) else "purple"
+
+
+def _tile_lines(state: State, ref: Ref, name: str) -> list[Text]:
+    if name == EVENT:
+        return []
+    tile, standing = ref.box.tiles[name], len(state.figures_of(name))
+    return [
+        say(f"rank.{tile.rank}"),
+        say("tile.standing", n=standing, count=tile.count) if standing else say("key.dead"),
+        say("tile.life", n=tile.life),
+        say("tile.defence", n=tile.defence),
+        say("tile.bonus", n=tile.bonus),
+        say("tile.size", n=tile.size),
+        joined([say("tile.cost"), plain("–" if tile.cost is None else tile.cost)], " "),
+    ]
+
+
+def _cubes(sheet: Sheet, state: State, ref: Ref) -> None:
+    cubes = state.villain
+    sheet.tray("villain-reserve", (0, 330, 220, 136), say("zone.reserve"), cubes.reserve, "purple")
+    sheet.tray("villain-fatigue", (220, 330, 220, 136), say("zone.fatigue"), cubes.fatigue, "grey")
+    for index, space in enumerate(ref.box.command.limits):
+        frame = (452 + index * 126, 330, 126, 136)
+        sheet.tray(
+            f"villain-{space}",
+            frame,
+            say(f"space.{space}"),
+            cubes.spaces.get(space, 0),
+            "orange",
+            limit(state, ref, VILLAIN, space),
+        )
