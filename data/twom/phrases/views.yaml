@@ -1,0 +1,207 @@
+view.shelter: {en: "Shelter", ko: "거주지"}
+view.group: {en: "Group", ko: "상태"}
+view.supplies: {en: "Supplies", ko: "배급"}
+view.day: {en: "Phases", ko: "단계"}
+view.night: {en: "Night", ko: "수집"}
+view.raid: {en: "Raid", ko: "습격"}
+view.fight: {en: "Fight", ko: "전투"}
+view.trade: {en: "Trade", ko: "거래"}
+view.odds: {en: "Odds", ko: "확률"}
+
+alt.shelter: {en: "The shelter in cross-section. {n} of its {of} spaces can be reached.", ko: "거주지의 단면도. {of}칸 중 {n}칸에 갈 수 있습니다."}
+alt.group: {en: "The state tokens, black marks and actions of {who}.", ko: "{who}의 상태 토큰, 검정 마커, 행동 수."}
+alt.supplies: {en: "A table with a row for each character, and a column for each kind of water, food, medicine and alcohol.", ko: "캐릭터별 줄과 물, 음식, 약품, 술의 종류별 칸으로 된 표."}
+alt.day: {en: "The seven phases. It is day {day}: {phase}.", ko: "하루의 일곱 단계. 지금은 {day}일째 {phase}입니다."}
+alt.night: {en: "Scavenging. Unknown deck: {n}. Noise: {noise}. Findings: {items}.", ko: "수집 중. 미확인 더미 {n}장, 소음 {noise}, 찾은 것들: {items}."}
+alt.fight: {en: "A fight against {who}.", ko: "{who:과}의 전투."}
+alt.raid: {en: "The night raid: its losses and wounds, the guards and their dice.", ko: "야간습격의 손실과 상처, 경계자와 주사위."}
+alt.trade: {en: "A trade with a fee of {fee}. You offer {ours}, and ask for {theirs}.", ko: "수수료 {fee}의 거래. 내는 것: {ours}. 받는 것: {theirs}."}
+prompt.due: {en: "Next: {now}.", ko: "지금 할 일: {now}."}
+prompt.shelter: {en: "Click a character's name, then a space.", ko: "캐릭터 이름을 누른 다음 칸을 누르세요."}
+prompt.group: {en: "Click a character to see how their actions are counted.", ko: "캐릭터를 누르면 행동 수의 계산이 나옵니다."}
+prompt.supplies: {en: "Click a square to hand that thing to that character. Next: {now}.", ko: "칸을 누르면 그 줄의 캐릭터에게 줍니다. 지금 할 일: {now}."}
+prompt.trade: {en: "Click your tokens to pay the fee and then to offer them. Click the trader's to ask for them.", ko: "내 토큰을 눌러 수수료를 내고 이어서 값을 치르세요. 상대의 토큰을 누르면 받을 물건이 됩니다."}
+
+meter.leader: {en: "Leader", ko: "리더"}
+meter.round: {en: "Action round", ko: "행동 라운드"}
+meter.actions: {en: "Actions", ko: "행동 수"}
+meter.cold: {en: "Cold tokens", ko: "추위 토큰"}
+meter.objective: {en: "Objective", ko: "챕터 목표"}
+meter.locations: {en: "Locations", ko: "지역"}
+meter.location: {en: "Location", ko: "지역"}
+meter.aside: {en: "Set aside", ko: "빼 둔 카드"}
+meter.unknown: {en: "Unknown deck", ko: "미확인 더미"}
+meter.noise: {en: "Noise", ko: "소음"}
+meter.ammo: {en: "Ammo", ko: "탄약"}
+meter.day: {en: "Day", ko: "날짜"}
+dial.totals: {en: "Show totals", ko: "합계 보기"}
+dial.kind: {en: "Roll for", ko: "상황"}
+dial.weapon: {en: "Weapon", ko: "무기"}
+dial.prowess: {en: "Prowess", ko: "실력"}
+dial.enemy: {en: "Enemy weapon", ko: "적 무기"}
+dial.skill: {en: "Enemy prowess", ko: "적 실력"}
+
+key.reachable: {en: "in reach", ko: "갈 수 있음"}
+key.card: {en: "card in reach", ko: "갈 수 있는 카드"}
+key.unreachable: {en: "out of reach", ko: "갈 수 없음"}
+key.obstacle: {en: "obstacle", ko: "장애물"}
+key.ladder: {en: "ladder", ko: "사다리"}
+key.character: {en: "character", ko: "캐릭터"}
+key.token: {en: "state token", ko: "상태 토큰"}
+key.worst: {en: "the worst token", ko: "가장 나쁜 토큰"}
+key.mark: {en: "black mark: an action lost", ko: "검정 마커: 못 쓰는 행동"}
+key.no-mark: {en: "no mark", ko: "마커 없음"}
+key.in-stock: {en: "in stock", ko: "재고 있음"}
+key.given: {en: "given", ko: "받음"}
+key.no-stock: {en: "none in stock", ko: "재고 없음"}
+key.now: {en: "now", ko: "지금"}
+key.night: {en: "night", ko: "밤"}
+key.chapter: {en: "chapter card", ko: "챕터 카드"}
+key.event: {en: "event", ko: "이벤트"}
+key.ending: {en: "ending", ko: "엔딩"}
+key.found: {en: "findings", ko: "찾은 것들"}
+key.choice: {en: "click to choose", ko: "눌러서 선택"}
+key.heard: {en: "rolls that mean an encounter", ko: "마주치게 되는 눈"}
+key.load: {en: "carried", ko: "드는 무게"}
+key.over: {en: "too heavy", ko: "초과"}
+key.grey: {en: "grey: unarmed", ko: "회색: 비무장"}
+key.yellow: {en: "yellow: melee", ko: "노랑: 근접 무기"}
+key.red: {en: "red: firearm", ko: "빨강: 화기"}
+key.wound: {en: "wound", ko: "상처"}
+key.no-part: {en: "takes no part", ko: "참여하지 않음"}
+key.ours: {en: "yours", ko: "내 물건"}
+key.theirs: {en: "the trader's", ko: "상대의 물건"}
+key.value: {en: "the bold number is one token's value", ko: "굵은 숫자는 토큰 하나의 가치"}
+
+level: {en: "{state} {n}", ko: "{state} {n}"}
+level.none: {en: "no state tokens", ko: "상태 토큰 없음"}
+level.of: {en: "Level {n}", ko: "레벨 {n}"}
+newcomer: {en: "{who} (joined later)", ko: "{who}(나중에 합류)"}
+profile: {en: "prowess {prowess}, empathy {empathy}, inventory {inventory}", ko: "실력 {prowess}, 감정이입 {empathy}, 보관함 {inventory}"}
+status.placed: {en: "placed", ko: "배치됨"}
+status.free: {en: "to place", ko: "배치 전"}
+status.spent: {en: "no action", ko: "행동 없음"}
+space.building: {en: "being built", ko: "짓는 중"}
+needs.rubble: {en: "shovel or 2", ko: "삽 또는 2명"}
+needs.door: {en: "lockpick", ko: "자물쇠 핀"}
+needs.bars: {en: "saw blade", ko: "줄톱"}
+gives.water: {en: "thirst", ko: "갈증"}
+gives.hunger: {en: "hunger {n}", ko: "배고픔 {n}"}
+gives.steady: {en: "hunger ±0", ko: "배고픔 ±0"}
+gives.cheer: {en: "misery −1", ko: "비참함 −1"}
+supplies.stock: {en: "In storage", ko: "저장고의 수량"}
+supplies.stock.both: {en: "Storage / findings", ko: "저장고 / 찾은 것들"}
+supplies.away: {en: "{who} (out)", ko: "{who}(수집 중)"}
+supplies.fed: {en: "{who} (has eaten)", ko: "{who}(식사함)"}
+supplies.give: {en: "give", ko: "주기"}
+supplies.given: {en: "✓ given", ko: "✓ 받음"}
+
+phase.now: {en: "{n} · now", ko: "{n} · 지금"}
+phase.morning.gist: {en: "Draw an event, and add its cold", ko: "이벤트를 뽑고 추위를 더함"}
+phase.day.gist: {en: "Up to three rounds of work at home", ko: "집에서 세 라운드까지 행동"}
+phase.dusk.gist: {en: "Share out water, then food", ko: "물, 그다음 음식을 배급"}
+phase.evening.gist: {en: "Bed, floor, guard or scavenge", ko: "침대, 바닥, 경계, 수집으로 분배"}
+phase.scavenging.gist: {en: "Explore a location, and choose a haul", ko: "지역을 탐색하고 가져올 것을 고름"}
+phase.raid.gist: {en: "The guards face a raid card", ko: "경계자가 습격 카드에 맞섬"}
+phase.dawn.gist: {en: "Return, medicine, fate, narrative", ko: "복귀, 약, 운명, 이야기 행동"}
+campaign: {en: "The event deck, one card a day", ko: "이벤트 더미: 하루에 한 장"}
+aside: {en: "{raids:raid|raids}, {n:resident|residents}", ko: "습격 {raids}장, 거주자 {n}장"}
+objective.fittings: {en: "build {n:fitting|fittings}", ko: "설비 {n}개 짓기"}
+objective.board-ups: {en: "board up {n:hole|holes}", ko: "구멍 {n}곳 막기"}
+objective.progress: {en: "{wants}: {n} of {of}", ko: "{wants}: {n}/{of}"}
+card.none: {en: "No card is face up.", ko: "펼쳐진 카드가 없습니다."}
+card.foot: {en: "Foot, for combat only: {colours}", ko: "아래쪽 주사위 표시(전투 전용): {colours}"}
+
+effect.none: {en: "Nothing happens.", ko: "아무 일도 없습니다."}
+effect.gain: {en: "Gain {items}.", ko: "{items} 획득."}
+effect.lose: {en: "Discard {items}.", ko: "{items} 버리기."}
+effect.remove: {en: "Remove {items} from the game.", ko: "{items:을} 게임에서 제거."}
+effect.needs: {en: "Needs {items}.", ko: "{items} 필요."}
+effect.raise.all: {en: "{state:cap} {n:+}.", ko: "{state} {n:+}."}
+effect.raise.one: {en: "A random character: {state} {n:+}.", ko: "무작위 한 명의 {state} {n:+}."}
+effect.roll: {en: "Roll the d10. {rows}", ko: "D10을 굴립니다. {rows}"}
+effect.range: {en: "{low}–{high}: {then}", ko: "{low}~{high}: {then}"}
+effect.choose: {en: "Choose an option.", ko: "선택지를 고릅니다."}
+effect.fight: {en: "Fight {n:enemy|enemies}.", ko: "적 {n}명과 전투."}
+effect.ambush: {en: "Backstab {n:enemy|enemies}, then fight.", ko: "적 {n}명을 등치기한 뒤 전투."}
+effect.trade: {en: "You may trade, for a fee of {n}.", ko: "수수료 {n:으로} 거래 가능."}
+effect.find: {en: "Draw {n:findings card|findings cards}.", ko: "발견물 카드 {n}장."}
+effect.noise: {en: "Noise {n:+}.", ko: "소음 {n:+}."}
+effect.listen: {en: "Noise roll.", ko: "소음 굴림."}
+effect.return: {en: "Return {n:card|cards}.", ko: "탐색 카드 {n}장 되돌리기."}
+effect.cold: {en: "Cold {n:+}.", ko: "추위 {n:+}."}
+effect.chill: {en: "With {n} or more cold, everyone's illness +1.", ko: "추위가 {n} 이상이면 모두 질병 +1."}
+effect.treat: {en: "{state:cap}: {cures}.", ko: "{state}: {cures}."}
+effect.cure: {en: "with {item} {n:+}", ko: "{item} 있으면 {n:+}"}
+effect.untreated: {en: "otherwise {n:+}", ko: "없으면 {n:+}"}
+effect.relocate: {en: "Replace the {slot} location.", ko: "{slot} 지역을 교체."}
+effect.join: {en: "A new character joins.", ko: "새 캐릭터가 합류."}
+effect.unlock: {en: "One more fitting can be built.", ko: "지을 수 있는 설비 하나 추가."}
+effect.ceasefire: {en: "The war is over.", ko: "전쟁이 끝납니다."}
+effect.objective: {en: "If the objective is met when the chapter ends: {reward} If not: {penalty}", ko: "챕터가 끝날 때 목표를 달성했다면: {reward} 못 했다면: {penalty}"}
+
+night.pack: {en: "Storage: click what to take along", ko: "저장고: 가져갈 것을 누르세요"}
+night.gather: {en: "Always there for the taking", ko: "언제나 담을 수 있는 자원"}
+night.weighs: {en: "Each weighs {n}.", ko: "하나에 무게 {n}."}
+night.leave: {en: "Click a token in the findings to leave one behind.", ko: "찾은 것들의 토큰을 누르면 하나를 두고 갑니다."}
+night.findings: {en: "Findings, with the weight of one token in [ ]", ko: "찾은 것들([ ] 안은 토큰 하나의 무게)"}
+night.slot: {en: "{slot:cap}: {n} cards", ko: "{slot}: {n}장"}
+night.no-rule: {en: "No rule of its own.", ko: "추가 규칙 없음."}
+night.cards: {en: "{n:card|cards}", ko: "{n}장"}
+night.noise: {en: "Noise: {n}", ko: "소음: {n}"}
+night.risk: {en: "Encounter on a noise roll: {n}%", ko: "소음 굴림에서 마주칠 확률: {n}%"}
+night.carrier: {en: "{who} {n}", ko: "{who} {n}"}
+night.dropped: {en: "{who} {n} (dropped out)", ko: "{who} {n}(탐색에서 빠짐)"}
+night.inventory: {en: "Inventory: {who}", ko: "보관함: {who}"}
+night.load: {en: "Weight {n} of {of}", ko: "무게 {n} / {of}"}
+
+enemy.thug: {en: "{who} (thug)", ko: "{who}(불량배)"}
+enemy.spare: {en: "{item}, then {spare}", ko: "{item}, 예비 {spare}"}
+fighter: {en: "prowess {prowess} · wounds {n}/{of}", ko: "실력 {prowess} · 상처 {n}/{of}"}
+rifle.double: {en: "rifle, two shots", ko: "자동 소총 두 발"}
+rack: {en: "Weapons", ko: "무기"}
+rack.home: {en: "{item} (at home)", ko: "{item}(집에 있음)"}
+rack.out: {en: "{item} (out)", ko: "{item}(수집조)"}
+die.named: {en: "{who}'s die: {face}", ko: "{who}의 주사위: {face}"}
+die.rerolls: {en: "{n:reroll|rerolls}", ko: "재굴림 {n}"}
+die.left: {en: "{n} to give", ko: "{n} 남음"}
+die.kill: {en: "{n} kill", ko: "즉사 {n}"}
+die.backfire: {en: "{n} to own side", ko: "자기편에 {n}"}
+raid.unseen: {en: "Not drawn yet", ko: "아직 뽑지 않음"}
+raid.loss: {en: "Losses", ko: "손실"}
+raid.wound: {en: "Wounds", ko: "상처"}
+raid.boards: {en: "Board-ups", ko: "나무가림막"}
+raid.out: {en: "out scavenging", ko: "수집 중"}
+raid.asleep: {en: "asleep", ko: "자는 중"}
+hint.fight.ready: {en: "Click a character and a weapon to arm them. Then fight a round, or flee.", ko: "캐릭터와 무기를 눌러 무장한 뒤 싸우거나 도망가세요."}
+hint.fight.backstab: {en: "They have not seen you. Choose weapons, then backstab.", ko: "상대는 아직 모릅니다. 무기를 고른 뒤 등치기하세요."}
+hint.fight.rolling: {en: "Click a die to reroll it or, on §, to draw fate. Or keep the dice.", ko: "주사위를 눌러 다시 굴리거나 §로 운명을 뽑으세요. 그대로 확정해도 됩니다."}
+hint.fight.sharing: {en: "Click who takes each wound, on both sides.", ko: "양쪽 모두, 상처를 받을 쪽을 하나씩 누르세요."}
+hint.raid.arming: {en: "Click a guard and a weapon to arm them. Then draw the raid card.", ko: "경계자와 무기를 눌러 무장한 뒤 습격 카드를 뽑으세요."}
+hint.raid.ready: {en: "Roll for the guards.", ko: "경계자의 주사위를 굴리세요."}
+hint.raid.rolling: {en: "Click a die to reroll it, or keep the dice.", ko: "주사위를 눌러 다시 굴리거나 그대로 확정하세요."}
+hint.raid.blocking: {en: "Click Losses or Wounds to prevent one. Icons and board-ups left: {n}.", ko: "손실이나 상처를 눌러 하나씩 막으세요. 남은 아이콘과 가림막: {n}."}
+hint.raid.sharing: {en: "Click who takes each wound.", ko: "상처를 받을 캐릭터를 하나씩 누르세요."}
+
+trade.ours: {en: "Your storage", ko: "저장고"}
+trade.ours.out: {en: "Your findings", ko: "찾은 것들"}
+trade.theirs: {en: "For sale", ko: "파는 물건"}
+trade.fee: {en: "Fee", ko: "수수료"}
+trade.fee.is: {en: "Fee: {n}", ko: "수수료: {n}"}
+trade.fee.paid: {en: "Settled, with {n} paid", ko: "{n:을} 내어 완납"}
+trade.fee.owed: {en: "Due first; {n} paid so far", ko: "먼저 내야 함. 지금까지 낸 가치 {n}"}
+trade.pan.ours: {en: "You give: {n}", ko: "내는 것: {n}"}
+trade.pan.theirs: {en: "You take: {n}", ko: "받는 것: {n}"}
+
+odds.die: {en: "With this choice ({item}), the die is {colour}. A rifle fires twice, and § counts as a miss.", ko: "{item:은} {colour} 주사위입니다. 자동 소총은 두 발, §는 빗맞음으로 계산합니다."}
+odds.policy: {en: "Each die has all the rerolls, and is rerolled whenever that does better on average.", ko: "주사위마다 재굴림을 다 쓸 수 있고, 평균이 나아질 때만 다시 굴린다고 봅니다."}
+odds.enemy: {en: "The enemy rerolls only a plain miss.", ko: "적은 그냥 빗맞았을 때만 다시 굴립니다."}
+odds.raid: {en: "Losses or wounds that one guard prevents", ko: "경계자 한 명이 막는 손실·상처의 수"}
+odds.guard: {en: "The guard", ko: "경계자"}
+odds.cancelled: {en: "Raid ignored", ko: "습격 무효"}
+odds.raid.verdict: {en: "This guard prevents something {n}% of the time, and cancels the raid {cancel}% of the time.", ko: "이 경계자가 하나라도 막을 확률은 {n}%, 습격을 무효로 할 확률은 {cancel}%입니다."}
+odds.fight: {en: "Wounds dealt in one round", ko: "한 라운드에 입히는 상처"}
+odds.ours: {en: "By the character", ko: "캐릭터가 입힘"}
+odds.theirs: {en: "By the enemy", ko: "적이 입힘"}
+odds.most: {en: "3 or more, or a kill", ko: "3 이상 또는 즉사"}
+odds.fight.verdict: {en: "The character hits {n}% of the time, and kills an unhurt enemy {kill}% of the time. The enemy's roll hits {hit}% of the time.", ko: "캐릭터가 맞힐 확률은 {n}%, 멀쩡한 적을 죽일 확률은 {kill}%입니다. 적의 굴림이 맞을 확률은 {hit}%입니다."}

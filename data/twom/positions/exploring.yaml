@@ -1,0 +1,10 @@
+version: 1
+game: twom
+title: {en: In the empty flats, ko: 빈 아파트 탐색}
+from: setting-out
+state:
+  stage: exploring
+  unknown: 6
+  noise: 3
+  storage!: {wood: 2, water: 1, raw-food: 2, lockpick: 1}
+  findings: {shovel: 1, knife: 1}

@@ -1,0 +1,42 @@
+"""This War of Mine: The Board Game."""
+
+from tutor.engine import Engine, View
+from tutor.games.twom.box import Box
+from tutor.games.twom.candidates import ACTIONS, candidates
+from tutor.games.twom.facts import FACTS, follow, result, status
+from tutor.games.twom.scene import draw_shelter
+from tutor.games.twom.setup import start
+from tutor.games.twom.state import State
+from tutor.games.twom.validate import validate
+from tutor.games.twom.views.balance import draw_balance
+from tutor.games.twom.views.chances import draw_chances
+from tutor.games.twom.views.clash import draw_fight, draw_raid
+from tutor.games.twom.views.day import draw_day
+from tutor.games.twom.views.group import draw_group, draw_supplies
+from tutor.games.twom.views.night import draw_night
+from tutor.games.twom.voice import say
+
+ENGINE = Engine(
+    state=State,
+    box=Box,
+    actions=ACTIONS,
+    start=start,
+    candidates=candidates,
+    status=status,
+    result=result,
+    validate=validate,
+    views=(
+        View("shelter", say("view.shelter"), draw_shelter),
+        View("group", say("view.group"), draw_group, plays=False),
+        View("supplies", say("view.supplies"), draw_supplies),
+        View("day", say("view.day"), draw_day),
+        View("night", say("view.night"), draw_night, when=lambda state: state.out),
+        View("raid", say("view.raid"), draw_raid, when=lambda state: state.phase == "raid"),
+        View("fight", say("view.fight"), draw_fight, when=lambda state: state.fight is not None),
+        View("trade", say("view.trade"), draw_balance, when=lambda state: state.trade is not None),
+        View("odds", say("view.odds"), draw_chances),
+    ),
+    follow=follow,
+    facts=FACTS,
+    heading=lambda verb: say(f"verb.{verb}"),
+)

@@ -1,0 +1,167 @@
+"""The shapes of the components."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from tutor.engine import FrozenMap, Text, Value
+
+Pile = FrozenMap[str, int]
+Count = Annotated[int, Field(ge=0, le=99)]
+Level = Literal["fatigue", "wounds", "misery", "hunger", "illness"]
+Slot = Literal["near", "middle", "far"]
+Colour = Literal["grey", "yellow", "red"]
+Face = Literal["miss", "1", "2", "3", "4", "fate", "hatchet", "shotgun", "empty"]
+Kind = Literal["empty", "guard", "floor", "outside", "poke", "hole", "rubble", "door", "bars", "heap", "furniture"]
+Deck = Literal[
+    "events", "backs", "visitors", "locations", "exploration", "findings", "residents", "raids", "fate", "narratives"
+]
+Verb = Literal[
+    "gain", "lose", "remove", "raise", "roll", "choose", "fight", "trade", "find", "noise", "listen", "return",
+    "cold", "chill", "treat", "relocate", "join", "unlock", "ceasefire",
+]  # fmt: skip
+
+LEVELS: tuple[Level, ...] = get_args(Level)
+SLOTS: tuple[Slot, ...] = get_args(Slot)
+DECKS: tuple[Deck, ...] = get_args(Deck)
+RESOURCES = ("water", "wood", "components")
+MELEE = ("knife", "hatchet")
+FIREARMS = ("pistol", "shotgun", "rifle")
+WEAPONS = MELEE + FIREARMS
+
+
+@dataclass(frozen=True)
+class Item(Value):
+    name: Text
+    value: Count
+    weight: Count
+
+
+@dataclass(frozen=True)
+class Profile(Value):
+    name: Text
+    border: Literal["red", "black"]
+    prowess: Count
+    empathy: Count
+    inventory: Count
+
+
+@dataclass(frozen=True)
+class Option(Value):
+    """One branch of a choice, or of a d10 roll if it has `upto`."""
+
+    id: str = ""
+    say: Text | None = None
+    upto: int = 10
+    needs: Pile = field(default_factory=FrozenMap)
+    pays: Pile = field(default_factory=FrozenMap)
+    then: tuple[Effect, ...] = ()
+
+
+@dataclass(frozen=True)
+class Effect(Value):
+    """One instruction on a card. `do` says which of the other fields it reads."""
+
+    do: Verb
+    by: int = 0
+    items: Pile = field(default_factory=FrozenMap)
+    state: Level = "misery"
+    who: Literal["all", "one"] = "all"
+    slot: Slot = "near"
+    options: tuple[Option, ...] = ()
+    weapons: tuple[str, ...] = ("none",)  # for the letters A, B and C; the last serves for the rest
+    spare: str = "none"
+    thugs: bool = False
+    hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Objective(Value):
+    fittings: Count = 0
+    board_ups: Count = 0
+    reward: tuple[Effect, ...] = ()
+    penalty: tuple[Effect, ...] = ()
+
+
+@dataclass(frozen=True)
+class Card(Value):
+    name: Text
+    then: tuple[Effect, ...] = ()
+    copies: Count = 1
+    under: str = ""  # the part of its deck: a shelter card's front, or an event's place in the campaign
+    red: bool = False
+    cold: Count = 0
+    objective: Objective | None = None
+    losses: Count = 0
+    wounds: Count = 0
+    foot: FrozenMap[Colour, int] = field(default_factory=FrozenMap)
+
+
+@dataclass(frozen=True)
+class Fitting(Value):
+    name: Text
+    cost: Pile
+    green: bool = False
+    copies: Count = 1
+    uses: Pile = field(default_factory=FrozenMap)
+    then: tuple[Effect, ...] = ()
+
+
+@dataclass(frozen=True)
+class Floor(Value):
+    name: Text
+    spaces: FrozenMap[str, Kind]
+
+
+@dataclass(frozen=True)
+class Shelter(Value):
+    floors: tuple[Floor, ...]
+    ladders: tuple[tuple[str, str], ...]
+    planks: Pile  # what a board-up costs
+
+    @cached_property
+    def kinds(self) -> FrozenMap[str, Kind]:
+        return FrozenMap({space: kind for floor in self.floors for space, kind in floor.spaces.items()})
+
+    @cached_property
+    def places(self) -> FrozenMap[str, tuple[int, int]]:
+        """Each space's floor and column."""
+        rows = enumerate(self.floors)
+        return FrozenMap({space: (row, column) for row, floor in rows for column, space in enumerate(floor.spaces)})
+
+    @cached_property
+    def neighbours(self) -> dict[str, list[str]]:
+        beside: dict[str, list[str]] = {space: [] for space in self.kinds}
+        along = [pair for floor in self.floors for pair in zip(floor.spaces, list(floor.spaces)[1:], strict=False)]
+        for one, other in (*along, *self.ladders):
+            beside[one].append(other)
+            beside[other].append(one)
+        return beside
+
+
+@dataclass(frozen=True)
+class Box(Value):
+    items: FrozenMap[str, Item]
+    supply: FrozenMap[str, Count]
+    storage: Pile
+    characters: FrozenMap[str, Profile]
+    marks: FrozenMap[Level, tuple[Count, Count, Count]]
+    dice: FrozenMap[Colour, Annotated[tuple[Face, ...], Field(min_length=1, max_length=12)]]
+    enemies: FrozenMap[str, Count]
+    noise: Annotated[int, Field(ge=1, le=10)]
+    shelter: Shelter
+    fittings: FrozenMap[str, Fitting]
+    backs: FrozenMap[str, Card]
+    events: FrozenMap[str, Card]
+    visitors: FrozenMap[str, Card]
+    locations: FrozenMap[str, Card]
+    exploration: FrozenMap[str, Card]
+    findings: FrozenMap[str, Card]
+    residents: FrozenMap[str, Card]
+    raids: FrozenMap[str, Card]
+    fate: FrozenMap[str, Card]
+    narratives: FrozenMap[str, Card]

@@ -1,0 +1,142 @@
+"""The actions on offer: the legal ones, and the mistakes that tempt."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tutor.games.twom.box import RESOURCES, SLOTS, WEAPONS
+from tutor.games.twom.combat import Attack, Flee
+from tutor.games.twom.dawn import ComeHome, DrawFate, DrawStories, EndDawn, NewDay, Save, Story
+from tutor.games.twom.day import Build, Idle, Place, Poke, Resolve, affordable, unplaced
+from tutor.games.twom.dice import Arm
+from tutor.games.twom.dusk import ALCOHOL, FOOD, MEDICINE, SERVED, EndMeal, EndWater, Serve
+from tutor.games.twom.evening import TASKS, Assign, Nightfall
+from tutor.games.twom.flow import Move
+from tutor.games.twom.raid import Block, CrimeWave, Defend, DrawRaid
+from tutor.games.twom.rolls import Hit, Keep, Reroll, TemptFate
+from tutor.games.twom.scavenging import Choose, Explore, Gather, Go, HeadHome, Leave, Pack, SetOut, options
+from tutor.games.twom.setup import DrawEvent, SetUp
+from tutor.games.twom.shelter import kind_at
+from tutor.games.twom.state import Stage, State
+from tutor.games.twom.trade import Deal, Offer, Take, WalkAway
+from tutor.games.twom.voice import UNARMED, Ref, names
+
+ACTIONS: tuple[type[Move], ...] = (
+    SetUp, DrawEvent, Place, Build, Poke, Idle, Resolve, Serve, EndWater, EndMeal, Assign, Nightfall,
+    Go, Pack, SetOut, Explore, Choose, Leave, Gather, HeadHome, Arm, DrawRaid, Defend, Block, CrimeWave,
+    Attack, Flee, Reroll, TemptFate, Keep, Hit, Offer, Take, Deal, WalkAway,
+    ComeHome, DrawFate, DrawStories, Story, EndDawn, Save, NewDay,
+)  # fmt: skip
+
+_ALWAYS: dict[Stage, tuple[Move, ...]] = {
+    "setup": (SetUp(),),
+    "morning": (DrawEvent(),),
+    "actions": (Resolve(),),
+    "water": (EndWater(),),
+    "food": (EndMeal(),),
+    "evening": (Nightfall(),),
+    "location": tuple(map(Go, SLOTS)),
+    "equipment": (SetOut(),),
+    "exploring": (Explore(),),
+    "haul": (HeadHome(), *map(Gather, RESOURCES)),
+    "arming": (DrawRaid(),),
+    "crime": (CrimeWave("raids"), CrimeWave("residents"), CrimeWave("both"), CrimeWave("random")),
+    "return": (ComeHome(),),
+    "medicine": (DrawFate(),),
+    "narrative": (DrawStories(),),
+    "closing": (EndDawn(), Save()),
+    "rest": (NewDay(), Save()),
+}
+
+
+def candidates(state: State, ref: Ref) -> Iterator[Move]:
+    if state.ending != "none":
+        return
+    if state.fight or state.raid:
+        yield from _in_clash(state)
+    elif state.trade:
+        yield from (Deal(), WalkAway(), *map(Offer, state.pile), *map(Take, state.trade.stock))
+    else:
+        yield from map(Choose, options(state, ref)) if state.agenda else _in_stage(state, ref)
+        yield from _servings(state)
+
+
+def _in_stage(state: State, ref: Ref) -> Iterator[Move]:
+    yield from _ALWAYS.get(state.stage, ())
+    match state.stage:
+        case "actions":
+            yield from _placings(state, ref)
+        case "evening":
+            beds = [space for space, fitting in state.built.items() if fitting == "bed"]
+            yield from (Assign(who, to) for who in state.tasked("none") for to in (*TASKS, *beds))
+        case "equipment":
+            yield from map(Pack, state.storage)
+        case "haul":
+            yield from map(Leave, state.findings)
+        case "arming":
+            yield from _armings(state, state.tasked("guard"))
+        case "story":
+            yield from map(Story, state.stories)
+
+
+def _placings(state: State, ref: Ref) -> Iterator[Move]:
+    box, free = names(ref), unplaced(state, ref)
+    kinds = {space: kind_at(state, box.shelter, space) for space in box.shelter.kinds}
+    jobs = [space for space, kind in kinds.items() if kind not in ("empty", "guard", "floor", "poke")]
+    empty = [space for space, kind in kinds.items() if kind == "empty"]
+    for who in state.group:
+        if any(plan.who == who for plan in state.plans):
+            continue
+        yield from (Place(who, space) for space in jobs)
+        yield from (Poke(who, "wood"), Poke(who, "components"))
+        if who in free:
+            yield Idle(who)
+            for fitting in box.fittings:
+                # One place is enough to learn that a fitting costs too much.
+                yield from (
+                    Build(who, fitting, space) for space in (empty if affordable(state, ref, fitting) else empty[:1])
+                )
+            yield from (Build(who, "bed", space) for space in ("guard", "floor"))
+
+
+def _armings(state: State, among: list[str]) -> Iterator[Move]:
+    """Weapons in either pile, since reaching for the one that is elsewhere is the usual mistake."""
+    for who in among:
+        character = state.group[who]
+        for weapon in (*WEAPONS, UNARMED):
+            if weapon == UNARMED or weapon in state.storage or weapon in state.findings:
+                for shots in (1, 2) if weapon == "rifle" else (1,):
+                    if (weapon, shots) != (character.weapon, character.shots):
+                        yield Arm(who, weapon, shots)
+
+
+def _in_clash(state: State) -> Iterator[Move]:
+    clash = state.fight or state.raid
+    assert clash
+    match clash.step:
+        case "ready":
+            yield from (Attack(), Flee()) if state.fight else (Defend(),)
+            yield from _armings(state, state.present if state.fight else state.tasked("guard"))
+        case "rolling":
+            yield Keep()
+            for number, die in enumerate(state.dice, 1):
+                yield Reroll(number)
+                if die.face == "fate":
+                    yield TemptFate(number)
+        case "blocking":
+            yield from (Block("loss"), Block("wound"))
+        case "sharing":
+            yield from map(Hit, (*state.fight.enemies, *state.present) if state.fight else state.group)
+
+
+def _servings(state: State) -> Iterator[Move]:
+    for item in SERVED:
+        if item in state.storage or item in state.findings or _expected(state, item):
+            yield from (Serve(who, item) for who in state.group)
+
+
+def _expected(state: State, item: str) -> bool:
+    """Whether this is the item's own moment, at which a click deserves an answer even if there is none of it."""
+    if state.phase == "dusk":
+        return item == "water" or item in FOOD
+    return state.stage == "medicine" and (item in MEDICINE or item in ALCOHOL)

@@ -1,0 +1,167 @@
+"""The combat dice, as fights and raids both roll them: weapons, faces, rerolls and the § face."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from tutor.engine import Step, Text
+from tutor.games.twom.box import FIREARMS, MELEE, WEAPONS, Colour, Face
+from tutor.games.twom.flow import Move, due
+from tutor.games.twom.state import Die, State
+from tutor.games.twom.supply import lacking
+from tutor.games.twom.voice import UNARMED, Ref, face_name, fighter, names, people, person, piece, say, step, thing
+
+
+def colour(weapon: str) -> Colour:
+    return "red" if weapon in FIREARMS else "yellow" if weapon in MELEE else "grey"
+
+
+def icons(face: str) -> int:
+    return int(face) if face.isdecimal() else 0
+
+
+def deadly(die: Die) -> bool:
+    """The hatchet's or shotgun's own icon."""
+    return die.face == die.weapon
+
+
+def is_enemy(ref: Ref, who: str) -> bool:
+    return who in names(ref).enemies
+
+
+def throw(ref: Ref, who: str, weapon: str) -> Face:
+    what = say("die.of", who=fighter(ref, who), colour=say(f"colour.{colour(weapon)}"))
+    return ref.chance(what, ref.box.dice[colour(weapon)], face_name)
+
+
+def rerolls_left(state: State, ref: Ref, die: Die) -> int:
+    prowess = ref.box.enemies[die.by] if is_enemy(ref, die.by) else ref.box.characters[die.by].prowess
+    spent = state.rerolled.get(die.by, 0)
+    if spent != die.rerolls and ref.reads("prowess-span", "fight"):
+        return prowess - spent
+    return prowess - die.rerolls
+
+
+def roll(state: State, ref: Ref, who: str, weapon: str) -> State:
+    die = Die(who, throw(ref, who, weapon), weapon)
+    values = {"who": fighter(ref, who), "colour": say(f"colour.{colour(weapon)}"), "face": face_name(die.face)}
+    ref.tell(step("combat.dice", say("die.rolled", **values), about=[piece(ref, who)]))
+    # § and out-of-ammo have rules of their own, so they are not the 0 wounds that an enemy rerolls.
+    while is_enemy(ref, who) and _plain_miss(die) and rerolls_left(state, ref, die) > 0:
+        state, die = reroll(state, ref, die, "combat.enemy-reroll")
+    return replace(state, dice=(*state.dice, die))
+
+
+def _plain_miss(die: Die) -> bool:
+    return not icons(die.face) and not deadly(die) and die.face not in ("fate", "empty")
+
+
+def reroll(state: State, ref: Ref, die: Die, rule: str) -> tuple[State, Die]:
+    new = replace(die, face=throw(ref, die.by, die.weapon), rerolls=die.rerolls + 1)
+    text = say("die.rerolled", who=fighter(ref, die.by), old=face_name(die.face), face=face_name(new.face))
+    ref.tell(step(rule, text, about=[piece(ref, die.by)]))
+    return replace(state, rerolled=state.rerolled.add(die.by)), new
+
+
+def offers_fate(state: State, ref: Ref, die: Die) -> bool:
+    return die.face == "fate" and die.wounds is None and (not state.raid or ref.reads("raid-fate", "fate"))
+
+
+def undecided(state: State, ref: Ref) -> bool:
+    """Whether the players have any say left in this roll."""
+    return any(
+        offers_fate(state, ref, die)
+        or (die.wounds is None and not is_enemy(ref, die.by) and rerolls_left(state, ref, die) > 0)
+        for die in state.dice
+    )
+
+
+def rolling(state: State) -> bool:
+    clash = state.fight or state.raid
+    return clash is not None and clash.step == "rolling"
+
+
+def shots_wanted(state: State, among: Sequence[str]) -> int:
+    return sum(state.group[who].shots for who in among if state.group[who].weapon in FIREARMS)
+
+
+def short_of_ammo(state: State, among: Sequence[str], rule: str) -> Iterator[Step]:
+    wanted, ammo = shots_wanted(state, among), state.pile.get("ammo", 0)
+    if wanted > ammo:
+        yield step(rule, say("ammo.short", n=wanted, have=ammo))
+
+
+def fire(state: State, ref: Ref, who: str, ammo_rule: str, rifle_rule: str) -> State:
+    """A character's dice, and the ammo for them."""
+    character = state.group[who]
+    if character.weapon in FIREARMS:
+        if character.shots > 1:
+            ref.tell(step(rifle_rule, say("rifle.twice", who=person(ref, who))))
+        state = state.with_pile(state.pile.add("ammo", -character.shots))
+        ref.tell(step(ammo_rule, say("ammo.spent", who=person(ref, who), n=character.shots)))
+    for _ in range(character.shots):
+        state = roll(state, ref, who, character.weapon)
+    return state
+
+
+@dataclass(frozen=True)
+class Arm(Move):
+    """Hands a weapon to a fighter or a guard, in place of any that they hold."""
+
+    who: str
+    weapon: str
+    shots: int = 1
+
+    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
+        character, rule = state.group[self.who], "combat.arm" if state.fight else "raid.arm"
+        values, about = {"who": person(ref, self.who), "item": thing(ref, self.weapon)}, people([self.who])
+        clash = state.fight or state.raid
+        if clash.step != "ready" if clash else state.stage != "arming":
+            yield step(rule, say("moment.wrong", now=due(state)))
+        elif state.fight and self.who not in state.present:
+            yield step(rule, say("arm.absent", **values), about=about)
+        elif not state.fight and character.task != "guard":
+            away = state.away(self.who)
+            yield step(
+                "raid.timing" if away else rule, say("arm.away" if away else "arm.asleep", **values), about=about
+            )
+        elif state.raid and self.weapon != character.weapon:
+            yield step(rule, say("arm.too-late"))
+        elif (self.weapon, self.shots) == (character.weapon, character.shots):
+            yield step(rule, say("arm.same", **values), about=about)
+        elif self.weapon not in (*WEAPONS, UNARMED):
+            yield step(rule, say("arm.not-weapon", **values))
+        elif self.shots != 1 and (self.weapon, self.shots) != ("rifle", 2):
+            yield step("combat.rifle", say("rifle.only"))
+        elif self.weapon != UNARMED:
+            yield from self._unavailable(state, ref, rule)
+
+    def _unavailable(self, state: State, ref: Ref, rule: str) -> Iterator[Step]:
+        held = sum(each.weapon == self.weapon for who, each in state.group.items() if who != self.who)
+        if self.weapon not in state.pile and not state.fight and self.weapon in state.findings:
+            yield step("raid.timing", say("arm.taken-along", item=thing(ref, self.weapon)))
+        elif held and held >= state.pile.get(self.weapon, 0):
+            yield step(rule, say("arm.in-use", item=thing(ref, self.weapon)))
+        else:
+            yield from lacking(state.pile, ref, {self.weapon: 1}, rule, out=state.out)
+        if self.weapon in FIREARMS:
+            armed = state.changed(self.who, weapon=self.weapon, shots=self.shots)
+            yield from short_of_ammo(armed, list(state.group), "combat.ammo" if state.fight else "raid.ammo")
+
+    def play(self, state: State, ref: Ref) -> State:
+        values = {"who": person(ref, self.who), "item": thing(ref, self.weapon)}
+        key = "arm.none" if self.weapon == UNARMED else "arm.twice" if self.shots > 1 else "arm.done"
+        text = say(key, colour=say(f"colour.{colour(self.weapon)}"), **values)
+        ref.tell(step("combat.arm" if state.fight else "raid.arm", text, about=people([self.who])))
+        return state.changed(self.who, weapon=self.weapon, shots=self.shots)
+
+    def label(self, state: State, ref: Ref) -> Text:
+        key = "do.arm.twice" if self.shots > 1 else "do.arm"
+        return say(key, who=person(ref, self.who), item=thing(ref, self.weapon))
+
+    def target(self, state: State) -> str:
+        return f"weapon:{self.weapon}"
+
+    def actor(self, state: State) -> str:
+        return f"person:{self.who}"

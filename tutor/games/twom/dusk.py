@@ -1,0 +1,121 @@
+"""Water, food, medicine and alcohol: all that is handed to a character."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from tutor.engine import Step, Text
+from tutor.games.twom.box import Level
+from tutor.games.twom.flow import Move, due, enter
+from tutor.games.twom.group import pass_lead, shift, take_toll
+from tutor.games.twom.state import State
+from tutor.games.twom.supply import lacking
+from tutor.games.twom.voice import Ref, d10, people, person, say, step, thing
+
+FOOD = {"vegetable": 0, "raw-food": -1, "canned-food": -2}
+MEDICINE: dict[str, Level] = {"bandages": "wounds", "meds": "illness", "herbal-meds": "illness"}
+ALCOHOL = {"moonshine": 2, "pure-alcohol": 1}  # the fatigue that each brings
+SERVED = ("water", *FOOD, *MEDICINE, *ALCOHOL)
+THIRST_HUNGER = 5  # the highest roll that raises hunger and not misery
+
+
+@dataclass(frozen=True)
+class Serve(Move):
+    """Gives one token to one character, from storage at home or from the findings when out."""
+
+    who: str
+    item: str
+
+    def _rule(self) -> str:
+        if self.item in MEDICINE or self.item in ALCOHOL:
+            return "dawn.medicine" if self.item in MEDICINE else "dawn.alcohol"
+        return "dusk.water" if self.item == "water" else "dusk.food"
+
+    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
+        name, item = person(ref, self.who), thing(ref, self.item)
+        if self.item not in SERVED:
+            yield step("dusk.food", say("serve.not-food", item=item))
+        elif state.fight or state.raid:
+            yield step("supply.any-time", say("serve.fighting"))
+        elif state.trade or (state.agenda and state.phase == "dawn"):
+            yield step("day.phases", say("moment.wrong", now=due(state)))
+        else:
+            if reason := self._pointless(state, ref):
+                yield step(self._rule(), say(reason, who=name, item=item), about=people([self.who]))
+            away = state.away(self.who)
+            rule = "supply.any-time" if away else self._rule()
+            yield from lacking(state.findings if away else state.storage, ref, {self.item: 1}, rule, out=away)
+
+    def _pointless(self, state: State, ref: Ref) -> str | None:
+        character = state.group[self.who]
+        if self.item == "water":
+            return "serve.watered" if character.watered else None
+        if self.item in ALCOHOL:
+            return None if state.stage in ("medicine", "narrative") else "serve.not-dawn"
+        if self.item in MEDICINE:
+            if not character.level(MEDICINE[self.item]):
+                return "serve.well"
+            return "serve.has-it" if self.item in character.medicine else None
+        if state.phase == "dusk":
+            return "serve.fed" if character.fed and ref.reads("second-helping", "one") else None
+        return None if character.hunger and FOOD[self.item] else "serve.no-use"
+
+    def play(self, state: State, ref: Ref) -> State:
+        away, about = state.away(self.who), people([self.who])
+        values = {"who": person(ref, self.who), "item": thing(ref, self.item)}
+        usual = state.stage == "medicine" if self.item in MEDICINE else state.phase == "dusk"
+        if not usual and self.item not in ALCOHOL:
+            ref.tell(step("supply.any-time", say("serve.early.out" if away else "serve.early")))
+        if away:
+            state = replace(state, findings=state.findings.add(self.item, -1))
+        else:
+            state = replace(state, storage=state.storage.add(self.item, -1))
+        if self.item == "water":
+            ref.tell(step("dusk.water", say("serve.drinks" if usual else "serve.drinks.early", **values), about=about))
+            return state.changed(self.who, watered=True)
+        if self.item in MEDICINE:
+            ref.tell(step("dawn.medicine", say("serve.given", **values), about=about))
+            return state.changed(self.who, medicine=state.group[self.who].medicine.add(self.item))
+        with ref.under(step(self._rule(), say("serve.eats" if self.item in FOOD else "serve.pours", **values))):
+            if self.item in ALCOHOL:
+                state = shift(state, ref, self.who, "fatigue", ALCOHOL[self.item])
+                return shift(state, ref, self.who, "misery", -1)
+            return shift(state, ref, self.who, "hunger", FOOD[self.item]).changed(self.who, fed=usual)
+
+    def label(self, state: State, ref: Ref) -> Text:
+        return say("do.serve", who=person(ref, self.who), item=thing(ref, self.item))
+
+    def target(self, state: State) -> str:
+        return f"serve:{self.who}.{self.item}"
+
+
+@dataclass(frozen=True)
+class EndWater(Move):
+    stages = ("water",)
+
+    def play(self, state: State, ref: Ref) -> State:
+        thirsty = [who for who, character in state.group.items() if not character.watered]
+        if not thirsty:
+            ref.tell(step("dusk.water", say("water.all")))
+        for who in thirsty:
+            roll = d10(ref, say("water.roll", who=person(ref, who)))
+            with ref.under(step("dusk.water", say("water.thirsty", who=person(ref, who), roll=roll))):
+                state = shift(state, ref, who, "hunger" if roll <= THIRST_HUNGER else "misery", 1)
+                if roll > THIRST_HUNGER or ref.reads("thirst-first", "at-once"):
+                    state = take_toll(state, ref, [who])
+        return replace(state.all_changed(watered=False), stage="food")
+
+
+@dataclass(frozen=True)
+class EndMeal(Move):
+    stages = ("food",)
+
+    def play(self, state: State, ref: Ref) -> State:
+        unfed = [who for who, character in state.group.items() if not character.fed]
+        names = [person(ref, who) for who in unfed]
+        with ref.under(step("dusk.food", say("food.unfed", who=names) if unfed else say("food.all"))):
+            for who in unfed:
+                state = shift(state, ref, who, "hunger", 1)
+        state = take_toll(state, ref, state.group).all_changed(fed=False)
+        return enter(pass_lead(state, ref), ref, "evening")

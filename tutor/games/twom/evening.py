@@ -1,0 +1,80 @@
+"""Giving each character a task for the night."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from tutor.engine import Step, Text
+from tutor.games.twom.flow import Move, enter
+from tutor.games.twom.group import pass_lead, shift
+from tutor.games.twom.shelter import space_name
+from tutor.games.twom.state import TOP_LEVEL, State, Task
+from tutor.games.twom.voice import Ref, names, people, person, say, step
+
+MAX_SCAVENGERS = 3
+FATIGUE: dict[Task, int] = {"bed": -TOP_LEVEL, "floor": -2, "guard": 1, "scavenge": 1}
+TASKS: dict[str, Task] = {"floor": "floor", "guard": "guard", "scavenge": "scavenge"}
+
+
+@dataclass(frozen=True)
+class Assign(Move):
+    """`to` is `guard`, `floor`, `scavenge`, or the space of a bed."""
+
+    who: str
+    to: str
+    stages = ("evening",)
+
+    @property
+    def task(self) -> Task:
+        return TASKS.get(self.to, "bed")
+
+    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
+        if state.group[self.who].task != "none":
+            yield step("evening.assign", say("task.has-one", who=person(ref, self.who)), about=people([self.who]))
+        if self.task == "scavenge" and len(state.tasked("scavenge")) >= MAX_SCAVENGERS:
+            yield step("evening.scavenge", say("task.three"))
+        if self.task == "bed":
+            about = [f"space:{self.to}"]
+            if state.built.get(self.to) != "bed":
+                yield step("evening.bed", say("task.no-bed", space=space_name(state, ref, self.to)), about=about)
+            elif any(character.bed == self.to for character in state.group.values()):
+                yield step("evening.bed", say("task.bed-taken"), about=about)
+
+    def play(self, state: State, ref: Ref) -> State:
+        ref.tell(step("evening.assign", say(f"task.{self.task}.given", who=person(ref, self.who))))
+        state = shift(state, ref, self.who, "fatigue", FATIGUE[self.task], f"evening.{self.task}")
+        return state.changed(self.who, task=self.task, bed=self.to if self.task == "bed" else "")
+
+    def label(self, state: State, ref: Ref) -> Text:
+        text = say("do.assign", who=person(ref, self.who), task=say(f"task.{self.task}"))
+        if self.task != "bed":
+            return text
+        shelter = names(ref).shelter
+        row, column = shelter.places[self.to]
+        return say("space.at", what=text, floor=shelter.floors[row].name, n=column + 1)
+
+    def target(self, state: State) -> str:
+        return "space:outside" if self.task == "scavenge" else f"space:{self.to}"
+
+    def actor(self, state: State) -> str:
+        return f"person:{self.who}"
+
+
+@dataclass(frozen=True)
+class Nightfall(Move):
+    stages = ("evening",)
+
+    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
+        if waiting := state.tasked("none"):
+            text = say("task.waiting", who=[person(ref, who) for who in waiting])
+            yield step("evening.assign", text, about=people(waiting))
+
+    def play(self, state: State, ref: Ref) -> State:
+        if not state.tasked("guard"):
+            ref.tell(step("evening.no-guard", say("ending.unguarded"), about=["space:guard"]))
+            return replace(state, ending="unguarded")
+        ref.tell(step("evening.no-guard", say("task.guarded"), about=["space:guard"]))
+        return enter(
+            replace(pass_lead(state, ref), shown=None), ref, "location" if state.tasked("scavenge") else "arming"
+        )

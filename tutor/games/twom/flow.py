@@ -1,0 +1,123 @@
+"""The order of play: when an action is due, and what follows by itself once it is done."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import ClassVar
+
+from tutor.engine import Action, FrozenMap, Step, Text
+from tutor.games.twom.box import Box
+from tutor.games.twom.effects import effect_at, resolve_next
+from tutor.games.twom.group import ACTIONS, action_count, moved_by_empathy, pass_lead
+from tutor.games.twom.state import Stage, State
+from tutor.games.twom.voice import Ref, names, people, person, say, step
+
+
+class Move(Action[State, Box]):
+    """An action with its moment. Subclasses give `refusals` and `play`; cards and phases then run on."""
+
+    stages: ClassVar[tuple[Stage, ...]] = ()  # none means that `refusals` alone decides
+    rule: ClassVar[str] = "day.phases"  # cited when it is tried at another moment
+
+    def check(self, state: State, ref: Ref) -> Iterator[Step]:
+        if state.ending != "none":
+            yield step("group.win", say("moment.over"))
+        elif self.stages and (state.stage not in self.stages or state.busy):
+            yield step(self.rule, say("moment.wrong", now=due(state)))
+        else:
+            yield from self.refusals(state, ref)
+
+    def apply(self, state: State, ref: Ref) -> State:
+        return settle(self.play(state, ref), ref)
+
+    def label(self, state: State, ref: Ref) -> Text:
+        return say(f"do.{self.verb}")
+
+    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
+        yield from ()
+
+    def play(self, state: State, ref: Ref) -> State:
+        raise NotImplementedError
+
+
+def due(state: State) -> Text:
+    """The decision that the game is waiting for."""
+    waiting = "fight" if state.fight else "trade" if state.trade else "choice" if state.agenda else state.stage
+    return say(f"due.{waiting}")
+
+
+def enter(state: State, ref: Ref, stage: Stage) -> State:
+    after = replace(state, stage=stage)
+    if after.phase != state.phase and state.ending == "none":
+        ref.tell(step("day.phases", say("phase.next", phase=say(f"phase.{after.phase}"))))
+    return after
+
+
+def settle(state: State, ref: Ref) -> State:
+    """Runs on until a player has something to decide."""
+    while state.ending == "none" and not state.fight and not state.trade:
+        if state.deaths:
+            state = _take_in_death(state, ref)
+        elif state.agenda and state.out and not state.present:
+            state = replace(state, agenda=())
+        elif state.agenda:
+            if effect_at(ref, state.agenda[0]).do == "choose":
+                break
+            state = resolve_next(state, ref)
+        elif (after := _advance(state, ref)) is state:
+            break
+        else:
+            state = after
+    return state
+
+
+def able(state: State, ref: Ref) -> list[str]:
+    """Who has the action of this round."""
+    return [who for who, character in state.group.items() if action_count(character, ref) >= state.round]
+
+
+def _advance(state: State, ref: Ref) -> State:
+    match state.stage:
+        case "event":
+            return _open_round(pass_lead(state, ref), ref, 1)
+        case "resolving":
+            return _open_round(pass_lead(state, ref), ref, state.round + 1)
+        case "searching":
+            return replace(pass_lead(state, ref), stage="exploring")
+        case "exploring" if not state.unknown or not state.present:
+            if state.present:
+                ref.tell(step("scavenge.return-cards", say("unknown.empty")))
+            return end_exploring(state, ref)
+        case "fate":
+            return replace(pass_lead(state, ref), stage="narrative")
+        case "told":
+            return replace(pass_lead(state, ref), stage="closing")
+    return state
+
+
+def _open_round(state: State, ref: Ref, number: int) -> State:
+    state = replace(state, round=number, plans=())
+    if number <= ACTIONS and able(state, ref.aside()):
+        return enter(state, ref, "actions")
+    if number <= ACTIONS:
+        ref.tell(step("action.count", say("round.nobody", n=number)))
+    return enter(replace(state, round=1), ref, "water")
+
+
+def end_exploring(state: State, ref: Ref) -> State:
+    ref.tell(step("scavenge.reshuffle", say("unknown.reshuffled")))
+    drawn = state.drawn.without(*names(ref).exploration, *names(ref).residents)
+    state = replace(state, drawn=drawn, unknown=0, agenda=(), stage="haul")
+    if state.tasked("scavenge"):
+        return state
+    ref.tell(step("scavenge.death", say("death.all")))
+    return enter(pass_lead(replace(state, findings=FrozenMap()), ref), ref, "arming")
+
+
+def _take_in_death(state: State, ref: Ref) -> State:
+    state = replace(state, deaths=state.deaths - 1)
+    for who in moved_by_empathy(ref, state.present, "scavenge.death", say("empathy.death")):
+        ref.tell(step("scavenge.death", say("death.drops-out", who=person(ref, who)), about=people([who])))
+        state = state.changed(who, shaken=True)
+    return state

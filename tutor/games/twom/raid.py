@@ -1,0 +1,212 @@
+"""The night raid, and the crime wave after it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from tutor.engine import FrozenMap, Step, Text
+from tutor.games.twom.box import Deck
+from tutor.games.twom.dice import deadly, fire, icons, short_of_ammo, undecided
+from tutor.games.twom.flow import Move, due, enter
+from tutor.games.twom.group import hurt, pass_lead
+from tutor.games.twom.state import Raid, State
+from tutor.games.twom.supply import cards, draw, draw_from, plus
+from tutor.games.twom.voice import UNARMED, Ref, face_name, people, person, say, step, thing, things
+
+CRIME_CARDS = 2
+CRIME_DECKS: tuple[Deck, ...] = ("raids", "residents")
+
+
+def raid_of(state: State) -> Raid:
+    assert state.raid
+    return state.raid
+
+
+def _with(state: State, **changes: Any) -> State:
+    return replace(state, raid=replace(raid_of(state), **changes))
+
+
+def _at_step(state: State, wanted: str) -> Iterator[Step]:
+    if not state.raid or state.raid.step != wanted:
+        yield step("raid.defend", say("moment.wrong", now=due(state)))
+
+
+@dataclass(frozen=True)
+class DrawRaid(Move):
+    stages = ("arming",)
+
+    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
+        yield from short_of_ammo(state, state.tasked("guard"), "raid.ammo")
+
+    def play(self, state: State, ref: Ref) -> State:
+        if away := state.tasked("scavenge"):
+            text = say("raid.away", who=[person(ref, who) for who in away])
+            ref.tell(step("raid.timing", text, about=people(away)))
+        state, name = draw(state, ref, "raids")
+        card = ref.box.raids[name]
+        ref.tell(step("raid.loss", say("raid.drawn", card=card.name, losses=card.losses, wounds=card.wounds)))
+        state = replace(state, stage="raid", raid=Raid(name, card.losses, card.wounds, boards=len(state.boarded)))
+        return state if card.losses or card.wounds else _end_raid(state, ref)
+
+
+@dataclass(frozen=True)
+class Defend(Move):
+    stages = ("raid",)
+
+    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
+        yield from _at_step(state, "ready")
+        yield from short_of_ammo(state, state.tasked("guard"), "raid.ammo")
+
+    def play(self, state: State, ref: Ref) -> State:
+        ref.tell(step("raid.defend", say("raid.rolls")))
+        for who in state.tasked("guard"):
+            state = fire(state, ref, who, "raid.ammo", "raid.ammo")
+        state = _with(state, step="rolling")
+        return state if not any(map(deadly, state.dice)) and undecided(state, ref) else keep_in_raid(state, ref)
+
+
+def keep_in_raid(state: State, ref: Ref) -> State:
+    dice = []
+    for die in state.dice:
+        values = {"who": person(ref, die.by), "face": face_name(die.face)}
+        if deadly(die):
+            ref.tell(step("raid.cancel", say("raid.cancelled", **values), about=people([die.by])))
+            return _end_raid(state, ref)
+        if die.face in ("hatchet", "shotgun"):
+            ref.tell(step("raid.cancel", say("die.other-weapon", **values)))
+        elif die.face == "fate" and die.wounds is None:
+            ref.tell(step("raid.defend", say("fate.declined", **values)))
+        dice.append(die if die.wounds is not None else replace(die, wounds=icons(die.face)))
+    return _after_block(_with(replace(state, dice=tuple(dice)), step="blocking"), ref)
+
+
+def blocks_left(state: State) -> int:
+    return sum(die.wounds or 0 for die in state.dice) + raid_of(state).boards
+
+
+@dataclass(frozen=True)
+class Block(Move):
+    """Spends the next icon, or when the icons are gone the next board-up."""
+
+    what: Literal["loss", "wound"]
+    stages = ("raid",)
+
+    def _left(self, raid: Raid) -> int:
+        return raid.losses if self.what == "loss" else raid.wounds
+
+    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
+        yield from _at_step(state, "blocking")
+        if state.raid and not self._left(state.raid):
+            yield step("raid.defend", say(f"block.no-{self.what}"))
+
+    def play(self, state: State, ref: Ref) -> State:
+        raid, count = raid_of(state), 1
+        if guard := next((die.by for die in state.dice if die.wounds), None):
+            own = sum(die.wounds or 0 for die in state.dice if die.by == guard)
+            count = own if own > 1 and ref.reads("split-icons", "no") else 1
+            dice, owed = [], count
+            for die in state.dice:
+                spent = min(die.wounds or 0, owed) if die.by == guard else 0
+                dice.append(replace(die, wounds=(die.wounds or 0) - spent))
+                owed -= spent
+            count = min(count, self._left(raid))
+            text = say(f"block.{self.what}", by=person(ref, guard), n=count)
+            ref.tell(step("raid.defend", text, about=people([guard])))
+            state = replace(state, dice=tuple(dice))
+        else:
+            ref.tell(step("raid.board-up", say(f"block.{self.what}", by=say("block.board"), n=1)))
+            state = _with(state, boards=raid.boards - 1)
+        field = "losses" if self.what == "loss" else "wounds"
+        return _after_block(_with(state, **{field: self._left(raid) - count}), ref)
+
+    def label(self, state: State, ref: Ref) -> Text:
+        return say(f"do.block.{self.what}")
+
+    def target(self, state: State) -> str:
+        return f"raid:{self.what}"
+
+
+def stolen(state: State, ref: Ref, losses: int) -> FrozenMap[str, int]:
+    """The dearest tokens in storage that are in no guard's hands."""
+    loose = state.storage
+    for who in state.tasked("guard"):
+        if state.group[who].weapon in loose:
+            loose = loose.add(state.group[who].weapon, -1)
+    tokens = [item for item in ref.box.items for _ in range(loose.get(item, 0))]
+    taken = sorted(tokens, key=lambda item: -ref.box.items[item].value)[:losses]
+    return FrozenMap({item: taken.count(item) for item in taken})
+
+
+def _after_block(state: State, ref: Ref) -> State:
+    raid = raid_of(state)
+    if blocks_left(state) and (raid.losses or raid.wounds):
+        return state
+    if raid.losses:
+        taken = stolen(state, ref, raid.losses)
+        ref.tell(step("raid.loss", say("raid.takes", items=things(ref, taken))))
+        if held := [thing(ref, each.weapon) for each in state.group.values() if each.weapon != UNARMED]:
+            ref.tell(step("raid.loss", say("raid.held", items=held)))
+        state = replace(state, storage=plus(state.storage, taken, -1))
+    return _after_wound(_with(replace(state, dice=()), losses=0, boards=0, step="sharing"), ref)
+
+
+def hit_in_raid(state: State, ref: Ref, target: str) -> State:
+    state = hurt(_with(state, wounds=raid_of(state).wounds - 1), ref, target, "wounds", 1, "raid.wounds")
+    return _after_wound(state, ref)
+
+
+def _after_wound(state: State, ref: Ref) -> State:
+    wounds = raid_of(state).wounds
+    if wounds and state.tasked("guard"):
+        ref.tell(step("raid.wounds", say("raid.to-share", n=wounds)))
+        return state
+    return _end_raid(state, ref)
+
+
+def _end_raid(state: State, ref: Ref) -> State:
+    state = replace(state, raid=None, dice=(), rerolled=FrozenMap(), stage="crime").all_changed(weapon=UNARMED, shots=1)
+    if any(set_aside(state, ref.aside(), deck) for deck in CRIME_DECKS):
+        return state
+    return enter(pass_lead(state, ref), ref, "return")
+
+
+def set_aside(state: State, ref: Ref, deck: Deck) -> list[str]:
+    return [name for name, card in cards(ref, deck).items() if card.red and name not in state.added]
+
+
+@dataclass(frozen=True)
+class CrimeWave(Move):
+    mix: Literal["raids", "residents", "both", "random"]
+    stages = ("crime",)
+    rule = "raid.crime-wave"
+
+    def _decks(self, state: State, ref: Ref) -> list[Deck]:
+        if self.mix == "both":
+            return list(CRIME_DECKS)
+        left = sum(len(set_aside(state, ref, deck)) for deck in CRIME_DECKS)
+        return [deck for deck in CRIME_DECKS if deck == self.mix] * min(CRIME_CARDS, left)
+
+    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
+        if self.mix != "random" and ref.reads("crime-pick", "random"):
+            yield step("raid.crime-wave", say("crime.no-choice"))
+        decks = self._decks(state, ref)
+        if any(decks.count(deck) > len(set_aside(state, ref, deck)) for deck in decks):
+            yield step("raid.crime-wave", say("crime.too-few"))
+
+    def play(self, state: State, ref: Ref) -> State:
+        chosen, added = self._decks(state, ref), []
+        for _ in range(len(chosen) if chosen else CRIME_CARDS):
+            left = [deck for deck in CRIME_DECKS for _ in set_aside(state, ref, deck)]
+            if left:
+                deck = (
+                    chosen.pop(0) if chosen else ref.chance(say("crime.deck"), left, lambda each: say(f"deck.{each}"))
+                )
+                state = replace(state, added=(*state.added, draw_from(ref, deck, set_aside(state, ref, deck))))
+                added.append(deck)
+        ref.tell(step("raid.crime-wave", say("crime.done", raids=added.count("raids"), n=added.count("residents"))))
+        return enter(pass_lead(state, ref), ref, "return")
+
+    def label(self, state: State, ref: Ref) -> Text:
+        return say(f"do.crime-wave.{self.mix}")

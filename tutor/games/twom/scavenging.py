@@ -1,0 +1,210 @@
+"""A night out: the location, the unknown deck, and what can be carried home."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from tutor.engine import Step, Text
+from tutor.games.twom.box import RESOURCES, SLOTS, Option, Slot
+from tutor.games.twom.effects import RULE_OF, effect_at, show, take_option, turn_up
+from tutor.games.twom.flow import Move, due, enter
+from tutor.games.twom.group import pass_lead
+from tutor.games.twom.state import MAX_GROUP, State
+from tutor.games.twom.supply import covers, discard, lacking, sold_out
+from tutor.games.twom.voice import Ref, names, people, person, say, step, tally, term, thing, things
+
+BOARD_SIZES = (14, 12, 10)
+
+
+def deck_size(ref: Ref, slot: Slot) -> int:
+    sizes = BOARD_SIZES if ref.reads("deck-size", "board") else BOARD_SIZES[::-1]
+    return sizes[SLOTS.index(slot)]
+
+
+def location_name(state: State, ref: Ref, slot: Slot) -> Text:
+    return names(ref).locations[state.locations[SLOTS.index(slot)]].name if state.locations else say("nothing")
+
+
+def capacity(state: State, ref: Ref) -> Step:
+    terms = [
+        term("scavenge.carry", ref.box.characters[who].inventory, person(ref, who), about=people([who]))
+        for who in state.tasked("scavenge")
+    ]
+    return tally("scavenge.carry", say("carry.capacity"), *terms)
+
+
+def weight(state: State, ref: Ref) -> Step:
+    terms = [
+        term("scavenge.carry", ref.box.items[item].weight * count, things(ref, {item: count}))
+        for item, count in state.findings.items()
+    ]
+    return tally("scavenge.carry", say("carry.weight"), *terms)
+
+
+def _load(state: State, ref: Ref) -> Step:
+    return step("scavenge.carry", say("carry.load", n=int(weight(state, ref)), of=int(capacity(state, ref))))
+
+
+@dataclass(frozen=True)
+class Go(Move):
+    to: Slot
+    stages = ("location",)
+    rule = "scavenge.location"
+
+    def play(self, state: State, ref: Ref) -> State:
+        who = [person(ref, each) for each in state.tasked("scavenge")]
+        ref.tell(step("scavenge.location", say("night.goes", who=who, card=location_name(state, ref, self.to))))
+        return replace(state, visiting=self.to, stage="equipment")
+
+    def label(self, state: State, ref: Ref) -> Text:
+        return say("do.go", card=location_name(state, ref, self.to), slot=say(f"slot.{self.to}"))
+
+    def target(self, state: State) -> str:
+        return f"location:{self.to}"
+
+
+@dataclass(frozen=True)
+class Handling(Move):
+    """An action on one token."""
+
+    item: str
+
+    def label(self, state: State, ref: Ref) -> Text:
+        return say(f"do.{self.verb}", item=thing(ref, self.item))
+
+
+@dataclass(frozen=True)
+class Pack(Handling):
+    stages = ("equipment",)
+    rule = "scavenge.equipment"
+
+    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
+        if self.item in RESOURCES:
+            yield step("scavenge.equipment", say("pack.resource", item=thing(ref, self.item)))
+        yield from lacking(state.storage, ref, {self.item: 1}, "scavenge.equipment")
+
+    def play(self, state: State, ref: Ref) -> State:
+        ref.tell(step("scavenge.equipment", say("pack.done", item=thing(ref, self.item))))
+        return replace(state, storage=state.storage.add(self.item, -1), findings=state.findings.add(self.item))
+
+    def target(self, state: State) -> str:
+        return f"stored:{self.item}"
+
+
+@dataclass(frozen=True)
+class SetOut(Move):
+    stages = ("equipment",)
+
+    def play(self, state: State, ref: Ref) -> State:
+        size = deck_size(ref, state.visiting)
+        text = say("unknown.dealt", slot=say(f"slot.{state.visiting}"), n=size)
+        ref.tell(step("scavenge.deck", text, about=["unknown"]))
+        ref.tell(step("noise.track", say("noise.starts"), about=["noise"]))
+        state = replace(state, stage="exploring", unknown=size, noise=1)
+        return show(state, ref, "locations", state.locations[SLOTS.index(state.visiting)])
+
+
+@dataclass(frozen=True)
+class Explore(Move):
+    stages = ("exploring",)
+    rule = "scavenge.deck"
+
+    def play(self, state: State, ref: Ref) -> State:
+        return turn_up(replace(state, unknown=max(state.unknown - 1, 0), stage="searching"), ref, "exploration")
+
+    def target(self, state: State) -> str:
+        return "unknown"
+
+
+def options(state: State, ref: Ref) -> dict[str, Option]:
+    """The choices that the card on the table is waiting for."""
+    if not state.agenda or state.fight or state.trade:
+        return {}
+    effect = effect_at(ref, state.agenda[0])
+    return {option.id: option for option in effect.options} if effect.do == "choose" else {}
+
+
+@dataclass(frozen=True)
+class Choose(Move):
+    """One of a card's options, at any time of day."""
+
+    option: str
+
+    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
+        option = options(state, ref).get(self.option)
+        if option is None:
+            yield step("day.phases", say("moment.wrong", now=due(state)))
+            return
+        if len(state.group) >= MAX_GROUP and any(effect.do == "join" for effect in option.then):
+            yield step("group.max-four", say("join.full"), about=people(state.group))
+        for items in (option.needs, option.pays):
+            at_home = state.out and covers(state.storage, items)
+            rule = "scavenge.equipment" if at_home else RULE_OF[state.agenda[0].deck]
+            yield from lacking(state.pile, ref, items, rule, out=state.out)
+
+    def play(self, state: State, ref: Ref) -> State:
+        cue, offered = state.agenda[0], options(state, ref)
+        ref.tell(step(RULE_OF[cue.deck], say("card.chosen", option=self.label(state, ref))))
+        state = discard(replace(state, agenda=state.agenda[1:]), ref, offered[self.option].pays)
+        return take_option(state, ref, cue, list(offered).index(self.option))
+
+    def label(self, state: State, ref: Ref) -> Text:
+        option = options(state, ref.aside()).get(self.option)
+        return option.say if option and option.say else say("do.choose")
+
+    def target(self, state: State) -> str:
+        return f"option:{self.option}"
+
+
+@dataclass(frozen=True)
+class Leave(Handling):
+    stages = ("haul",)
+    rule = "scavenge.carry"
+
+    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
+        yield from lacking(state.findings, ref, {self.item: 1}, "scavenge.carry", out=True)
+
+    def play(self, state: State, ref: Ref) -> State:
+        state = discard(state, ref, {self.item: 1})
+        ref.tell(_load(state, ref))
+        return state
+
+    def target(self, state: State) -> str:
+        return f"found:{self.item}"
+
+
+@dataclass(frozen=True)
+class Gather(Handling):
+    stages = ("haul",)
+    rule = "scavenge.resources"
+
+    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
+        if self.item not in RESOURCES:
+            yield step("scavenge.resources", say("gather.only", item=thing(ref, self.item)))
+        elif int(weight(state, ref)) + ref.box.items[self.item].weight > int(capacity(state, ref)):
+            yield step("scavenge.carry", say("gather.full"), _load(state, ref))
+        yield from sold_out(state, ref, self.item)
+
+    def play(self, state: State, ref: Ref) -> State:
+        state = replace(state, findings=state.findings.add(self.item))
+        ref.tell(step("scavenge.resources", say("gather.done", item=thing(ref, self.item))), _load(state, ref))
+        return state
+
+    def target(self, state: State) -> str:
+        return f"gather:{self.item}"
+
+
+@dataclass(frozen=True)
+class HeadHome(Move):
+    stages = ("haul",)
+    rule = "scavenge.deck"
+
+    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
+        load, room = weight(state, ref), capacity(state, ref)
+        if int(load) > int(room):
+            yield step("scavenge.carry", say("carry.over", n=int(load), of=int(room)), load, room)
+
+    def play(self, state: State, ref: Ref) -> State:
+        ref.tell(_load(state, ref), step("raid.timing", say("carry.on-the-way")))
+        return enter(replace(pass_lead(state, ref), shown=None), ref, "arming")

@@ -1,0 +1,204 @@
+"""A campaign at one moment."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from tutor.engine import FrozenMap, Value
+from tutor.games.twom.box import Deck, Face, Level, Pile, Slot
+
+Phase = Literal["morning", "day", "dusk", "evening", "scavenging", "raid", "dawn"]
+Stage = Literal[
+    "setup", "morning", "event", "actions", "resolving", "water", "food", "evening", "location", "equipment",
+    "exploring", "searching", "haul", "arming", "raid", "crime", "return", "medicine", "fate", "narrative", "story",
+    "told", "closing", "rest",
+]  # fmt: skip
+Task = Literal["none", "bed", "floor", "guard", "scavenge"]
+Ending = Literal["none", "won", "outlived", "unguarded", "perished"]
+
+# The second of each pair such as morning and event lasts only while a card is being resolved.
+STAGES: dict[Phase, tuple[Stage, ...]] = {
+    "morning": ("setup", "morning", "event"),
+    "day": ("actions", "resolving"),
+    "dusk": ("water", "food"),
+    "evening": ("evening",),
+    "scavenging": ("location", "equipment", "exploring", "searching", "haul"),
+    "raid": ("arming", "raid", "crime"),
+    "dawn": ("return", "medicine", "fate", "narrative", "story", "told", "closing", "rest"),
+}
+PHASE_OF = {stage: phase for phase, stages in STAGES.items() for stage in stages}
+TOP_LEVEL = 4
+MAX_GROUP = 4
+ENEMY_LIFE = 3
+
+
+@dataclass(frozen=True)
+class Character(Value):
+    fatigue: int = 0
+    wounds: int = 0
+    misery: int = 0
+    hunger: int = 0
+    illness: int = 0
+    newcomer: bool = False
+    watered: bool = False  # since the last dusk
+    fed: bool = False  # at this dusk
+    task: Task = "none"
+    bed: str = ""
+    shaken: bool = False  # dropped out of tonight's exploration
+    weapon: str = "none"  # it stays in its pile while held
+    shots: int = 1
+    medicine: Pile = field(default_factory=FrozenMap)
+
+    def level(self, of: Level) -> int:
+        level: int = getattr(self, of)
+        return level
+
+
+@dataclass(frozen=True)
+class Plan(Value):
+    """Where a character stands in this action round. Nowhere means that they sit it out."""
+
+    who: str
+    at: str = ""
+    build: str = ""
+    tool: str = ""  # out of storage until the round resolves
+    take: str = ""  # what poking about is for
+    done: bool = False
+
+
+@dataclass(frozen=True)
+class Cue(Value):
+    """An effect still to resolve, by its place on a card: indexes of effects and options in turn."""
+
+    deck: Deck
+    card: str
+    path: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Die(Value):
+    by: str
+    face: Face
+    weapon: str = "none"
+    rerolls: int = 0
+    wounds: int | None = None  # set by a fate card, or once the roll is kept: the icons still to share out
+    backfire: bool = False
+
+
+@dataclass(frozen=True)
+class Enemy(Value):
+    weapon: str = "none"
+    spare: str = "none"
+    wounds: int = 0
+
+
+@dataclass(frozen=True)
+class Fight(Value):
+    enemies: FrozenMap[str, Enemy]
+    thugs: bool = False
+    step: Literal["ready", "rolling", "sharing"] = "ready"
+    backstab: Literal["none", "group", "enemies"] = "none"  # the only side that attacks in this round
+    waiting: FrozenMap[str, str] = field(default_factory=FrozenMap)  # who rolls after the firearms, and with what
+    kills: int = 0
+
+
+@dataclass(frozen=True)
+class Raid(Value):
+    card: str
+    losses: int = 0
+    wounds: int = 0
+    step: Literal["ready", "rolling", "blocking", "sharing"] = "ready"
+    boards: int = 0  # board-ups not yet used tonight
+
+
+@dataclass(frozen=True)
+class Trade(Value):
+    fee: int
+    stock: Pile
+    paid: int = 0
+    offered: Pile = field(default_factory=FrozenMap)  # still in its pile until the deal
+    taken: Pile = field(default_factory=FrozenMap)
+
+
+@dataclass(frozen=True)
+class State(Value):
+    players: int = 1
+    leader: int = 1
+    day: int = 1
+    stage: Stage = "setup"
+    ending: Ending = "none"
+    group: FrozenMap[str, Character] = field(default_factory=FrozenMap)
+    lost: tuple[str, ...] = ()
+    mourning: bool = False
+    saved: bool = False
+
+    storage: Pile = field(default_factory=FrozenMap)
+    findings: Pile = field(default_factory=FrozenMap)
+    removed: Pile = field(default_factory=FrozenMap)
+
+    round: int = 1
+    plans: tuple[Plan, ...] = ()
+    cleared: tuple[str, ...] = ()
+    built: FrozenMap[str, str] = field(default_factory=FrozenMap)
+    boarded: tuple[str, ...] = ()
+    ideas: tuple[str, ...] = ()  # fittings that have joined the green pile
+    cold: int = 0
+    chapter: str = ""
+
+    drawn: Pile = field(default_factory=FrozenMap)  # cards that are out of their decks
+    added: tuple[str, ...] = ()  # red-cornered cards that are in theirs
+    shown: Cue | None = None  # the card last turned up
+    agenda: tuple[Cue, ...] = ()
+    stories: tuple[str, ...] = ()
+
+    locations: tuple[str, ...] = ()  # near, middle, far
+    visiting: Slot = "near"
+    unknown: int = 0
+    noise: int = 1
+    deaths: int = 0  # among the scavengers, and not yet taken in by the rest
+
+    fight: Fight | None = None
+    raid: Raid | None = None
+    trade: Trade | None = None
+    dice: tuple[Die, ...] = ()
+    rerolled: Pile = field(default_factory=FrozenMap)  # in this fight or raid, by each side's fighters
+
+    @property
+    def phase(self) -> Phase:
+        return PHASE_OF[self.stage]
+
+    @property
+    def out(self) -> bool:
+        """The story is with the scavengers, so cards reach them and the findings."""
+        return self.phase == "scavenging"
+
+    @property
+    def pile(self) -> Pile:
+        return self.findings if self.out else self.storage
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.agenda or self.fight or self.trade)
+
+    @property
+    def present(self) -> list[str]:
+        """Whom a card affects."""
+        if self.out:
+            return [who for who in self.tasked("scavenge") if not self.group[who].shaken]
+        return [who for who in self.group if not self.away(who)]
+
+    def tasked(self, task: Task) -> list[str]:
+        return [who for who, character in self.group.items() if character.task == task]
+
+    def away(self, who: str) -> bool:
+        return self.group[who].task == "scavenge" and self.stage not in ("evening", "location", "equipment")
+
+    def with_pile(self, pile: Pile) -> State:
+        return replace(self, findings=pile) if self.out else replace(self, storage=pile)
+
+    def changed(self, who: str, **changes: Any) -> State:
+        return replace(self, group=self.group.set(who, replace(self.group[who], **changes)))
+
+    def all_changed(self, **changes: Any) -> State:
+        return replace(self, group=FrozenMap({who: replace(each, **changes) for who, each in self.group.items()}))

@@ -1,0 +1,124 @@
+"""Trade: the fee first, then two pans of a balance."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from tutor.engine import Step, Text
+from tutor.games.twom.box import RESOURCES
+from tutor.games.twom.flow import Move
+from tutor.games.twom.scavenging import Handling
+from tutor.games.twom.state import State, Trade
+from tutor.games.twom.supply import lacking, plus, sold_out
+from tutor.games.twom.voice import Ref, say, step, tally, term, thing, things
+
+
+def trade_of(state: State) -> Trade:
+    assert state.trade
+    return state.trade
+
+
+def _worth(ref: Ref, pile: Mapping[str, int]) -> list[Step]:
+    return [term("trade.value", ref.box.items[item].value * n, things(ref, {item: n})) for item, n in pile.items()]
+
+
+def given(trade: Trade, ref: Ref) -> Step:
+    change = trade.paid - trade.fee
+    pooled = (
+        term("trade.fee", change, say("trade.change")) if change > 0 and ref.reads("fee-change", "pooled") else None
+    )
+    return tally("trade.value", say("trade.given"), *_worth(ref, trade.offered), pooled)
+
+
+def asked(trade: Trade, ref: Ref) -> Step:
+    return tally("trade.value", say("trade.asked"), *_worth(ref, trade.taken))
+
+
+def _barred(state: State, ref: Ref, item: str = "", *, after_fee: bool = False) -> Iterator[Step]:
+    if not state.trade:
+        yield step("trade.when", say("trade.nobody"))
+    elif item in RESOURCES:
+        yield step("trade.resources", say("trade.resource", item=thing(ref, item)))
+    elif after_fee and state.trade.paid < state.trade.fee:
+        yield step("trade.fee", say("trade.fee-first", n=state.trade.fee - state.trade.paid), about=["fee"])
+
+
+@dataclass(frozen=True)
+class Offer(Handling):
+    """A token goes to the fee until that is paid, and afterwards onto the balance."""
+
+    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
+        yield from _barred(state, ref, self.item)
+        if state.trade:
+            yield from lacking(
+                plus(state.pile, state.trade.offered, -1), ref, {self.item: 1}, "trade.when", out=state.out
+            )
+
+    def play(self, state: State, ref: Ref) -> State:
+        trade, item, value = trade_of(state), thing(ref, self.item), ref.box.items[self.item].value
+        if trade.paid >= trade.fee:
+            ref.tell(step("trade.value", say("trade.offered", item=item, n=value)))
+            return replace(state, trade=replace(trade, offered=trade.offered.add(self.item)))
+        trade = replace(trade, paid=trade.paid + value)
+        ref.tell(
+            step("trade.fee", say("trade.paid", item=item, n=value, paid=trade.paid, fee=trade.fee), about=["fee"])
+        )
+        if trade.paid > trade.fee:
+            key = "trade.change-lost" if ref.reads("fee-change", "lost") else "trade.change-kept"
+            ref.tell(step("trade.fee", say(key, n=trade.paid - trade.fee)))
+        return replace(state.with_pile(state.pile.add(self.item, -1)), trade=trade)
+
+    def label(self, state: State, ref: Ref) -> Text:
+        fee = state.trade and state.trade.paid < state.trade.fee
+        return say("do.pay" if fee else "do.offer", item=thing(ref, self.item))
+
+    def target(self, state: State) -> str:
+        return f"ours:{self.item}"
+
+
+@dataclass(frozen=True)
+class Take(Handling):
+    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
+        yield from _barred(state, ref, self.item, after_fee=True)
+        if state.trade and self.item not in RESOURCES:
+            wanted = state.trade.taken.get(self.item, 0) + 1
+            if wanted > state.trade.stock.get(self.item, 0):
+                yield step("trade.when", say("trade.not-stocked", item=thing(ref, self.item)))
+            else:
+                yield from sold_out(state, ref, self.item, wanted)
+
+    def play(self, state: State, ref: Ref) -> State:
+        trade = trade_of(state)
+        ref.tell(step("trade.value", say("trade.taken", item=thing(ref, self.item), n=ref.box.items[self.item].value)))
+        return replace(state, trade=replace(trade, taken=trade.taken.add(self.item)))
+
+    def target(self, state: State) -> str:
+        return f"theirs:{self.item}"
+
+
+@dataclass(frozen=True)
+class Deal(Move):
+    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
+        yield from _barred(state, ref, after_fee=True)
+        if state.trade:
+            ours, theirs = given(state.trade, ref), asked(state.trade, ref)
+            if int(ours) < int(theirs):
+                yield step("trade.value", say("trade.short", n=int(ours), of=int(theirs)), ours, theirs)
+            elif not state.trade.taken:
+                yield step("trade.value", say("trade.empty"))
+
+    def play(self, state: State, ref: Ref) -> State:
+        trade = trade_of(state)
+        ref.tell(given(trade, ref), asked(trade, ref), step("trade.value", say("trade.done")))
+        return replace(state.with_pile(plus(plus(state.pile, trade.offered, -1), trade.taken)), trade=None)
+
+
+@dataclass(frozen=True)
+class WalkAway(Move):
+    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
+        yield from _barred(state, ref)
+
+    def play(self, state: State, ref: Ref) -> State:
+        ref.tell(step("trade.when", say("trade.left.paid" if trade_of(state).paid else "trade.left")))
+        return replace(state, trade=None)

@@ -1,0 +1,99 @@
+"""The characters: their state tokens and actions, and what can be handed to each."""
+
+from __future__ import annotations
+
+from tutor.engine import Display, Focus, Key, Piece, Text, Tone, plain
+from tutor.games.twom.box import LEVELS
+from tutor.games.twom.dusk import ALCOHOL, FOOD, MEDICINE, SERVED
+from tutor.games.twom.flow import due
+from tutor.games.twom.group import ACTIONS, action_count, actions_of, marks, worst
+from tutor.games.twom.state import State
+from tutor.games.twom.views.canvas import Area, Canvas, condition, leader, totals
+from tutor.games.twom.voice import Ref, person, say, thing
+
+
+def draw_group(state: State, ref: Ref, focus: Focus) -> Display:
+    canvas, shown, quiet = Canvas(), totals(focus), ref.aside()
+    for column, of in enumerate(LEVELS):
+        canvas.centre(257 + column * 104, 18, say("cap", words=say(f"state.{of}")), 15, bold=True)
+    canvas.centre(778, 18, say("meter.actions"), 15, bold=True)
+    height = 430 / max(len(state.group), 4)
+    for row, who in enumerate(state.group):
+        _draw_row(canvas, state, quiet, who, Area(0, 38 + row * height, 830, height - 6), summed=shown.on)
+    picked = focus.last("person")
+    legend = (
+        Key(say("key.token"), "yellow"),
+        *([Key(say("key.worst"), "orange", "deep")] if shown.on else []),
+        Key(say("key.mark"), "ink", "circle"),
+        Key(say("key.no-mark"), "white", "circle"),
+    )
+    return Display(
+        canvas.scene(say("alt.group", who=[person(ref, who) for who in state.group] or say("nothing")), legend),
+        steps=(actions_of(state, ref, picked),) if shown.on and picked and picked in state.group else (),
+        prompt=say("prompt.group"),
+        meters=leader(state),
+        dials=(shown,),
+    )
+
+
+def _draw_row(canvas: Canvas, state: State, ref: Ref, who: str, area: Area, *, summed: bool) -> None:
+    character, profile, y = state.group[who], ref.box.characters[who], area.y + area.height / 2
+    canvas.panel(f"person:{who}", area, "blue", profile.name)
+    canvas.left(10, y - 30, say("newcomer", who=profile.name) if character.newcomer else profile.name, 17, bold=True)
+    figures = say("profile", prowess=profile.prowess, empathy=profile.empathy, inventory=profile.inventory)
+    canvas.left(10, y + 10, figures, 13, width=180)
+    worst_state, most = worst(character, ref)
+    for column, of in enumerate(LEVELS):
+        level, x = character.level(of), 257 + column * 104
+        if not level:
+            canvas.centre(x, y, plain("–"), tone="grey")
+            continue
+        counts = summed and of == worst_state and most > 0
+        token = Area(x - 46, y - 38, 92, 76)
+        tone: Tone = "orange" if counts else "yellow"
+        canvas.panel(f"token:{who}.{of}", token, tone, deep=counts, outline="ink" if counts else "white")
+        canvas.centre(x, y - 16, say("level.of", n=level), 16, bold=True)
+        for dot in range(ACTIONS):
+            colour: Tone = "ink" if dot >= ACTIONS - marks(ref, of, level) else "white"
+            canvas.pieces.append(Piece(f"mark:{who}.{of}.{dot}", (x - 24 + dot * 24, y + 16), colour, radius=9))
+    canvas.centre(778, y, plain(action_count(character, ref) if summed else "?"), 26, bold=True, badge=True)
+
+
+def _effect(item: str) -> Text:
+    if item in FOOD:
+        return say("gives.hunger", n=FOOD[item]) if FOOD[item] else say("gives.steady")
+    return (
+        say("gives.cheer") if item in ALCOHOL else say(f"state.{MEDICINE[item]}" if item in MEDICINE else "gives.water")
+    )
+
+
+def draw_supplies(state: State, ref: Ref, focus: Focus) -> Display:
+    canvas, left, width = Canvas(), 155, 75
+    anyone_out = any(map(state.away, state.group))
+    canvas.left(8, 67, say("supplies.stock.both" if anyone_out else "supplies.stock"), 13, bold=True)
+    for column, item in enumerate(SERVED):
+        x, count = left + (column + 0.5) * width, state.storage.get(item, 0)
+        canvas.panel(f"stock:{item}", Area(left + column * width, 0, width - 3, 108), "yellow" if count else "paper")
+        canvas.centre(x - 1, 24, say("cap", words=thing(ref, item)), 13, bold=True, width=width - 6)
+        canvas.centre(x, 66, plain(f"{count} / {state.findings.get(item, 0)}" if anyone_out else count), 18, bold=True)
+        canvas.centre(x - 1, 94, _effect(item), 13)
+    height = 356 / max(len(state.group), 4)
+    for row, (who, character) in enumerate(state.group.items()):
+        y, name = 114 + row * height, person(ref, who)
+        canvas.panel(f"person:{who}", Area(0, y, left - 4, height - 4), "blue", name)
+        marked = say("supplies.away", who=name) if state.away(who) else say("supplies.fed", who=name)
+        canvas.left(8, y + 15, marked if state.away(who) or character.fed else name, 15, bold=True)
+        canvas.left(8, y + 55, condition(character), 13, width=left - 14)
+        for column, item in enumerate(SERVED):
+            given = character.watered if item == "water" else item in character.medicine
+            stocked = item in (state.findings if state.away(who) else state.storage)
+            area = Area(left + column * width, y, width - 3, height - 4)
+            title = say("do.serve", who=name, item=thing(ref, item))
+            canvas.panel(f"serve:{who}.{item}", area, "green" if stocked or given else "paper", title, deep=given)
+            if given or stocked:
+                canvas.centre(
+                    area.middle, y + height / 2, say("supplies.given" if given else "supplies.give"), bold=given
+                )
+    legend = (Key(say("key.in-stock"), "green"), Key(say("key.given"), "green", "deep"), Key(say("key.no-stock")))
+    prompt = say("prompt.supplies", now=due(state))
+    return Display(canvas.scene(say("alt.supplies"), legend), prompt=prompt, meters=leader(state))
