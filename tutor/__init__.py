@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from tutor.rules.text import Lang
     from tutor.widgets.app import App
 
-__all__ = ["IllegalAction", "Position", "TutorError", "app", "from_code", "lesson", "load"]
+__all__ = ["IllegalAction", "Position", "TutorError", "app", "from_code", "lab", "lesson", "load"]
 
 
 def app(game: str | None = None, lang: Lang | None = None) -> App:
@@ -34,6 +34,16 @@ def lesson(name: str, lang: Lang | None = None) -> App:
     found = find_lesson(name)
     opened = app(found.game.id, lang)
     opened.open_lesson(found)
+    opened.repaint()
+    return opened
+
+
+def lab(game: str, lang: Lang | None = None) -> App:
+    """The tutor, open at a game's rulings lab."""
+    from tutor.widgets.lab import open_front
+
+    opened = app(game, lang)
+    open_front(opened)
     opened.repaint()
     return opened
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from tutor.engine.game import Game, blame
 from tutor.engine.record import PositionFile
 from tutor.games import game_at, game_ids, load, read_document
+from tutor.learning.house import read_house
 from tutor.lessons.audit import Report, audit
 from tutor.lessons.lesson import Lesson
 from tutor.lessons.replay import lesson_problems
@@ -47,6 +48,9 @@ def _file_problems(file: Path) -> list[Problem]:
     document = read(file)
     if not isinstance(document.data, dict):
         return [document.problem("should hold keys with values, starting with 'version: 1'")]
+    if "house" in document.data or file.resolve().parent.parent.name == "house-rules":
+        read_house(document)
+        return []
     folder = next((parent for parent in file.resolve().parents[:2] if named(parent, "game")), None)
     if "steps" in document.data or "teaches" in document.data:
         game = game_at(folder) if folder else _game_of(document)

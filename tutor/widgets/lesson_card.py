@@ -10,6 +10,7 @@ import htpy as h
 from tutor.lessons.runner import Runner
 from tutor.rules.phrases import say
 from tutor.rules.text import Text
+from tutor.widgets.lab.lessons import house_notes, lab_button
 from tutor.widgets.ui import Ui
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ def step_card(ui: Ui, screen: LessonScreen) -> h.Element:
     lead = step.tell if not (step.is_task and runner.settled and step.done) else None
     body = [
         lead and h.p[ui.rich(lead)],
+        house_notes(ui, screen),
         task and _note(ui, "task", say(f"lesson.{step.kind}"), task),
         _options(ui, screen) if step.kind == "predict" else None,
         hint
@@ -84,9 +86,9 @@ def _heading(ui: Ui, screen: LessonScreen) -> h.Element:
         work, told = runner.works.get(index), not screen.lesson.stages[index].step.is_task
         return "done" if (told and index <= runner.index) or (work and work.status in ("solved", "shown")) else ""
 
-    leave = None if runner.finished else ui.button("lessons", say("lesson.all"), screen.app.show, "link quiet push")
+    leave = None if runner.finished else ui.button("lessons", say("lesson.all"), screen.app.show, "link quiet")
     return h.div(".stack", style="gap:4px")[
-        h.div(".row")[h.span(".quiet")[ui(place)], leave],
+        h.div(".row")[h.span(".quiet")[ui(place)], h.span(".row.push")[lab_button(ui, screen), leave]],
         h.h2[ui(screen.lesson.title)],
         h.div(".progress", aria_hidden="true")[[h.i(class_=look(index)) for index in range(steps)]],
     ]

@@ -1,0 +1,173 @@
+"""House rules: a group's chosen readings and the real figures from its box, kept under a name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import Field
+
+from tutor.engine.game import Game, blame
+from tutor.engine.patch import lowered
+from tutor.engine.position import Position
+from tutor.games import load
+from tutor.learning import preferences
+from tutor.learning.shelf import MAX_NAME, clean_name, free_file
+from tutor.lessons.lesson import Lesson
+from tutor.rules.errors import DataError, Problem, TutorError
+from tutor.rules.frozen import FrozenMap, Id, Model
+from tutor.rules.model import Ruling
+from tutor.rules.paths import home, save
+from tutor.rules.phrases import say
+from tutor.rules.reader import Document, name_of, read, yaml_files
+from tutor.rules.shapes import Version, convert
+
+
+class HouseFile(Model):
+    version: Version
+    game: Id
+    house: str = Field(min_length=1, max_length=MAX_NAME, description="The group's name for these house rules.")
+    readings: dict[str, str] = Field({}, description="The reading that the group plays, for any ruling.")
+    figures: dict[str, Any] = Field({}, description="Changes to the components.")
+
+
+@dataclass(frozen=True)
+class House:
+    game: Game
+    name: str
+    file: Path
+    readings: FrozenMap[str, str] = field(default_factory=FrozenMap)  # by full ruling id
+    figures: FrozenMap[str, Any] = field(default_factory=FrozenMap, hash=False)
+
+    def reading(self, ruling: Ruling) -> str:
+        return self.readings.get(ruling.id, ruling.default)
+
+    def under(self, position: Position) -> Position:
+        """The position with these house rules, wherever it has no reading or figure of its own."""
+        bare = replace(position, readings=FrozenMap(), figures=FrozenMap())
+        housed = bare.with_readings({**self.readings, **position.readings})
+        return _with_figures(housed, self.figures.without(*position.figures).merged(position.figures))
+
+    def over(self, position: Position) -> Position:
+        """The position with these house rules, whatever it had."""
+        return _with_figures(replace(position, readings=FrozenMap()).with_readings(self.readings), self.figures)
+
+    def taken_from(self, position: Position) -> Position:
+        """The position without what `under` gave it."""
+        readings = [key for key, value in self.readings.items() if position.readings.get(key) == value]
+        figures = [key for key, value in self.figures.items() if position.figures.get(key, self) == value]
+        return replace(
+            position, readings=position.readings.without(*readings), figures=position.figures.without(*figures)
+        )
+
+    def differing(self, position: Position) -> list[Ruling]:
+        rulings = self.game.rules.rulings.values()
+        return [ruling for ruling in rulings if self.reading(ruling) != position.reading(ruling.id)]
+
+    def governs(self, position: Position) -> bool:
+        if self.differing(position):
+            return False
+        box = self.game.components.box
+        return not self.figures or bool(box(self.over(position).figures) == box(position.figures))
+
+    def as_yaml(self) -> str:
+        readings = {name.partition(".ruling.")[2]: reading for name, reading in self.readings.items()}
+        written = {"version": 1, "game": self.game.id, "house": self.name}
+        written |= {"readings": readings, "figures": dict(self.figures)}
+        return yaml.safe_dump(written, allow_unicode=True, sort_keys=False)
+
+    def changed(self, **changes: Any) -> House:
+        """Save it with these fields changed. Figures that the game cannot use are refused, and nothing is saved."""
+        house = replace(self, **changes)
+        _with_figures(Position(self.game, None), house.figures)
+        save(house.file, house.as_yaml(), overwrite=True)
+        _cached.cache_clear()
+        return house
+
+
+def houses_folder(game: Game) -> Path:
+    return home() / "house-rules" / game.id
+
+
+def read_house(document: Document) -> House:
+    written = convert(document, HouseFile)
+    with blame(document, "game"):
+        game = load(written.game)
+    readings = {}
+    for name, reading in written.readings.items():
+        with blame(document, "readings", name):
+            Position(game, None).with_readings({name: reading})
+            readings[game.rules.ruling(name).id] = reading.lower()
+    figures = lowered(written.figures)
+    with blame(document, "figures"):
+        _with_figures(Position(game, None), figures)
+    return House(game, written.house, document.file, FrozenMap(readings), FrozenMap(figures))
+
+
+def read_houses(game: Game) -> tuple[list[House], list[Problem]]:
+    """The user's house rules for a game, and what is wrong with any that cannot be read."""
+    houses: list[House] = []
+    problems: list[Problem] = []
+    for file in yaml_files(houses_folder(game)):
+        try:
+            house = _cached(file, file.stat().st_mtime_ns)
+        except DataError as error:
+            problems.append(error.problems[0])
+            continue
+        if house.game.id == game.id:
+            houses.append(house)
+        else:
+            problems.append(Problem(file, 1, f"is for '{house.game.id}', but lies in the folder of '{game.id}'"))
+    return houses, problems
+
+
+def chosen_house(game: Game) -> House | None:
+    chosen = preferences.recall(f"house:{game.id}")
+    return next((house for house in read_houses(game)[0] if name_of(house.file) == chosen), None) if chosen else None
+
+
+def choose_house(game: Game, house: House | None) -> None:
+    preferences.remember(f"house:{game.id}", name_of(house.file) if house else None)
+
+
+def found_house(game: Game, name: str, like: House | None = None) -> House:
+    """Save new house rules, empty or a copy of `like`, and choose them. A name in use gets a number."""
+    name, used = clean_name(name), {house.name for house in read_houses(game)[0]}
+    names = [name, *(f"{name[: MAX_NAME - 5]} {number}" for number in range(2, len(used) + 2))]
+    name = next(each for each in names if each not in used)
+    file = free_file(houses_folder(game), name)
+    house = replace(like, name=name, file=file) if like else House(game, name, file)
+    save(file, house.as_yaml())
+    choose_house(game, house)
+    return house
+
+
+def remove_house(house: House) -> None:
+    try:
+        house.file.unlink(missing_ok=True)
+    except OSError as error:
+        raise TutorError(say("house.error.remove", file=str(house.file), cause=error.strerror)) from None
+    choose_house(house.game, None)
+
+
+def lesson_differences(house: House, lesson: Lesson, index: int) -> list[Ruling]:
+    """The rulings that the group reads otherwise: those that this step consults, and on the first, all it teaches."""
+    stage = lesson.stages[index]
+    consulted: Iterable[str] = (*stage.scripted.trace.rulings, *stage.answer.rulings) if stage.scripted else ()
+    taught = set(() if index else lesson.teaches)
+    differing = house.differing(stage.start or Position(house.game, None))
+    return [ruling for ruling in differing if ruling.id in consulted or taught & set(ruling.rules)]
+
+
+def _with_figures(position: Position, figures: Mapping[str, Any]) -> Position:
+    """A game with no engine has no components to ask about."""
+    return position.with_figures(figures) if figures else position
+
+
+@lru_cache(maxsize=32)
+def _cached(file: Path, _changed: int) -> House:
+    return read_house(read(file))

@@ -1,0 +1,61 @@
+"""Where lessons meet the lab: opening a step there, and saying where the group's readings differ."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from tutor.engine.record import Move, Record
+from tutor.learning.house import chosen_house, lesson_differences
+from tutor.lessons.lesson import Lesson
+from tutor.rules.phrases import say
+from tutor.rules.text import Text
+from tutor.widgets.lab.pages import housed, open_lab, open_ruling
+from tutor.widgets.ui import Ui
+
+if TYPE_CHECKING:
+    from tutor.widgets.app import App
+    from tutor.widgets.lesson import LessonScreen
+
+
+def open_step(app: App, lesson: Lesson, index: int) -> None:
+    stage = lesson.stages[index]
+    if stage.start:
+        step, start = stage.step, replace(stage.start, last=None)
+        open_lab(app, start, step.view, step.picks, title=_title(lesson, index), settings=step.settings)
+
+
+def lab_button(ui: Ui, screen: LessonScreen) -> h.Node:
+    """Takes the step to the lab as it stands, with whatever the learner has played in it."""
+    runner, board = screen.runner, screen.board
+    if not (outcome := runner.work.outcome):
+        return None
+
+    def press() -> None:
+        record = housed(screen.app, Record(outcome.start, tuple(map(Move.of, outcome.attempts))))
+        title = _title(screen.lesson, runner.index)
+        open_lab(screen.app, record, board.view_id, board.picks, title=title, settings=board.settings)
+
+    return ui.button("open-lab", say("lab.open-in"), press, "link quiet")
+
+
+def house_notes(ui: Ui, screen: LessonScreen) -> h.Node:
+    if not (house := chosen_house(screen.game)):
+        return None
+    return [
+        ui.note(
+            "lab-aside",
+            ui(say("house.lesson", house=house.name, question=each.question, reading=reading)),
+            " ",
+            ui.button(f"compare:{each.id}", say("lab.compare"), partial(open_ruling, screen.app, each.id), "link"),
+        )
+        for each in lesson_differences(house, screen.lesson, screen.runner.index)
+        for reading in [each.reading(house.reading(each)).text]
+    ]
+
+
+def _title(lesson: Lesson, index: int) -> Text:
+    return say("lab.step", lesson=lesson.title, step=index + 1)

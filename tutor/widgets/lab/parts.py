@@ -1,0 +1,98 @@
+"""Small pieces that several of the lab's pages share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from tutor.engine.game import Game
+from tutor.engine.position import Position
+from tutor.learning.house import House, chosen_house
+from tutor.rules.model import Ruling
+from tutor.rules.phrases import say
+from tutor.rules.text import Text, joined
+from tutor.widgets.lab.pages import open_front, open_house
+from tutor.widgets.ui import Ui
+from tutor.widgets.why import Explanation
+
+if TYPE_CHECKING:
+    from tutor.widgets.app import App
+
+
+def front_button(ui: Ui, app: App) -> h.Element:
+    return ui.button("lab:front", say("lab.front"), partial(open_front, app), "small")
+
+
+def house_words(house: House | None) -> Text:
+    return say("house.in-use", house=house.name) if house else say("house.none")
+
+
+def house_chip(ui: Ui, app: App) -> h.Element:
+    return ui.button("lab:house", house_words(chosen_house(app.game)), partial(open_house, app), "chip push")
+
+
+def housed_blank(game: Game) -> Position:
+    """No state, but the group's readings and figures: all that a form needs."""
+    house, blank = chosen_house(game), Position(game, None)
+    return house.under(blank) if house else blank
+
+
+def tile(ui: Ui, name: str, title: Text, press: Callable[[], object], detail: Text | None = None) -> h.Element:
+    return h.button(".button.tile", ui.on(name, press), type="button")[
+        h.b[ui(title)] if detail else ui(title), detail and h.span(".quiet")[ui(detail)]
+    ]
+
+
+def readings_list(ui: Ui, game: Game, reading: Callable[[Ruling], str], choose: Callable[[str, str], object]) -> h.Node:
+    def row(ruling: Ruling) -> h.Element:
+        choices = [
+            (each.id, say("house.default", reading=each.text) if each.id == ruling.default else each.text)
+            for each in ruling.readings
+        ]
+        changed = reading(ruling) != ruling.default
+        return h.div(class_=["lab-reading", {"lab-changed": changed}])[
+            h.span["● " * changed, ui(ruling.question)],
+            ui.select(f"reading:{ruling.id}", ruling.question, choices, partial(choose, ruling.id), reading(ruling)),
+        ]
+
+    return [row(ruling) for ruling in game.rules.rulings.values()]
+
+
+def open_questions(ui: Ui, told: Explanation, compare: Callable[[Ruling], object]) -> h.Node:
+    """Each ruling that decided a result, said above its steps."""
+    rulings = [told.position.game.rules.ruling(name) for name in told.rulings]
+    return [
+        ui.note(
+            "task lab-aside",
+            h.b[ui(say("lab.depends")), " "],
+            ui(ruling.question),
+            " ",
+            ui.button(f"compare:{ruling.id}", say("lab.compare"), partial(compare, ruling), "link"),
+        )
+        for ruling in rulings
+    ]
+
+
+def as_text(ui: Ui, told: Explanation, heading: Text, code: str | None) -> str:
+    """An explanation for a forum post."""
+    position = told.position
+    readings = [
+        say("lab.text.reading", question=ruling.question, reading=ruling.reading(position.reading(name)).text)
+        for name, ruling in position.game.rules.rulings.items()
+        if name in position.readings and name not in told.rulings
+    ]
+    said = [ui(told.verdict).replace("**", "")] if told.verdict else []
+    blocks = [
+        ui(joined([position.game.title, heading])),
+        "\n".join([*said, told.trace.text(ui.lang)]),
+        ui(joined([*told.notes, *readings, say("standing.unofficial")], "\n")),
+        code and f"{ui(say('lab.text.code'))}\n{code}",
+    ]
+    return "\n\n".join(filter(None, blocks))
+
+
+def copy_button(ui: Ui, app: App, name: str, label: Text, words: str, look: str = "small") -> h.Element:
+    return ui.button(name, label, partial(app.toast, say("lab.copied")), look, data_copy=words)

@@ -1,0 +1,78 @@
+"""Dice and cards in the lab: entering what came up at the table, and the odds before they fall."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from functools import partial
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from tutor.engine.caveats import caveats
+from tutor.engine.chance import Chance
+from tutor.learning.bench import Throw
+from tutor.learning.prospects import next_chances, prospects
+from tutor.rules.phrases import say
+from tutor.rules.text import joined
+from tutor.widgets.ui import Ui
+
+if TYPE_CHECKING:
+    from tutor.widgets.lab.playing import BenchScreen
+
+_MOST_BUTTONS = 12
+
+
+def throw_card(ui: Ui, screen: BenchScreen, throw: Throw) -> h.Element:
+    bench, odds = screen.bench, screen.desk.dice == "odds"
+
+    def enter(result: str) -> None:
+        screen.step(partial(bench.enter, result))
+
+    faces = [
+        (result, joined([throw.need.names[result], *[percent(chance)] * odds]))
+        for result, chance in next_chances(throw.need).items()
+    ]
+    question = say("lab.throw.ask", what=throw.need.what)
+    choices = (
+        [ui.button(f"face:{result}", name, partial(enter, result), "lab-face") for result, name in faces]
+        if len(faces) <= _MOST_BUTTONS
+        else ui.select("lab:face", say("lab.throw.choose"), faces, enter)
+    )
+    entered = [name for _, name in throw.entered]
+    return h.section(".card.grow")[
+        h.h3[ui(bench.position.label(throw.action))],
+        h.div(".stack.scrolls.grow")[
+            _odds(ui, screen, throw) if odds else None,
+            h.p(".quiet")[ui(say("lab.throw.so-far", results=joined(entered, ", ")))] if entered else None,
+            ui.note("task", ui(question), role="status"),
+            h.div(".row")[choices],
+        ],
+        h.div(".row")[
+            ui.button("throw:roll", say("lab.throw.roll"), partial(screen.step, bench.roll_the_rest), "primary"),
+            ui.button("throw:back", say("lab.throw.back"), bench.unenter, disabled=not entered),
+            ui.button("throw:cancel", say("board.cancel"), bench.undo, "push", data_keys="Escape"),
+        ],
+    ]
+
+
+def percent(chance: Fraction) -> str:
+    """Never rounded to a certainty that it is not."""
+    shown = f"{float(chance):.1%}"
+    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(shown, shown) if 0 < chance < 1 else shown
+
+
+def _odds(ui: Ui, screen: BenchScreen, throw: Throw) -> h.Node:
+    position = screen.bench.position
+    found = screen.kept("odds", throw, partial(prospects, position, throw.action, throw.results))
+    if found is None:
+        return h.p(".quiet")[ui(say("lab.odds.too-many"))]
+    lines = [
+        h.div(".lab-odds", style=f"--share:{float(each.chance):.1%}", title=str(each.chance))[
+            h.span[None if each.step.value is None else h.b[each.step.value, " "], ui(each.step.text)],
+            h.b[percent(each.chance)],
+        ]
+        for each in found
+    ]
+    sample = position.attempt(throw.action, Chance(throw.results, seed=0)).trace
+    notes = [say("lab.odds.exact" if lines else "lab.odds.same"), *caveats(position, sample)]
+    return h.div[lines], h.p(".quiet")[ui(joined(notes, " "))]
