@@ -78,7 +78,7 @@ rules:
     seconds: 25
     mistake: {en: Counting yourself among the allies., ko: 자기 자신을 아군에 넣어 세는 것.}
     cue: {en: A hero standing among two thugs., ko: 조직원 둘 사이에 선 영웅.}
-    words: [disengage, run away, escape, surrounded, past enemies, size, hindrance, 도망, 이탈, 적이 있는 칸, 포위, 크기, 힌더링, 빠져나가기]
+    words: [disengage, run away, escape, surrounded, past enemies, size, hindrance, 도망, 이탈, 적이 있는 칸, 포위, 크기, 힌더링, 빠져나가기, slip by, big enemy, 적 옆을 지나가기]
     requires: [move.simple]
     see_also: [hinder.menace]
 

@@ -10,7 +10,7 @@ rules:
     tier: core
     seconds: 15
     cue: {en: Three successes against a defence of one., ko: 성공 3 대 방어 1.}
-    words: [damage, tie, how much hurt, 피해, 대미지, 데미지, 동점, 딜]
+    words: [damage, tie, how much hurt, 피해, 대미지, 데미지, 동점, 딜, attack equals defence, gets through, 공격과 방어가 같으면]
     requires: [attack.order]
 
   - id: batman.defence.villain
@@ -38,7 +38,7 @@ rules:
     seconds: 15
     role: hero
     moment: {en: when a hero is first attacked, ko: 영웅이 처음 공격받을 때}
-    words: [free defense, armour die, no cubes left, 기본 방어, 공짜 방어, 방어 주사위]
+    words: [free defense, armour die, no cubes left, 기본 방어, 공짜 방어, 방어 주사위, attacked with an empty reserve, 큐브 없이 방어]
     requires: [wound.amount]
 
   - id: batman.defence.cubes
@@ -98,7 +98,7 @@ rules:
     source: {en: "the rulebook of Conan, the game that this one builds on", ko: 이 게임의 바탕이 된 코난의 룰북}
     moment: {en: when a hero is first wounded, ko: 영웅이 처음 부상당할 때}
     mistake: {en: Taking wounds from the reserve first., ko: 리저브의 큐브부터 부상으로 옮기는 것.}
-    words: [take damage, which cubes, hurt, injured, 피해 받기, 어느 큐브, 다치면, 맞으면]
+    words: [take damage, which cubes, hurt, injured, 피해 받기, 어느 큐브, 다치면, 맞으면, got hit, lose cubes when hit, 맞았을 때 큐브, 큐브 어디서 빼나]
     requires: [setup.zones]
     see_also: [wound.amount]
 
@@ -112,7 +112,7 @@ rules:
     tier: core
     seconds: 15
     cue: {en: "The life on a tile, and the pool beside the map.", ko: 타일의 체력과 지도 옆의 캐릭터 풀.}
-    words: [kill, knock out, KO, defeat, life, character pool, 처치, 죽이기, 쓰러뜨리기, 캐릭터 풀, 체력]
+    words: [kill, knock out, KO, defeat, life, character pool, 처치, 죽이기, 쓰러뜨리기, 캐릭터 풀, 체력, one hit, thug health, 한 방, 졸개 죽이기]
     requires: [wound.amount]
 
   - id: batman.neutral.hero-when

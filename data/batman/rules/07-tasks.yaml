@@ -11,7 +11,7 @@ rules:
     seconds: 25
     mistake: {en: Carrying successes over to the next try., ko: 성공 수를 다음 시도로 넘기는 것.}
     cue: {en: An objective and its difficulty., ko: 목표 하나와 그 난이도.}
-    words: [defuse bomb, lock pick, test, difficulty, skill check, tool, 폭탄 해체, 난이도, 판정, 자물쇠, 도구]
+    words: [defuse bomb, lock pick, test, difficulty, skill check, tool, 폭탄 해체, 난이도, 판정, 자물쇠, 도구, disarm, 해제]
     requires: [hinder.menace]
 
   - id: batman.manip.automatic

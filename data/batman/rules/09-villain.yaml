@@ -11,7 +11,7 @@ rules:
     seconds: 15
     role: villain
     cue: {en: "The villain's reserve, fatigue and recovery value.", ko: "빌런의 리저브, 피로, 회복 수치."}
-    words: [overlord, villain recovery, command post, 오버로드, 빌런 회복, 악당 에너지]
+    words: [overlord, villain recovery, command post, 오버로드, 빌런 회복, 악당 에너지, Joker, 조커]
     requires: [round.order]
 
   - id: batman.villain.effects

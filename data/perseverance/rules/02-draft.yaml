@@ -63,7 +63,7 @@ rules:
     tier: core
     seconds: 10
     cue: {en: Point at a space with a die on it., ko: 주사위가 놓인 칸을 가리키세요.}
-    words: [occupied, taken, same space, two dice, share a space, 같은 칸, 중복, 이미 놓인, 차지된 칸]
+    words: [occupied, taken, same space, two dice, share a space, 같은 칸, 중복, 이미 놓인, 차지된 칸, spot with a die on it, 주사위 있는 자리]
     requires: [draft.match]
   - id: perseverance.draft.dinosaurs
     title: {en: Dice draw dinosaurs, ko: 다가오는 공룡}

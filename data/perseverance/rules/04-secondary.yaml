@@ -11,7 +11,7 @@ rules:
     seconds: 20
     mistake: {en: Ending the turn after the die's action., ko: 주사위 액션만 하고 차례를 끝내는 것.}
     cue: {en: "Hold up an influence marker, a leader and a soldier.", ko: "영향력 마커, 리더, 군인을 들어 보이세요."}
-    words: [secondary, second action, bonus action, how many actions, 보조 액션, 세컨더리, 두번째 행동, 액션 몇 번]
+    words: [secondary, second action, bonus action, how many actions, 보조 액션, 세컨더리, 두번째 행동, 액션 몇 번, do both, two secondary actions, 둘 다 하기]
     requires: [turn.order]
   - id: perseverance.second.influence
     title: {en: Placing influence, ko: 영향력 놓기}

@@ -48,7 +48,7 @@ rules:
     moment: {en: at the first two-stage card, ko: 첫 2단계 카드 때}
     seconds: 25
     mistake: {en: Taking stage two's reward on the same turn., ko: 2단계 보상을 같은 차례에 받는 것.}
-    words: [continue patrol, second stage, two stage, push your luck, go deeper, 2단계 순찰, 순찰 계속, 다음 턴, 위협 주사위]
+    words: [continue patrol, second stage, two stage, push your luck, go deeper, 2단계 순찰, 순찰 계속, 다음 턴, 위협 주사위, quit a patrol, 순찰 중단]
     requires: [patrol.reward]
     overrides: [patrol.reward]
   - id: perseverance.patrol.return

@@ -63,7 +63,7 @@ rules:
     seconds: 20
     mistake: {en: Carrying spare kills over to the next column., ko: 남는 처치 수를 옆 열에 쓰는 것.}
     cue: {en: Stand a light and a heavy soldier facing three dinosaurs., ko: 공룡 셋 앞에 경무장과 중무장 군인을 세워 보이세요.}
-    words: [how many kills, strength, light vs heavy, fight, column, leader kills, 몇 마리, 처치, 전투력, 경무장 중무장 차이, 열별]
+    words: [how many kills, strength, light vs heavy, fight, column, leader kills, 몇 마리, 처치, 전투력, 경무장 중무장 차이, 열별, leader strength, 리더 몇 마리]
     requires: [attack.trigger, second.deploy]
   - id: perseverance.attack.losses
     title: {en: Fallen soldiers, ko: 군인의 패배}
@@ -89,7 +89,7 @@ rules:
     seconds: 15
     mistake: {en: Comparing totals for the whole zone instead of each column., ko: 열마다 따지지 않고 구역 전체의 합으로 비교하는 것.}
     cue: {en: Walk a dinosaur down into the settlements., ko: 공룡 하나를 정착지 쪽으로 내려 보이세요.}
-    words: [break through, dinosaurs left, survive, overrun, lose the fight, 뚫림, 돌파, 남은 공룡, 방어 실패, 브리치]
+    words: [break through, dinosaurs left, survive, overrun, lose the fight, 뚫림, 돌파, 남은 공룡, 방어 실패, 브리치, not all killed, get into town, 다 못 잡으면]
     requires: [attack.soldiers]
   - id: perseverance.attack.damage
     title: {en: Breach damage, ko: 침범 피해}

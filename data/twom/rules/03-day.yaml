@@ -45,7 +45,7 @@ rules:
     seconds: 35
     mistake: {en: Adding up the marks on all of a character's tokens., ko: 모든 상태 토큰의 마커를 더하는 것.}
     cue: {en: Lay two marked tokens side by side and pick up the worse., ko: 마커가 있는 토큰 둘을 놓고 더 나쁜 쪽을 집어 보이세요.}
-    words: [how many actions, dots, black dots, stack, cumulative, action points, actions left, 행동 횟수, 액션 수, 검은 점, 검은 마커, 합산, 중첩, 누적, 행동력]
+    words: [how many actions, dots, black dots, stack, cumulative, action points, actions left, 행동 횟수, 액션 수, 검은 점, 검은 마커, 합산, 중첩, 누적, 행동력, tired and hungry, penalties stack, wounded acts less, 다치면 행동, 피곤하면 행동]
     requires: [state.levels]
   - id: twom.action.rounds
     title: {en: Action rounds, ko: 행동 라운드}

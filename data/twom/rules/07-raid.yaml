@@ -8,7 +8,7 @@ rules:
     tier: core
     mistake: {en: Unpacking the haul before the raid., ko: 습격 전에 찾은 것들을 저장고에 넣는 것.}
     cue: {en: Keep the scavengers and the findings away from the house., ko: 수집조와 찾은 것들을 집에서 떨어뜨려 놓아 보이세요.}
-    words: [scavengers defend, loot stolen, away, same weapon twice, before or after, 수집조 방어, 습격 순서, 복귀 전, 가져간 무기, 야습]
+    words: [scavengers defend, loot stolen, away, same weapon twice, before or after, 수집조 방어, 습격 순서, 복귀 전, 가져간 무기, 야습, scavengers guard the house, 파밍 나간 사람이 집 지키기]
     requires: [scavenge.findings, evening.guard]
   - id: twom.raid.arm
     title: {en: Arming the guards, ko: 경계자 무장}

@@ -149,7 +149,7 @@ rules:
     tier: later
     moment: *fight
     mistake: {en: "Dropping the findings, or exploring on after fleeing.", ko: "도망가면서 찾은 것들을 다 버리거나, 도망간 뒤 탐색을 계속하는 것."}
-    words: [run away, escape, retreat, keep the loot, 도주, 도망, 후퇴, 탈출]
+    words: [run away, escape, retreat, keep the loot, 도주, 도망, 후퇴, 탈출, lose the findings]
     requires: [combat.backstab, scavenge.carry]
   - id: twom.combat.remorse
     title: {en: Remorse, ko: 죄책감}
