@@ -121,7 +121,7 @@ def test_dice_are_entered_from_the_table_or_shown_as_odds(jetty):
 
 def test_a_result_that_rests_on_a_ruling_says_so_and_compares_this_very_case(jetty):
     press(jetty, "lab:dice=table", "act:roll", "face:2")
-    assert "This depends on an open question" in words(jetty)
+    assert "This rests on an open question" in words(jetty)
     press(jetty, f"compare:{OARS}")
     assert "≠ =5 oars" in words(jetty) and "≠ =2 oars" in words(jetty)
     press(jetty, "ruling:open:lost")

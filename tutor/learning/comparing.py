@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from tutor.engine.position import Position
 from tutor.engine.record import Record
+from tutor.engine.scene import Point, Region, Scene
 from tutor.engine.trace import Row, Trace
-from tutor.engine.views import Display, Focus, Meter
+from tutor.engine.views import Display, Meter
 from tutor.rules.model import Reading, Ruling
 from tutor.rules.phrases import say
 from tutor.rules.text import Text
+
+_MOST_MARKS = 8
 
 
 @dataclass(frozen=True)
@@ -45,15 +48,10 @@ def played_sides(ruling: Ruling, record: Record, view: str | None = None) -> lis
     for reading, own, replay in zip(ruling.readings, records, replays, strict=True):
         position, told = replay.position, replay.attempts[first:]
         shown = view if any(each.id == view for each in position.views()) else position.views()[0].id
-        verdict, picks = None, ()  # type: tuple[Text | None, tuple[str, ...]]
-        if told:
-            last = told[-1]
-            key = "why.refused" if last.refused else "lab.allowed"
-            verdict = say(key, action=last.before.label(last.action))
-            clicks = (last.action.actor(last.before.state), last.action.target(last.before.state))
-            picks = tuple(filter(None, clicks)) if last.refused else ()
+        key = "why.refused" if replay.refusal else "lab.allowed"
+        verdict = say(key, action=told[-1].before.label(told[-1].action)) if told else None
         rows = tuple(row for attempt in told for row in attempt.trace.rows())
-        sides.append(Side(reading, own, position.display(shown, Focus(picks)), verdict, not replay.refusal, rows))
+        sides.append(Side(reading, own, position.display(shown), verdict, not replay.refusal, rows))
     return sides
 
 
@@ -77,9 +75,10 @@ def difference(side: Side, sides: Sequence[Side]) -> Difference:
             unmatched[_line(row)] -= 1
             if unmatched[_line(row)] < 0:
                 rows.add(index)
-    mine = _drawn(side.display)
-    theirs = [_drawn(other.display) for other in others]
-    marks = {name for name, thing in mine.items() if any(other.get(name) != thing for other in theirs)}
+    scene, blamed = side.display.scene, {name for index in rows for name in side.rows[index].step.about}
+    marks = {name for other in others for name in _unlike(scene, other.display.scene)}
+    if not 0 < len(marks) <= _MOST_MARKS:  # rings round everything would point at nothing
+        marks = blamed & scene.ids() if scene else set()
     meters = [meter for meter in side.display.meters if any(meter not in other.display.meters for other in others)]
     return Difference(frozenset(rows), frozenset(marks), tuple(meters))
 
@@ -88,9 +87,19 @@ def _line(row: Row) -> tuple[int | None, str]:
     return row.step.value, row.step.text("en")
 
 
-def _drawn(display: Display) -> dict[str, object]:
-    """Pieces and labels by id. Regions are left out: their shading follows whatever else has changed."""
-    if not display.scene:
-        return {}
-    pieces: dict[str, object] = {each.id: (each.at, each.text, each.tone) for each in display.scene.pieces}
-    return pieces | {each.id: each.text for each in display.scene.labels if each.id}
+def _unlike(scene: Scene | None, other: Scene | None) -> Iterator[str]:
+    """The pieces and words that the other scene lacks: each by its own id, or else that of the region under it."""
+    if not (scene and other):
+        return
+    pieces = {(piece.at, piece.text, piece.tone) for piece in other.pieces}
+    labels = {(label.at, label.text("en")) for label in other.labels}
+    spots = [(piece.id, piece.at) for piece in scene.pieces if (piece.at, piece.text, piece.tone) not in pieces]
+    spots += [(label.id, label.at) for label in scene.labels if (label.at, label.text("en")) not in labels]
+    for name, spot in spots:
+        under = (region.id for region in reversed(scene.regions) if region.id and _bounds(region, spot))
+        if name := name or next(under, ""):
+            yield name
+
+
+def _bounds(region: Region, spot: Point) -> bool:
+    return all(min(axis) <= at <= max(axis) for axis, at in zip(zip(*region.points, strict=True), spot, strict=True))

@@ -34,6 +34,7 @@ house.box.about:
   ko: 튜터의 수치 중에는 연습용이 많습니다. 실제 구성물에 적힌 수치로 바꿔 주세요.
 house.box.part: {en: "{name:cap}", ko: "{name}"}
 house.box.nothing: {en: None, ko: 없음}
+house.box.practice: {en: practice figures, ko: 연습용 수치}
 house.box.changed: {en: changed, ko: 바꿈}
 house.box.reset: {en: Put back, ko: 되돌리기}
 house.box.add: {en: Add one, ko: 하나 추가}

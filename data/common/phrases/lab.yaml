@@ -46,7 +46,6 @@ lab.impossible: {en: This position is impossible., ko: 있을 수 없는 상황�
 lab.undrawable:
   en: This position cannot be shown or played. Undo the last change, or mend it under Build.
   ko: 이 상황은 보여 주거나 진행할 수 없습니다. 마지막 변경을 무르거나 ‘편집’에서 고치세요.
-lab.depends: {en: "This depends on an open question:", ko: "해석에 따라 결과가 달라집니다:"}
 lab.compare: {en: Compare readings, ko: 해석 비교}
 lab.terms: {en: Readings for this position, ko: 이 상황에 적용하는 해석}
 lab.terms.about:
@@ -124,6 +123,7 @@ lab.ruling.key:
 lab.ruling.yours:
   en: Your own case under each reading. What differs is marked ≠, and ringed on the board.
   ko: 지금 상황을 해석별로 진행했습니다. 다른 부분은 ≠와 보드 위의 고리로 표시합니다.
+lab.ruling.large: {en: Larger boards, ko: 보드 크게}
 lab.ruling.view: {en: View, ko: 보기}
 lab.ruling.differs: {en: differs, ko: 다른 부분}
 lab.ruling.default: {en: The tutor's default, ko: 튜터의 기본 해석}

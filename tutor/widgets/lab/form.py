@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -18,12 +17,12 @@ from tutor.rules.model import Ruling
 from tutor.rules.phrases import say
 from tutor.widgets.dials import dials, meter
 from tutor.widgets.lab.pages import TAB, open_form, open_lab
-from tutor.widgets.lab.parts import as_text, copy_button, front_button, house_chip, housed_blank, open_questions
+from tutor.widgets.lab.parts import as_text, copy_button, front_button, house_chip, housed_blank, reasons
 from tutor.widgets.lab.ruling import Case, RulingScreen
 from tutor.widgets.picture import picture
 from tutor.widgets.screen import Screen
 from tutor.widgets.ui import Ui
-from tutor.widgets.why import Explanation, verdict, why, why_card
+from tutor.widgets.why import Explanation, why_card
 
 if TYPE_CHECKING:
     from tutor.widgets.app import App
@@ -63,12 +62,7 @@ class FormScreen(Screen):
                 ],
             ],
         ]
-        right = why_card(
-            ui,
-            verdict(ui, told.verdict, told.good) if told.verdict else None,
-            open_questions(ui, told, partial(self._compare, position)),
-            why(ui, replace(told, verdict=None), self.app.open_rule),
-        )
+        right = why_card(ui, reasons(ui, self.app, told, partial(self._compare, position), None))
         return h.div(".split")[left, h.div(".column")[right]]
 
     def _top(self, ui: Ui) -> h.Element:

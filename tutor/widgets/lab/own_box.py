@@ -30,12 +30,19 @@ class BoxEditor:
         above = [box_figure(self.game, changes, here.path[:depth]) for depth in range(len(here.path))]
         trail: list[h.Node] = [[self._link(ui, "up", each, "link"), " › "] for each in above]
         shipped = {each.key: each.value for each in box_figure(self.game, {}, here.path).inside()}
-        rows = [self._row(ui, each, shipped.get(each.key) != each.value) for each in here.inside()]
+        rows = [
+            self._row(ui, each, shipped.get(each.key) != each.value)
+            for each in sorted(here.inside(), key=self._settled)
+        ]
         return h.section(".card")[
             h.h2[ui(say("house.box"))],
             h.p[trail, h.b[ui(here.name)]] if trail else h.p(".quiet")[ui(say("house.box.about"))],
             h.div(".scrolls", data_key=f"box-{here.key}")[rows],
         ]
+
+    def _settled(self, figure: Figure) -> bool:
+        """The parts with practice figures are those that an owner has reason to change, so they come first."""
+        return len(figure.path) > 1 or self.game.components.parts[figure.path[0]].standing != "assumed"
 
     def _link(self, ui: Ui, name: str, figure: Figure, look: str) -> h.Element:
         return ui.button(f"box:{name}:{figure.key}", figure.name, partial(setattr, self, "path", figure.path), look)
@@ -58,8 +65,9 @@ class BoxEditor:
             name, body = self._link(ui, "open", figure, "link"), None
         else:
             return None
+        practice = None if self._settled(figure) else h.span(".quiet")[ui(say("house.box.practice"))]
         return h.div(class_=["lab-setting", {"lab-changed": changed}])[
-            h.span(".row")[name, mark if changed else None], body
+            h.span(".row")[name, mark if changed else practice], body
         ]
 
     def _list(self, ui: Ui, figure: Figure) -> h.Element:

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 import htpy as h
 
+from tutor.engine.caveats import caveats
 from tutor.engine.game import Game
 from tutor.engine.position import Position
+from tutor.engine.trace import Trace
 from tutor.learning.house import House, chosen_house
 from tutor.rules.model import Ruling
 from tutor.rules.phrases import say
 from tutor.rules.text import Text, joined
+from tutor.widgets.board import Board
 from tutor.widgets.lab.pages import open_front, open_house
 from tutor.widgets.ui import Ui
-from tutor.widgets.why import Explanation
+from tutor.widgets.why import Explanation, verdict, why
 
 if TYPE_CHECKING:
     from tutor.widgets.app import App
@@ -61,18 +65,22 @@ def readings_list(ui: Ui, game: Game, reading: Callable[[Ruling], str], choose: 
     return [row(ruling) for ruling in game.rules.rulings.values()]
 
 
-def open_questions(ui: Ui, told: Explanation, compare: Callable[[Ruling], object]) -> h.Node:
-    """Each ruling that decided a result, said above its steps."""
-    rulings = [told.position.game.rules.ruling(name) for name in told.rulings]
-    return [
+def reasons(ui: Ui, app: App, told: Explanation, compare: Callable[[Ruling], object], board: Board | None) -> h.Node:
+    """As `why`, but each ruling that decided the result stands right under the verdict, with a way to compare."""
+    position, rules = told.position, told.position.game.rules
+    questions = [
         ui.note(
             "task lab-aside",
-            h.b[ui(say("lab.depends")), " "],
-            ui(ruling.question),
+            ui(caveats(position, Trace(rules), [ruling.id])[0]),
             " ",
             ui.button(f"compare:{ruling.id}", say("lab.compare"), partial(compare, ruling), "link"),
         )
-        for ruling in rulings
+        for ruling in map(rules.ruling, told.rulings)
+    ]
+    return [
+        verdict(ui, told.verdict, told.good) if told.verdict else None,
+        questions,
+        why(ui, replace(told, verdict=None, rulings=()), app.open_rule, board),
     ]
 
 

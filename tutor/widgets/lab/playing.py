@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -22,12 +21,12 @@ from tutor.widgets.lab.building import build_card, build_click, impossible
 from tutor.widgets.lab.desk import Desk
 from tutor.widgets.lab.keeping import Keeping
 from tutor.widgets.lab.pages import TAB, open_house
-from tutor.widgets.lab.parts import front_button, house_words, open_questions, readings_list
+from tutor.widgets.lab.parts import front_button, house_words, readings_list, reasons
 from tutor.widgets.lab.ruling import Case, RulingScreen
 from tutor.widgets.lab.throwing import throw_card
 from tutor.widgets.screen import Screen
 from tutor.widgets.ui import Ui
-from tutor.widgets.why import Explanation, verdict, why
+from tutor.widgets.why import Explanation, verdict
 
 if TYPE_CHECKING:
     from tutor.widgets.app import App
@@ -150,17 +149,15 @@ class BenchScreen(Screen):
         told, case = self.explanation(display)
         about_action = attempt if case.draw is None else None
         result = position.result
-        reasons = [
+        content = [
             impossible(ui, self),
             verdict(ui, result, None) if result else None,
-            verdict(ui, told.verdict, told.good) if told.verdict else None,
-            open_questions(ui, told, partial(self._compare, case)),
-            why(ui, replace(told, verdict=None), self.app.open_rule, self.desk.board),
+            reasons(ui, self.app, told, partial(self._compare, case), self.desk.board),
             h.p(".quiet")[ui(say("lab.empty"))] if not (told.verdict or told.trace.steps) else None,
         ]
         key = f"why-{self.bench.at}-{about_action and about_action.action}"
         return h.section(".card.grow.why")[
-            h.h3[ui(say("why.title"))], h.div(".stack.scrolls", data_key=key)[reasons], self._after(ui, about_action)
+            h.h3[ui(say("why.title"))], h.div(".stack.scrolls", data_key=key)[content], self._after(ui, about_action)
         ]
 
     def _after(self, ui: Ui, attempt: Attempt | None) -> h.Node:

@@ -44,6 +44,7 @@ class RulingScreen(Screen):
         """Without a case it shows the ruling's own. `back` is the page that the case came from."""
         super().__init__(app)
         self.ruling, self.back = ruling, back
+        self.large = False
         if case is None and self.game.has_engine and ruling.position is not None:
             record, house = self.game.ruling_record(ruling.id), chosen_house(self.game)
             case = Case(record, ruling.view)
@@ -59,13 +60,16 @@ class RulingScreen(Screen):
         sides = {side.reading.id: side for side in self.sides}
         columns = [
             h.section(".card.lab-side")[
-                self._heading(ui, reading, house),
+                h.div(".row.lab-head")[
+                    self._heading(ui, reading, house), self._buttons(ui, reading, sides.get(reading.id), house)
+                ],
                 self._side(ui, sides[reading.id], index) if sides else None,
-                self._buttons(ui, reading, sides.get(reading.id), house),
             ]
             for index, reading in enumerate(self.ruling.readings)
         ]
-        return h.div(".column.lab-page")[self._question(ui), h.div(".lab-columns.grow")[columns]]
+        return h.div(class_=["column lab-page", {"lab-large": self.large}])[
+            self._question(ui), h.div(".lab-columns.grow")[columns]
+        ]
 
     def _show(self, case: Case | None) -> None:
         self.case, self.sides = case, list[Side]()
@@ -101,13 +105,17 @@ class RulingScreen(Screen):
 
     def _views(self, ui: Ui) -> h.Node:
         case = self.case
-        if not case or case.draw:
+        if not case or case.draw or not self.sides:
             return None
         views = [(view.id, view.title) for view in self.sides[0].record.replay().position.views()]
         shown = case.view if case.view in dict(views) else views[0][0]
-        return ui.select(
-            "lab:view", say("lab.ruling.view"), views, lambda view: self._show(replace(case, view=view)), shown, "push"
-        )
+        enlarge = partial(setattr, self, "large", not self.large)
+        return [
+            ui.button("lab:large", say("lab.ruling.large"), enlarge, "small push" + " on" * self.large),
+            ui.select(
+                "lab:view", say("lab.ruling.view"), views, lambda view: self._show(replace(case, view=view)), shown
+            ),
+        ]
 
     def _heading(self, ui: Ui, reading: Reading, house: House | None) -> h.Node:
         ours = house and house.reading(self.ruling) == reading.id

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 
 import htpy as h
 
-from tutor.engine.caveats import caveats
+from tutor.engine.caveats import caveats, deciding
 from tutor.engine.chance import Chance
+from tutor.engine.position import Position
+from tutor.engine.trace import Trace
 from tutor.learning.bench import Throw
 from tutor.learning.prospects import next_chances, prospects
 from tutor.rules.phrases import say
@@ -61,6 +63,13 @@ def percent(chance: Fraction) -> str:
     return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(shown, shown) if 0 < chance < 1 else shown
 
 
+def _sample(position: Position, throw: Throw) -> tuple[Trace, list[str]]:
+    """A few ways that it may fall, to see what the odds rest on."""
+    attempts = [position.attempt(throw.action, Chance(throw.results, seed)) for seed in range(12)]
+    trace = Trace(position.game.rules, tuple(step for attempt in attempts for step in attempt.trace))
+    return trace, list(dict.fromkeys(ruling for attempt in attempts for ruling in deciding(attempt)))
+
+
 def _odds(ui: Ui, screen: BenchScreen, throw: Throw) -> h.Node:
     position = screen.bench.position
     found = screen.kept("odds", throw, partial(prospects, position, throw.action, throw.results))
@@ -73,6 +82,6 @@ def _odds(ui: Ui, screen: BenchScreen, throw: Throw) -> h.Node:
         ]
         for each in found
     ]
-    sample = position.attempt(throw.action, Chance(throw.results, seed=0)).trace
-    notes = [say("lab.odds.exact" if lines else "lab.odds.same"), *caveats(position, sample)]
+    sample, rulings = screen.kept("sample", throw, partial(_sample, position, throw))
+    notes = [say("lab.odds.exact" if lines else "lab.odds.same"), *caveats(position, sample, rulings)]
     return h.div[lines], h.p(".quiet")[ui(joined(notes, " "))]

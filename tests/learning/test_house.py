@@ -1,0 +1,99 @@
+from pathlib import Path
+
+import pytest
+
+import tutor
+from tutor.games import shipped_ids
+from tutor.learning.house import chosen_house, found_house, houses_folder, read_house, read_houses
+from tutor.learning.own_box import box_figure, with_figure
+from tutor.learning.shelf import free_file
+from tutor.rules.errors import TutorError
+from tutor.rules.frozen import FrozenMap
+from tutor.rules.reader import read
+
+FIXTURES = Path(__file__).parent.parent / "fixtures" / "v1"
+OARS = "ferry.ruling.spare-oars"
+
+
+def test_house_rules_are_kept_and_chosen(ferry):
+    found_house(ferry, " no ").changed(readings={OARS: "lost"}, figures={"die": [6]})
+    house = chosen_house(ferry)
+    assert house.name == "no"
+    assert house.under(ferry.position("jetty")).play("roll").state.oars == 6
+
+
+def test_a_positions_own_figures_stand_until_the_house_rules_are_put_over_it(ferry):
+    house = found_house(ferry, "ours").changed(figures=FrozenMap({"die": [6]}))
+    position = ferry.new().with_figures({"die": [2]})
+    assert house.under(position).play("roll").state.oars == 2 and not house.governs(house.under(position))
+    assert house.over(position).play("roll").state.oars == 6 and house.governs(house.over(position))
+
+
+def test_a_name_in_use_never_overwrites(ferry):
+    found_house(ferry, "Friday").changed(readings={OARS: "lost"})
+    found_house(ferry, "Friday")
+    found_house(ferry, "friday!")
+    assert {house.name: bool(house.readings) for house in read_houses(ferry)[0]} == {
+        "Friday": True,
+        "Friday 2": False,
+        "friday!": False,
+    }
+
+
+def test_a_name_stays_inside_its_folder(tmp_path):
+    assert free_file(tmp_path, "../../a/b") == tmp_path / "a-b.yaml"
+
+
+def test_figures_that_cannot_be_used_are_not_saved(ferry):
+    house = found_house(ferry, "ours")
+    with pytest.raises(TutorError, match="the oar die"):
+        house.changed(figures={"die": ["six"]})
+    assert chosen_house(ferry) == house
+
+
+def test_a_figure_set_back_is_no_change(ferry):
+    changes = with_figure(ferry, {}, ("currents", "2"), 3)
+    assert changes == {"currents.2": 3}
+    assert with_figure(ferry, changes, ("currents", "2"), 2) == {}
+
+
+@pytest.mark.parametrize(
+    ("rest", "line", "cause"),
+    [
+        ("readings:\n  spare-oars: lots", 5, "Did you mean 'lost'"),
+        ("figures: {dye: [1]}", 4, "Unknown component 'dye'"),
+        ("reading: {}", 4, "did you mean 'readings'"),
+    ],
+)
+def test_check_knows_a_house_rules_file(ferry, run, rest, line, cause):
+    found_house(ferry, "fine")
+    (houses_folder(ferry) / "bad.yml").write_text(f"version: 1\ngame: ferry\nhouse: Bad\n{rest}\n")
+    (problem,) = run("check", houses_folder(ferry), "--json").data["problems"]
+    assert f"bad.yml:{line}:" in problem and cause in problem
+    assert [house.name for house in read_houses(ferry)[0]] == ["fine"]
+
+
+def leaves(figure):
+    for each in figure.inside():
+        yield from [each] if each.is_value or each.is_list else leaves(each)
+
+
+@pytest.mark.parametrize("name", shipped_ids())
+def test_a_figure_of_every_part_of_a_shipped_box_can_be_changed(name):
+    game = tutor.load(name)
+    for part in box_figure(game, {}).inside():
+        figures = [part] if part.is_value else list(leaves(part))
+        for figure in [each for each in figures if type(each.value) is int and len(each.path) != 2][:1]:
+            try:
+                changes = with_figure(game, {}, figure.path, figure.value + 1)
+            except TutorError as error:
+                assert "should be" in str(error)  # at its limit
+            else:
+                assert box_figure(game, changes, figure.path).value == figure.value + 1
+
+
+def test_version_1_house_rules_open():
+    house = read_house(read(FIXTURES / "house-rules.yaml"))
+    assert house.name == "금요 모임"
+    assert house.readings == {"perseverance.ruling.rival-die": "free"}
+    assert house.game.components.box(house.figures).trap_die == (0, 1, 1, 1, 2, 2)
