@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from tutor.engine.chance import Chance, ChanceNeeded
 from tutor.engine.position import AnyAction, Position
 from tutor.engine.trace import Step, Trace
 
-MAX_WAYS = 1500
+MAX_WAYS = 2500
 Line = tuple[str, int | None, str]  # a step's rule, number and words
 
 
@@ -48,10 +49,20 @@ def prospects(position: Position, action: AnyAction, results: Sequence[str] = ()
         steps |= lines
         for line in lines:
             chances[line] = chances.get(line, Fraction(0)) + chance
-    rules = list(dict.fromkeys(rule for rule, _, _ in chances))
-    uncertain = [line for line, chance in chances.items() if chance < 1]
-    uncertain.sort(key=lambda line: (rules.index(line[0]), line[1] or 0, len(line[2]), line[2]))
-    return [Prospect(steps[line], chances[line]) for line in uncertain]
+    families: dict[tuple[str, str], list[Prospect]] = {}
+    for line, step in steps.items():
+        if chances[line] < 1:
+            families.setdefault((step.rule, step.text.en), []).append(Prospect(step, chances[line]))
+    return [each for family in sorted(families.values(), key=_interest) for each in sorted(family, key=_in_order)]
+
+
+def _interest(family: list[Prospect]) -> int:
+    """Sums come first. A sentence that is always there, in one wording or another, only reports a die: it comes last."""
+    return 0 if family[0].step.total else 2 if sum(each.chance for each in family) >= 1 else 1
+
+
+def _in_order(prospect: Prospect) -> tuple[str, int]:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(6), prospect.step.text("en")), int(prospect.step)
 
 
 def _results(steps: Sequence[Step]) -> Iterator[Step]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import htpy as h
 
@@ -12,6 +12,7 @@ from tutor.engine.caveats import caveats, deciding
 from tutor.engine.chance import Chance
 from tutor.engine.position import Position
 from tutor.engine.trace import Trace
+from tutor.engine.views import View
 from tutor.learning.bench import Throw
 from tutor.learning.prospects import next_chances, prospects
 from tutor.rules.phrases import say
@@ -43,12 +44,10 @@ def throw_card(ui: Ui, screen: BenchScreen, throw: Throw) -> h.Element:
     entered = [name for _, name in throw.entered]
     return h.section(".card.grow")[
         h.h3[ui(bench.position.label(throw.action))],
-        h.div(".stack.scrolls.grow")[
-            _odds(ui, screen, throw) if odds else None,
-            h.p(".quiet")[ui(say("lab.throw.so-far", results=joined(entered, ", ")))] if entered else None,
-            ui.note("task", ui(question), role="status"),
-            h.div(".row")[choices],
-        ],
+        h.div(".stack.scrolls")[_odds(ui, screen, throw), _charts(ui, screen)] if odds else None,
+        ui.note("task", ui(question), role="status"),
+        h.div(".row")[choices],
+        h.p(".quiet")[ui(say("lab.throw.so-far", results=joined(entered, ", ")))] if entered else None,
         h.div(".row")[
             ui.button("throw:roll", say("lab.throw.roll"), partial(screen.step, bench.roll_the_rest), "primary"),
             ui.button("throw:back", say("lab.throw.back"), bench.unenter, disabled=not entered),
@@ -61,6 +60,25 @@ def percent(chance: Fraction) -> str:
     """Never rounded to a certainty that it is not."""
     shown = f"{float(chance):.1%}"
     return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(shown, shown) if 0 < chance < 1 else shown
+
+
+def _charts(ui: Ui, screen: BenchScreen) -> h.Node:
+    """The game's own views of the odds, which look past this one action."""
+    position, board = screen.bench.position, screen.desk.board
+
+    def with_odds() -> list[View[Any, Any]]:
+        charts = [(view, position.display(view.id).chart) for view in position.views()]
+        return [view for view, chart in charts if chart and chart.percent]
+
+    return [
+        ui.button(
+            f"odds:{view.id}",
+            say("lab.odds.view", view=view.title),
+            partial(setattr, board, "view_id", view.id),
+            "link",
+        )
+        for view in screen.kept("charts", position, with_odds)
+    ]
 
 
 def _sample(position: Position, throw: Throw) -> tuple[Trace, list[str]]:
