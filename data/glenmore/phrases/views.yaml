@@ -1,0 +1,95 @@
+view.rondel: {en: Rondel, ko: 론델}
+view.territory: {en: Territory, ko: 내 땅}
+view.market: {en: Market, ko: 시장}
+view.clans: {en: Clans, ko: 클랜판}
+view.scoring: {en: Scoring, ko: 점수}
+view.final: {en: Final, ko: 최종}
+alt.rondel:
+  en: "The rondel, a ring of tiles that runs clockwise. The pieces from the back: {order}."
+  ko: "시계 방향으로 도는 타일 고리인 론델. 뒤에서부터 말의 순서: {order}."
+alt.territory: {en: "{who}'s territory, from the top left: {tiles}.", ko: "{who}의 땅. 왼쪽 위부터: {tiles}."}
+alt.market:
+  en: "The market: a row of priced spaces for each resource, and what buying or selling it comes to now."
+  ko: 시장. 자원마다 가격이 적힌 칸이 한 줄씩 있고, 지금의 구매가와 판매가가 나옵니다.
+alt.clans:
+  en: "The clan board: fields joined by roads with costs. Markers placed: {n}."
+  ko: "클랜판. 비용이 적힌 길로 필드가 이어져 있습니다. 놓인 마커: {n}개."
+alt.scoring:
+  en: A table of each player's counts, lead over the lowest, and points.
+  ko: 플레이어별 개수, 꼴찌와의 차이, 승점을 보여 주는 표.
+dial.answers: {en: Show the working, ko: 계산 결과 표시}
+dial.player: {en: Player, ko: 플레이어}
+dial.current: {en: Whose turn it is, ko: 지금 차례인 사람}
+dial.none: {en: Not chosen, ko: 선택 안 함}
+dial.jump: {en: Preview a jump to, ko: 이동 미리 보기}
+dial.spot: {en: Preview a spot, ko: 자리 미리 보기}
+dial.field: {en: Cheapest road to, ko: 가장 싼 길 보기}
+dial.round: {en: Scoring, ko: 점수 계산}
+key.piece: {en: "a piece (ringed: its turn)", ko: 말(테두리는 현재 차례)}
+key.river: {en: river, ko: 강}
+key.effect: {en: "▸ effect when activated", ko: "▸ 활성화 효과"}
+key.given-up: {en: given up by this jump, ko: 이 이동으로 포기하는 타일}
+key.scot: {en: Scotsman, ko: 일꾼}
+key.ready: {en: "★ activates", ko: "★ 활성화 대상"}
+key.illegal: {en: not allowed, ko: 놓을 수 없음}
+key.coin: {en: coin, ko: 동전}
+key.stall: {en: "empty space, with its price", ko: 빈칸과 그 가격}
+key.closed: {en: not possible now, ko: 지금은 불가}
+key.road: {en: "road, with its cost", ko: 길과 그 비용}
+key.origin: {en: a road may set out from here, ko: 길을 시작할 수 있는 곳}
+key.field: {en: empty field, ko: 빈 필드}
+key.too-dear: {en: too dear now, ko: 동전 부족}
+key.table:
+  en: A lead of 1 · 2 · 3 · 4 · 5 scores 1 · 2 · 3 · 5 · 8
+  ko: 차이 1 · 2 · 3 · 4 · 5 → 1 · 2 · 3 · 5 · 8점
+key.leads: {en: ahead of the lowest, ko: 꼴찌보다 많음}
+key.larger: {en: "−3 a tile, at the end only", ko: 종료 시에만 타일당 −3점}
+tile.cost: {en: "Cost: {cost}", ko: "비용: {cost}"}
+tile.free: {en: Free, ko: 비용 없음}
+tile.once: {en: "Once: {gains}", ko: "1회: {gains}"}
+tile.effect: {en: "▸ {effect}", ko: "▸ {effect}"}
+space.gap: {en: stays empty, ko: 비워 두는 칸}
+rondel.unset: {en: The rondel is not set up yet, ko: 아직 론델을 준비하지 않았습니다}
+rondel.turn: {en: "{who:cap} to play", ko: "{who} 차례"}
+rondel.order: {en: "From the back: {order}", ko: "뒤에서부터: {order}"}
+rondel.out: {en: "{who} (finished)", ko: "{who}(종료)"}
+rondel.stack: {en: "Stack {stack}", ko: "{stack} 더미"}
+rondel.left: {en: "{n} left", ko: "{n}장 남음"}
+rondel.cards: {en: "Landmark cards on show: {cards}", ko: "공개된 랜드마크 카드: {cards}"}
+spot.legal: {en: "✓ activates {n}", ko: "✓ {n}개 활성화"}
+spot.ready: {en: "★ {tile}", ko: "★ {tile}"}
+scot.on: {en: "Scotsman on the {tile}", ko: "{tile}의 일꾼"}
+side.hand: {en: Tile in hand, ko: 가져온 타일}
+side.pay: {en: "To pay: {goods}", ko: "낼 비용: {goods}"}
+side.convert: {en: "Handed in: {goods}", ko: "낸 자원: {goods}"}
+market.row: {en: "{good:cap}", ko: "{good}"}
+market.buy: {en: "Buy {n}", ko: "구매 {n}"}
+market.sell: {en: "Sell {n}", ko: "판매 {n}"}
+market.buy-name: {en: "Buy {good}", ko: "{good} 구매"}
+market.sell-name: {en: "Sell {good}", ko: "{good} 판매"}
+clan.price: {en: "costs {n}", ko: "비용 {n}원"}
+column.landmarks: {en: Landmarks, ko: 랜드마크}
+column.whisky: {en: Whisky, ko: 위스키}
+column.persons: {en: Persons, ko: 인물}
+column.castle: {en: Scotsmen in castle, ko: 고향 성의 일꾼}
+column.total: {en: Points, ko: 승점}
+column.size: {en: Tiles (end only), ko: 땅 타일(종료 시)}
+cell.lead: {en: "{lead} more → {n:pt|pts}", ko: "차이 {lead} → {n}점"}
+cell.lowest: {en: lowest → 0, ko: 가장 적음 → 0점}
+round.now: {en: If held now, ko: 지금 계산한다면}
+round.number: {en: "Scoring {n}", ko: "{n}번째 계산"}
+scoring.what-if: {en: "These are your own counts, not those on the table.", ko: 실제 상황이 아니라 직접 바꾼 개수입니다.}
+prompt.scoring:
+  en: Pick a count to see its working, or change one and watch every score move.
+  ko: 칸을 고르면 계산 과정이 나옵니다. 개수를 바꾸면 모두의 점수가 함께 바뀝니다.
+final.title: {en: "{who}'s final score", ko: "{who}의 최종 승점"}
+final.if: {en: "If the game ended now: {result}", ko: "지금 게임이 끝난다면: {result}"}
+source.play: {en: In play, ko: 게임 중}
+source.scoring-1: {en: Scoring 1, ko: 1차 계산}
+source.scoring-2: {en: Scoring 2, ko: 2차 계산}
+source.scoring-3: {en: Scoring 3, ko: 3차 계산}
+source.scoring-4: {en: Scoring 4, ko: 4차 계산}
+source.coins: {en: Coins, ko: 동전}
+source.landmarks: {en: Landmarks, ko: 랜드마크}
+source.size: {en: Territory, ko: 땅 크기}
+source.total: {en: Total, ko: 합계}

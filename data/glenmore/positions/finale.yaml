@@ -1,0 +1,15 @@
+version: 1
+game: glenmore
+title: {en: The last turn of the game, ko: 게임의 마지막 차례}
+from: glen
+state:
+  stack: d
+  scored: 3
+  stacks!: {d: [ford, town]}
+  buried!: {}
+  pieces: {red: 0, blue: 3, green: 5}
+  rondel!: {1: crag, 2: drover, 3: end, 4: tavern, 6: estate, 7: grocer, 8: inn, 9: poet, 10: bridge, 11: beacon, 12: captain}
+  players:
+    red: {points: {play: 30}}
+    blue: {points: {play: 36}, land: {s1: {tile: forest}, s1e1: {tile: butcher}, n1e1: {tile: field}, n1w1: {tile: quarry}}}
+    green: {points: {play: 28}, land: {w1: {tile: mill}}}

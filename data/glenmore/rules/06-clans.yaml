@@ -1,0 +1,55 @@
+version: 1
+rules:
+  - id: glenmore.person.take
+    title: {en: Taking a person, ko: 인물 타일}
+    text:
+      en: A person tile is kept beside your territory, so it activates nothing and adds nothing to its size. Instead, put one of your clan markers on an empty field of the clan board.
+      ko: 인물 타일은 땅에 놓지 않고 옆에 두므로 활성화도 없고 땅 크기도 늘지 않습니다. 대신 클랜판의 빈 필드에 내 클랜 마커를 하나 놓습니다.
+    standing: summary
+    topic: clans
+    tier: core
+    seconds: 25
+    mistake: {en: Building the person into the territory., ko: 인물 타일을 땅에 배치합니다.}
+    cue: {en: Lay a person aside and pick up a clan marker., ko: 인물 타일을 옆에 두고 클랜 마커를 집어 보이세요.}
+    words: [character, people, portrait, clan marker, occupied field, 인물, 캐릭터, 사람 타일, 클랜 마커, 빈 필드]
+    requires: [turn.advance]
+  - id: glenmore.clan.road
+    title: {en: Road costs, ko: 길 비용}
+    text:
+      en: Pay every cost on the road to your field. You may set out from the start or from any field that has a marker, whoever owns it.
+      ko: 마커를 놓을 필드까지 가는 길의 비용을 모두 냅니다. 출발지에서 시작해도 되고, 누구 것이든 마커가 놓인 필드에서 시작해도 됩니다.
+    standing: summary
+    topic: clans
+    tier: core
+    seconds: 25
+    mistake: {en: Setting out only from your own markers., ko: 내 마커에서만 출발할 수 있다고 생각합니다.}
+    cue: {en: Trace a road from another player's marker., ko: 다른 사람의 마커에서 시작하는 길을 짚어 주세요.}
+    words: [path, route, clan board cost, opponent's marker, travel, 클랜판 비용, 경로, 도로, 남의 마커, 통행료]
+    requires: [person.take]
+  - id: glenmore.clan.bonus
+    title: {en: Clan bonus, ko: 클랜 보너스}
+    text:
+      en: Gain the bonus of the field on which you put the marker. Fields that you only pass through give nothing.
+      ko: 마커를 놓은 필드의 보너스를 받습니다. 지나가기만 한 필드에서는 아무것도 받지 않습니다.
+    standing: summary
+    topic: clans
+    tier: core
+    seconds: 10
+    mistake: {en: Collecting the bonuses along the way., ko: 지나온 필드의 보너스까지 받습니다.}
+    cue: {en: Point at two different field bonuses., ko: 서로 다른 필드 보너스 두 개를 가리키세요.}
+    words: [reward, clan ability, field effect, 필드 보너스, 보상, 클랜 능력, 클랜 효과]
+    requires: [person.take]
+  - id: glenmore.clan.hume
+    title: {en: David Hume, ko: 데이비드 흄}
+    text:
+      en: The David Hume tile waits beside the clan board. One field gives it as its bonus, and it counts as two persons.
+      ko: ‘데이비드 흄’ 타일은 클랜판 옆에 둡니다. 한 필드의 보너스로 얻으며, 인물 2명으로 셉니다.
+    standing: assumed
+    lookup: {en: the clan field that gives David Hume, ko: 데이비드 흄을 주는 클랜 필드}
+    topic: clans
+    tier: later
+    moment: {en: when the first person is taken, ko: 누군가 인물을 처음 가져왔을 때}
+    seconds: 10
+    words: [hume, philosopher, double person, two persons, 흄, 인물 2명, 철학자]
+    requires: [clan.bonus]
+    see_also: [score.categories]

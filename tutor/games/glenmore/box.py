@@ -1,0 +1,81 @@
+"""The components of the base game."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tutor.engine import FrozenMap, Referee, Text, Value
+from tutor.games.glenmore.state import RESOURCES, Pile
+
+# A piece may stand on a stop or a fixture but not on a sign. None is ever taken, and a fixture is never cleared.
+Kind = Literal["home", "land", "village", "distillery", "trade", "landmark", "person", "stop", "fixture", "sign"]
+
+
+@dataclass(frozen=True)
+class Recipe(Value):
+    """What a converting tile takes, and what each number of goods pays."""
+
+    pays: FrozenMap[int, int]
+    goods: tuple[str, ...] = RESOURCES
+    different: bool = False
+    into: str = "point"
+
+
+@dataclass(frozen=True)
+class Card(Value):
+    """A landmark's card: a bonus now, and points at the end, flat or for each tile of a kind."""
+
+    now: Pile = field(default_factory=FrozenMap)
+    end: int = 0
+    per: Kind | None = None
+
+
+@dataclass(frozen=True)
+class Tile(Value):
+    name: Text
+    kind: Kind
+    stacks: str = ""  # one letter for each copy
+    chronicle: str = ""
+    cost: Pile = field(default_factory=FrozenMap)
+    once: Pile = field(default_factory=FrozenMap)
+    gives: Pile = field(default_factory=FrozenMap)
+    recipe: Recipe | None = None
+    card: Card | None = None
+    river: bool = False
+    overbuild: bool = False
+    protected: bool = False
+    counts: int = 1  # as how many persons
+
+    @property
+    def takeable(self) -> bool:
+        return self.kind not in ("stop", "fixture", "sign")
+
+    @property
+    def activates(self) -> bool:
+        return bool(self.gives or self.recipe)
+
+
+@dataclass(frozen=True)
+class ClanField(Value):
+    name: Text
+    at: tuple[int, int]  # column and row, for drawing
+    bonus: Pile
+
+
+@dataclass(frozen=True)
+class ClanBoard(Value):
+    fields: FrozenMap[str, ClanField]
+    start: tuple[int, int]
+    roads: tuple[tuple[str, str, int], ...]
+
+
+@dataclass(frozen=True)
+class Box(Value):
+    spaces: int
+    prices: tuple[int, ...]
+    die: tuple[int, ...]
+    markers: int
+    clans: ClanBoard
+    tiles: FrozenMap[str, Tile]
+
+
+Ref = Referee[Box]

@@ -1,0 +1,48 @@
+"""The eight chronicles, and the state and box that have room for them all."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from tutor.engine import FrozenMap
+from tutor.games.glenmore.box import Box, Ref
+from tutor.games.glenmore.chronicles.boat import Boat, Race, RaceFigures
+from tutor.games.glenmore.chronicles.cask import Cask, Cellar, Cellars
+from tutor.games.glenmore.chronicles.haggis import Feast, Haggis
+from tutor.games.glenmore.chronicles.hammer import England, Hammer
+from tutor.games.glenmore.chronicles.mob import Mob, Mobster, Underworld
+from tutor.games.glenmore.chronicles.mountain import Mountain, Summit
+from tutor.games.glenmore.chronicles.tome import History, Tome
+from tutor.games.glenmore.chronicles.vote import Assembly, Gathering, Voting
+from tutor.games.glenmore.hooks import Chronicle
+from tutor.games.glenmore.state import COLOURS, Pile, Player, State
+
+CHRONICLES: tuple[Chronicle[Any], ...] = (Boat(), Mountain(), Cask(), Hammer(), Haggis(), Tome(), Voting(), Mob())
+
+
+@dataclass(frozen=True)
+class FullState(State):
+    boat: Race = field(default_factory=Race)
+    mountain: Summit = field(default_factory=Summit)
+    cask: Cellars = field(default_factory=Cellars)
+    hammer: England = field(default_factory=England)
+    haggis: Feast = field(default_factory=Feast)
+    tome: History = field(default_factory=History)
+    vote: Assembly = field(default_factory=Assembly)
+    mob: Underworld = field(default_factory=Underworld)
+
+    def chronicles(self) -> tuple[Chronicle[Any], ...]:
+        return tuple(chronicle for chronicle in CHRONICLES if chronicle.id in self.options) if self.options else ()
+
+
+@dataclass(frozen=True)
+class FullBox(Box):
+    boat: RaceFigures
+    cask: FrozenMap[str, Cellar]
+    haggis: FrozenMap[int, int]  # how many tokens bear each number
+    tome: FrozenMap[str, Pile]  # each landmark's event
+    vote: FrozenMap[str, Gathering]
+    mob: FrozenMap[str, Mobster]
+
+
+def new_game(players: int, options: tuple[str, ...], ref: Ref) -> State:
+    return FullState(FrozenMap(dict.fromkeys(COLOURS[:players], Player())), options, "setup")

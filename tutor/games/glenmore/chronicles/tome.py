@@ -1,0 +1,101 @@
+"""Chronicle 6: landmarks with an event on the back."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from tutor.engine import Display, Edit, Focus, FrozenMap, Key, Step, Text, Value, View
+from tutor.games.glenmore.box import Ref
+from tutor.games.glenmore.gains import grant
+from tutor.games.glenmore.hooks import Chore, Chronicle, PadPage, figures
+from tutor.games.glenmore.play import Play, due
+from tutor.games.glenmore.state import Pile, State
+from tutor.games.glenmore.views.drawing import Canvas, holdings
+from tutor.games.glenmore.voice import say, step, term
+from tutor.games.glenmore.words import amounts, name
+
+
+@dataclass(frozen=True)
+class History(Value):
+    flipped: tuple[str, ...] = ()
+
+
+def event_of(landmark: str, ref: Ref) -> Pile:
+    return figures(ref, "tome", FrozenMap[str, Pile]).get(landmark, FrozenMap())
+
+
+def event_points(flipped: int) -> Step:
+    return term("tome.score", flipped, say("tome.points", n=flipped))
+
+
+@dataclass(frozen=True)
+class Flip(Play):
+    landmark: str
+    moments = ("event",)
+
+    def faults(self, state: State, ref: Ref) -> Iterator[Step]:
+        called = ref.box.tiles[self.landmark].name
+        if self.landmark not in state.me.landmarks:
+            yield step("tome.event", say("tome.not-yours", tile=called, who=name(state.who)))
+        elif self.landmark in Tome.of(state).flipped:
+            yield step("tome.event", say("tome.used", tile=called), about=[f"card:{self.landmark}"])
+
+    def do(self, state: State, ref: Ref) -> State:
+        event, called = event_of(self.landmark, ref), ref.box.tiles[self.landmark].name
+        text = say("tome.flipped", who=name(state.who), tile=called, gains=amounts(event))
+        ref.tell(step("tome.event", text, about=[f"card:{self.landmark}"]))
+        return grant(Tome.put(state.done(), flipped=(*Tome.of(state).flipped, self.landmark)), ref, event)
+
+    def label(self, state: State, ref: Ref) -> Text:
+        return say("tome.flip", tile=ref.box.tiles[self.landmark].name)
+
+    def target(self, state: State) -> str:
+        return f"card:{self.landmark}"
+
+
+def draw_tome(state: State, ref: Ref, focus: Focus) -> Display:
+    canvas = Canvas()
+    for row, who in enumerate(state.seats):
+        y, landmarks = row * 117, state.players[who].landmarks
+        canvas.player_row(who, y, 117)
+        width = min(150, 710 / max(len(landmarks), 1))
+        for index, landmark in enumerate(landmarks):
+            x, called, used = 116 + index * width, ref.box.tiles[landmark].name, landmark in Tome.of(state).flipped
+            canvas.panel(f"card:{landmark}", (x, y + 6, width - 6, 99), "purple", name=called, hatched=used)
+            canvas.write(x + width / 2 - 3, y + 26, called, 14, bold=True, width=width - 8)
+            words = say("tome.spent") if used else say("tome.event", gains=amounts(event_of(landmark, ref)))
+            canvas.write(x + width / 2 - 3, y + 72, words, 13, width=width - 12)
+    legend = [Key(say("tome.key"), "purple"), Key(say("tome.key-flipped"), "purple", "hatched")]
+    return Display(canvas.scene(say("tome.alt"), legend), prompt=due(state), meters=holdings(state, state.who))
+
+
+class Tome(Chronicle[History]):
+    id = "tome"
+    actions = (Flip,)
+    chores = FrozenMap({"event": Chore("tome.event", "tome", optional=True)})
+    views = (View("tome", say("view.tome"), draw_tome, when=lambda state: Tome.in_play(state)),)
+
+    def set_up(self, state: State, ref: Ref, variant: str) -> State:
+        added = sum(ref.box.tiles[tile].chronicle == self.id for stack in state.stacks.values() for tile in stack)
+        ref.tell(term("tome.setup", added, say("tome.setup")))
+        return state
+
+    def candidates(self, state: State, ref: Ref) -> Iterable[Play]:
+        return map(Flip, state.me.landmarks) if state.task.kind == "event" else ()
+
+    def final_points(self, state: State, ref: Ref, who: str) -> Step:
+        return event_points(sum(landmark in self.of(state).flipped for landmark in state.players[who].landmarks))
+
+    def edits(self, state: State, ref: Ref) -> Iterator[Edit[State]]:
+        flipped = self.of(state).flipped
+        for landmark in (landmark for who in state.seats for landmark in state.players[who].landmarks):
+
+            def turn(value: str, landmark: str = landmark) -> State:
+                others = tuple(each for each in flipped if each != landmark)
+                return self.put(state, flipped=(*others, landmark) if value == "yes" else others)
+
+            dial = Focus().switch(f"flipped-{landmark}", say("tome.key-flipped"), landmark in flipped)
+            yield Edit(dial, turn, f"card:{landmark}")
+
+    def pad(self, focus: Focus, names: Mapping[str, Text]) -> PadPage:
+        dials = {who: focus.number(f"tome-{who}", say("tome.pad"), 0, 0, 20, names[who]) for who in names}
+        return PadPage(tuple(dials.values()), {who: event_points(int(dial)) for who, dial in dials.items()})

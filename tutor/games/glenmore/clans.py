@@ -1,0 +1,102 @@
+"""The clan board: the cheapest road to each field, and claiming one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import pairwise
+
+import networkx as nx
+
+from tutor.engine import Step, Text
+from tutor.games.glenmore.box import Ref
+from tutor.games.glenmore.gains import grant
+from tutor.games.glenmore.play import Play
+from tutor.games.glenmore.state import State
+from tutor.games.glenmore.voice import say, step, tally, term
+from tutor.games.glenmore.words import amounts, name
+
+START = "start"
+Road = tuple[str, str, int]
+
+
+@lru_cache(maxsize=64)
+def _cheapest(roads: tuple[Road, ...], origins: tuple[str, ...]) -> dict[str, list[Road]]:
+    board: nx.Graph[str] = nx.Graph()
+    board.add_nodes_from(origins)
+    board.add_weighted_edges_from(roads)
+    paths = nx.multi_source_dijkstra_path(board, origins)
+    return {goal: [(a, b, board[a][b]["weight"]) for a, b in pairwise(path)] for goal, path in paths.items()}
+
+
+def route(state: State, ref: Ref, field: str) -> list[Road] | None:
+    """The cheapest roads to a field from the start or any marker, or None if there are none."""
+    return _cheapest(ref.box.clans.roads, (START, *sorted(state.clans))).get(field)
+
+
+def field_name(field: str, ref: Ref) -> Text:
+    return say("clan.start") if field == START else ref.box.clans.fields[field].name
+
+
+def road_id(one: str, other: str) -> str:
+    return "road:" + "-".join(sorted((one, other)))
+
+
+def road_cost(state: State, ref: Ref, field: str) -> Step:
+    terms = []
+    for start, end, cost in route(state, ref, field) or ():
+        text = say("clan.road", start=field_name(start, ref), end=field_name(end, ref))
+        owner = state.clans.get(start)
+        note = step("clan.road", say("clan.from-marker", who=name(owner))) if owner else None
+        terms.append(term("clan.road", cost, text, note, about=[road_id(start, end)]))
+    return tally("clan.road", say("clan.total", field=field_name(field, ref)), *terms, about=[f"field:{field}"])
+
+
+@dataclass(frozen=True)
+class Claim(Play):
+    field: str
+    moments = ("clan",)
+
+    def faults(self, state: State, ref: Ref) -> Iterator[Step]:
+        called, about = ref.box.clans.fields[self.field].name, [f"field:{self.field}"]
+        if self.field in state.clans:
+            yield step("person.take", say("clan.taken", field=called), about=about)
+        elif list(state.clans.values()).count(state.who) >= ref.box.markers:
+            yield step("person.take", say("clan.no-markers", who=name(state.who)))
+        elif route(state, ref, self.field) is None:
+            yield step("clan.road", say("clan.no-road", field=called), about=about)
+        elif int(cost := road_cost(state, ref, self.field)) > state.me.coins:
+            text = say("clan.short", field=called, n=int(cost), who=name(state.who), has=state.me.coins)
+            yield step("clan.road", text, cost, about=about)
+
+    def do(self, state: State, ref: Ref) -> State:
+        field, cost, about = (
+            ref.box.clans.fields[self.field],
+            road_cost(state, ref, self.field),
+            [f"field:{self.field}"],
+        )
+        ref.tell(step("person.take", say("clan.claimed", who=name(state.who), field=field.name), about=about), cost)
+        ref.tell(step("clan.bonus", say("clan.bonus", gains=amounts(field.bonus)), about=about))
+        state = replace(state.with_coins(state.who, -int(cost)), clans=state.clans.set(self.field, state.who))
+        return grant(state.done(), ref, field.bonus)
+
+    def label(self, state: State, ref: Ref) -> Text:
+        return say("clan.label", field=field_name(self.field, ref))
+
+    def target(self, state: State) -> str:
+        return f"field:{self.field}"
+
+
+@dataclass(frozen=True)
+class ClaimNothing(Play):
+    moments = ("clan",)
+
+    def faults(self, state: State, ref: Ref) -> Iterator[Step]:
+        if any(next(Claim(field).check(state, ref), None) is None for field in ref.box.clans.fields):
+            yield step("person.take", say("clan.must"))
+
+    def do(self, state: State, ref: Ref) -> State:
+        ref.tell(step("clan.road", say("clan.none", who=name(state.who))))
+        return state.done()
+
+    def label(self, state: State, ref: Ref) -> Text:
+        return say("clan.skip")

@@ -1,0 +1,155 @@
+"""Rebuilding a position in the lab, whatever the rules say."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from tutor.engine import Edit, Focus, Text, joined
+from tutor.games.glenmore.box import Ref, Tile
+from tutor.games.glenmore.land import border, reading_order, sides
+from tutor.games.glenmore.placing import spot_words
+from tutor.games.glenmore.rondel import space_name
+from tutor.games.glenmore.state import CASTLE, RESOURCES, STACKS, VILLAGE, Cell, Player, State, Task
+from tutor.games.glenmore.views.territory import spot_prefix
+from tutor.games.glenmore.voice import say
+from tutor.games.glenmore.words import name, noun
+
+NONE = "none"
+_dials = Focus()
+
+
+def edits(state: State, ref: Ref) -> Iterator[Edit[State]]:
+    if state.stage == "setup":
+        return
+    yield from _turn(state, ref)
+    yield from _rondel(state, ref)
+    for who in state.seats:
+        yield from _player(state, ref, who)
+        yield from _territory(state, ref, who)
+    for row in dict.fromkeys((*RESOURCES, *state.market)):
+        label = say("edit.row", good=noun(row))
+        dial = _dials.number(f"market-{row}", label, state.market.get(row, 0), 0, len(ref.box.prices))
+        yield Edit(dial, partial(_fill_row, state, row), f"stall:{row}")
+    owners = [(NONE, say("nobody")), *((who, name(who)) for who in state.seats)]
+    for field in ref.box.clans.fields:
+        dial = _dials.choice(f"clan-{field}", say("edit.marker"), state.clans.get(field, NONE), owners)
+        yield Edit(dial, partial(_mark, state, field), f"field:{field}")
+    for chronicle in state.chronicles():
+        yield from chronicle.edits(state, ref)
+
+
+def _tiles(state: State, ref: Ref, wanted: Callable[[Tile], bool]) -> list[tuple[str, Text]]:
+    in_play = ((key, tile) for key, tile in ref.box.tiles.items() if tile.chronicle in ("", *state.options))
+    return [(NONE, say("edit.no-tile")), *((key, tile.name) for key, tile in in_play if wanted(tile))]
+
+
+def _buildable(tile: Tile) -> bool:
+    return tile.takeable and tile.kind not in ("person", "home")
+
+
+def _turn(state: State, ref: Ref) -> Iterator[Edit[State]]:
+    def hold(tile: str) -> State:
+        if tile == NONE:
+            return replace(state, moved="", pending=(), ready=())
+        return replace(state, moved=state.who, pending=(Task("place", tile),), ready=())
+
+    def open_stack(stack: str) -> State:
+        return replace(state, stack=stack, scored=STACKS.index(stack))
+
+    def trim(left: str) -> State:
+        whole = [key for key, tile in ref.box.tiles.items() if state.stack in tile.stacks and not tile.chronicle]
+        tiles = (*state.stacks.get(state.stack, ()), *whole, *whole)[: int(left)]
+        return replace(state, stacks=state.stacks.set(state.stack, tiles))
+
+    held = next((task.what for task in state.pending if task.kind == "place"), NONE)
+    yield Edit(_dials.choice("hand", say("side.hand"), held, _tiles(state, ref, _buildable)), hold)
+    stacks = [(stack, say("rondel.stack", stack=stack.upper())) for stack in STACKS]
+    yield Edit(_dials.choice("stack", say("edit.stack"), state.stack, stacks), open_stack)
+    yield Edit(_dials.number("left", say("edit.left"), len(state.stacks.get(state.stack, ())), 0, 30), trim)
+
+
+def _rondel(state: State, ref: Ref) -> Iterator[Edit[State]]:
+    def lay(space: int, tile: str) -> State:
+        return replace(state, rondel=state.rondel.without(space) if tile == NONE else state.rondel.set(space, tile))
+
+    def stand(piece: str, value: str) -> State:
+        space = int(value)
+        taken = space in state.rondel and ref.box.tiles[state.rondel[space]].takeable
+        return replace(lay(space, NONE) if taken else state, pieces=state.pieces.set(piece, space))
+
+    tiles = _tiles(state, ref, lambda tile: tile.kind != "home")
+    for space in range(state.spaces):
+        dial = _dials.choice(f"space-{space}", say("edit.tile"), state.rondel.get(space, NONE), tiles)
+        yield Edit(dial, partial(lay, space), f"space:{space}")
+    places = [(str(at), joined([state.ahead(at) + 1, space_name(state, ref, at)], ". ")) for at in state.line()]
+    for piece, space in state.pieces.items():
+        dial = _dials.choice(f"piece-{piece}", say("edit.stands", who=name(piece)), str(space), places)
+        yield Edit(dial, partial(stand, piece), f"piece:{piece}")
+
+
+def _player(state: State, ref: Ref, who: str) -> Iterator[Edit[State]]:
+    player = state.players[who]
+
+    def resized(held: tuple[str, ...], kind: str, count: int) -> tuple[str, ...]:
+        owned = {key for each in state.players.values() for key in each.landmarks}
+        spare = [key for key, tile in ref.box.tiles.items() if tile.kind == kind and tile.stacks and key not in owned]
+        return (*held, *spare * count)[:count]
+
+    counts: dict[str, tuple[int, Callable[[int], Player]]] = {
+        "coins": (player.coins, lambda n: replace(player, coins=n)),
+        "whisky": (player.whisky, lambda n: replace(player, whisky=n)),
+        "persons": (len(player.persons), lambda n: replace(player, persons=resized(player.persons, "person", n))),
+        "landmarks": (
+            len(player.landmarks),
+            lambda n: replace(player, landmarks=resized(player.landmarks, "landmark", n)),
+        ),
+        "castle": (player.land[CASTLE].scots, lambda n: player.with_cell(CASTLE, scots=n)),
+        "points": (player.score, lambda n: replace(player, points=player.points.add("play", n - player.score))),
+    }
+    for what, (count, change) in counts.items():
+        low, high = (-99, 300) if what == "points" else (0, 99 if what == "coins" else 20)
+        dial = _dials.number(f"{who}-{what}", say(f"count.{what}"), count, low, max(high, count), name(who))
+        yield Edit(dial, partial(_recount, state, who, change))
+
+
+def _territory(state: State, ref: Ref, who: str) -> Iterator[Edit[State]]:
+    player, tiles = state.players[who], _tiles(state, ref, _buildable)
+    land, empty = player.land, border(player.land)
+
+    def build(at: str, tile: str) -> State:
+        changed = land.without(at) if tile == NONE else land.set(at, replace(land.get(at, Cell(tile)), tile=tile))
+        ready = tuple(spot for spot in state.ready if spot in changed or who != state.who)
+        return replace(state.with_player(who, replace(player, land=changed)), ready=ready)
+
+    def stock(at: str, good: str, count: int) -> Player:
+        return player.with_goods(at, good, count - land[at].goods.get(good, 0))
+
+    for at in reading_order(land):
+        about, key = f"{spot_prefix(state, who)}spot:{at}", f"{who}-{at}"
+        if at not in (VILLAGE, CASTLE):
+            yield Edit(_dials.choice(f"{key}-tile", say("edit.tile"), land[at].tile, tiles), partial(build, at), about)
+        dial = _dials.number(f"{key}-scots", say("count.scots"), land[at].scots, 0, 10)
+        yield Edit(dial, partial(_recount, state, who, partial(_man, player, at)), about)
+        for good in RESOURCES:
+            dial = _dials.number(f"{key}-{good}", say("market.row", good=noun(good)), land[at].goods.get(good, 0), 0, 4)
+            yield Edit(dial, partial(_recount, state, who, partial(stock, at, good)), about)
+        for side in (side for side in sides(at) if side in empty):
+            empty.remove(side)
+            dial = _dials.choice(f"{who}-{side}-new", say("edit.add", where=spot_words(land, side, ref)), NONE, tiles)
+            yield Edit(dial, partial(build, side), about)
+
+
+def _man(player: Player, at: str, scots: int) -> Player:
+    return player.with_cell(at, scots=scots)
+
+
+def _recount(state: State, who: str, change: Callable[[int], Player], value: str) -> State:
+    return state.with_player(who, change(int(value)))
+
+
+def _fill_row(state: State, row: str, value: str) -> State:
+    return replace(state, market=state.market.set(row, int(value)))
+
+
+def _mark(state: State, field: str, who: str) -> State:
+    return replace(state, clans=state.clans.without(field) if who == NONE else state.clans.set(field, who))

@@ -1,0 +1,117 @@
+"""The score pad for a real table. It needs no tile data: only what the players count."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tutor.engine import Chart, Dial, Display, Focus, Form, Meter, Series, Step, Text, plain
+from tutor.games.glenmore.box import Box, Ref
+from tutor.games.glenmore.chronicles import CHRONICLES
+from tutor.games.glenmore.hooks import PadPage
+from tutor.games.glenmore.scoring import CATEGORIES, SCORINGS, coin_points, round_points, size_points, verdict
+from tutor.games.glenmore.state import COLOURS
+from tutor.games.glenmore.views.drawing import tone_of
+from tutor.games.glenmore.views.scoring import count_dials, score_table, waterfall
+from tutor.games.glenmore.voice import say, tally, term
+from tutor.games.glenmore.words import name
+
+FINAL_COLUMNS = {"play": 300, "size": 60, "coins": 99, "landmarks": 99, "resources": 99}  # with the most of each
+
+
+@dataclass(frozen=True)
+class _Table:
+    """Who plays, with which chronicles, and the dials that say so."""
+
+    names: dict[str, Text]
+    extras: dict[str, PadPage]
+    dials: list[Dial]
+
+
+def _table(focus: Focus) -> _Table:
+    count = focus.number("players", say("pad.players"), 4, 2, len(COLOURS))
+    typed = {who: focus.text(f"name-{who}", say("pad.name"), group=name(who)) for who in COLOURS[: int(count)]}
+    names = {who: plain(dial.value.strip()) if dial.value.strip() else name(who) for who, dial in typed.items()}
+    # Rows are told apart by name, so two players with one name get their colours too.
+    spelt = [called("en") for called in names.values()]
+    names = {
+        who: say("pad.twin", name=called, colour=name(who)) if spelt.count(called("en")) > 1 else called
+        for who, called in names.items()
+    }
+    pages = {chronicle.id: page for chronicle in CHRONICLES if (page := chronicle.pad(focus, names))}
+    switches = {key: focus.switch(f"with-{key}", say(f"source.{key}")) for key in pages}
+    chosen = {key: page for key, page in pages.items() if switches[key].on}
+    return _Table(names, chosen, [count, *switches.values(), *typed.values()])
+
+
+def fill_pad(ref: Ref, focus: Focus) -> Display:
+    table = _table(focus)
+    names, blank = table.names, {who: dict.fromkeys(CATEGORIES, 0) for who in table.names}
+    rounds = {f"scoring-{n}": count_dials(focus, f"{n}-", blank, names) for n in range(1, SCORINGS + 1)}
+    final = {
+        who: {
+            what: focus.number(f"end-{who}-{what}", say(f"pad.{what}"), 0, 0, most, called)
+            for what, most in FINAL_COLUMNS.items()
+        }
+        for who, called in names.items()
+    }
+    terms = {who: _final_terms(table, final, who, ref) for who in names}
+    for source, (_, counts) in rounds.items():
+        for who, called in names.items():
+            points = round_points(counts, who, called, ref)
+            terms[who][source] = term("score.when", int(points), say(f"source.{source}"))
+    totals = {who: sum(map(int, terms[who].values())) for who in names}
+    pages = ["table", *rounds, *table.extras, "final"]
+    page = focus.choice("page", say("pad.page"), "table", [(key, say(f"source.{key}")) for key in pages])
+    meters = tuple(Meter(names[who], totals[who]) for who in names)
+    if page.value in rounds:
+        dials, counts = rounds[page.value]
+        steps = tuple(round_points(counts, who, called, ref) for who, called in names.items())
+        scene = score_table(counts, names, ref)
+        return Display(scene, steps=steps, prompt=say("pad.prompt-round"), meters=meters, dials=(page, *dials))
+    if page.value == "final":
+        return _final_page(focus, table, page, final, terms, meters)
+    series = Series(say("count.points"), tuple(totals.values()), tone_of(COLOURS[1]))
+    chart = Chart(say("pad.standings"), tuple(names.values()), (series,), y_title=say("count.points"))
+    if extra := table.extras.get(page.value):
+        steps = tuple(tally(each.rule, names[who], each) for who, each in extra.terms.items())
+        prompt = say(f"pad.prompt-{page.value}")
+        return Display(chart=chart, steps=steps, prompt=prompt, meters=meters, dials=(page, *extra.dials))
+    return Display(chart=chart, prompt=say("pad.prompt"), meters=meters, dials=(page, *table.dials))
+
+
+def _final_terms(table: _Table, final: Mapping[str, Mapping[str, Dial]], who: str, ref: Ref) -> dict[str, Step]:
+    row, extras = final[who], table.extras
+    voided = next((page.voided[who] for page in extras.values() if who in page.voided), None)
+    return {
+        "play": term("end.winner", int(row["play"]), say("source.play")),
+        **dict.fromkeys((f"scoring-{n}" for n in range(1, SCORINGS + 1)), term("score.when", 0, plain(0))),
+        **{key: page.terms[who] for key, page in extras.items()},
+        "coins": coin_points(int(row["coins"]), voided, ref),
+        "landmarks": term("end.coins", int(row["landmarks"]), say("end.landmarks")),
+        "size": size_points({each: int(final[each]["size"]) for each in final}, who),
+    }
+
+
+def _final_page(
+    focus: Focus,
+    table: _Table,
+    page: Dial,
+    final: Mapping[str, Mapping[str, Dial]],
+    terms: Mapping[str, Mapping[str, Step]],
+    meters: tuple[Meter, ...],
+) -> Display:
+    names = table.names
+    shown = focus.choice("chart", say("pad.chart"), next(iter(names)), names.items())
+    totals = {who: tally("end.winner", say("end.total", who=names[who]), *terms[who].values()) for who in names}
+    resources = {who: int(final[who]["resources"]) for who in names}
+    points = {source: int(each) for source, each in terms[shown.value].items()}
+    return Display(
+        chart=waterfall(shown.value, names[shown.value], points),
+        verdict=verdict({who: int(total) for who, total in totals.items()}, resources, names),
+        steps=tuple(totals[who] for who in sorted(names, key=lambda who: who != shown.value)),
+        prompt=say("pad.prompt-final"),
+        meters=meters,
+        dials=(page, shown, *(dial for row in final.values() for dial in row.values())),
+    )
+
+
+SCORE_PAD: Form[Box] = Form("pad", say("pad.title"), fill_pad)

@@ -1,0 +1,183 @@
+"""The state of the base game. Each chronicle adds one field to it, in `chronicles/__init__.py`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Literal
+
+from tutor.engine import FrozenMap, Value
+
+if TYPE_CHECKING:
+    from tutor.games.glenmore.hooks import Chronicle
+
+COLOURS = ("red", "blue", "green", "yellow")  # clockwise round the table
+RESOURCES = ("wood", "stone", "barley", "sheep", "cattle")
+STACKS = ("a", "b", "c", "d")
+VILLAGE, CASTLE = "home", "e1"  # the home tile's two spots
+DIE, THE_END = "die", "end"
+
+Pile = FrozenMap[str, int]
+
+
+@dataclass(frozen=True)
+class Cell(Value):
+    """One spot of a territory."""
+
+    tile: str
+    scots: int = 0
+    goods: Pile = field(default_factory=FrozenMap)
+    under: tuple[str, ...] = ()  # the tiles that it has overbuilt
+
+
+Land = FrozenMap[str, Cell]
+
+
+def home_tile() -> Land:
+    return FrozenMap({VILLAGE: Cell("home", scots=1), CASTLE: Cell("castle")})
+
+
+@dataclass(frozen=True)
+class Player(Value):
+    coins: int = 0
+    whisky: int = 0
+    points: Pile = field(default_factory=FrozenMap)  # by where they came from
+    land: Land = field(default_factory=home_tile)
+    persons: tuple[str, ...] = ()
+    landmarks: tuple[str, ...] = ()
+
+    @property
+    def score(self) -> int:
+        return sum(self.points.values())
+
+    @property
+    def scots(self) -> int:
+        return sum(cell.scots for cell in self.land.values())
+
+    @property
+    def resources(self) -> int:
+        return sum(sum(cell.goods.values()) for cell in self.land.values())
+
+    def holds(self, good: str) -> int:
+        return sum(cell.goods.get(good, 0) for cell in self.land.values())
+
+    def with_scots(self, at: str, change: int) -> Player:
+        return self.with_cell(at, scots=self.land[at].scots + change)
+
+    def with_goods(self, at: str, good: str, change: int) -> Player:
+        return self.with_cell(at, goods=self.land[at].goods.add(good, change))
+
+    def with_cell(self, at: str, **changes: Any) -> Player:
+        return replace(self, land=self.land.set(at, replace(self.land[at], **changes)))
+
+
+@dataclass(frozen=True)
+class Task(Value):
+    """A decision that the turn waits for."""
+
+    kind: str
+    what: str = ""
+    at: str = ""
+    goods: tuple[str, ...] = ()  # still owed on a bill, or handed in so far to convert
+
+
+@dataclass(frozen=True)
+class Buried(Value):
+    """A tile at a known depth in a stack whose order is otherwise hidden."""
+
+    tile: str
+    depth: int
+
+
+@dataclass(frozen=True)
+class State(Value):
+    players: FrozenMap[str, Player]
+    options: tuple[str, ...] = ()
+    stage: Literal["setup", "play", "over"] = "play"
+    spaces: int = 14
+    rondel: FrozenMap[int, str] = field(default_factory=FrozenMap)  # an empty space is left out
+    pieces: Pile = field(default_factory=FrozenMap)
+    rear: int = 0  # where the line began when this turn did
+    stacks: FrozenMap[str, tuple[str, ...]] = field(default_factory=FrozenMap)
+    buried: FrozenMap[str, Buried] = field(default_factory=FrozenMap)
+    stack: str = "a"
+    market: Pile = field(default_factory=FrozenMap)  # how many spaces of each row hold coins
+    clans: FrozenMap[str, str] = field(default_factory=FrozenMap)
+    scored: int = 0
+    counts: FrozenMap[int, FrozenMap[str, Pile]] = field(default_factory=FrozenMap)  # as each scoring found them
+    moved: str = ""  # the piece that has moved in this turn
+    pending: tuple[Task, ...] = ()
+    ready: tuple[str, ...] = ()  # the spots that may still activate
+
+    def chronicles(self) -> tuple[Chronicle[Any], ...]:
+        """Those in play."""
+        return ()
+
+    @property
+    def seats(self) -> list[str]:
+        return [colour for colour in COLOURS if colour in self.players]
+
+    def ahead(self, space: int) -> int:
+        """How far a space lies from the back of the line."""
+        return (space - self.rear) % self.spaces
+
+    def line(self) -> list[int]:
+        """Every space, from the back of the line to its head."""
+        return [(self.rear + step) % self.spaces for step in range(self.spaces)]
+
+    def order(self) -> list[str]:
+        """The pieces, rearmost first."""
+        return sorted(self.pieces, key=lambda piece: (self.ahead(self.pieces[piece]), piece))
+
+    @property
+    def piece(self) -> str:
+        """The piece whose turn it is."""
+        return self.moved or (self.order() or self.seats)[0]
+
+    @property
+    def who(self) -> str:
+        """The player who makes this turn's decisions. For the die, the next player in line rolls."""
+        piece = self.piece
+        if piece in self.players:
+            return piece
+        claimed = (chronicle.controller(self, piece) for chronicle in self.chronicles())
+        return next(filter(None, claimed), None) or next(each for each in self.order() if each in self.players)
+
+    @property
+    def me(self) -> Player:
+        return self.players[self.who]
+
+    @property
+    def task(self) -> Task:
+        """What is due now: the first pending task, or else the part of the turn that has come."""
+        if self.stage != "play":
+            return Task(self.stage)
+        if self.pending:
+            return self.pending[0]
+        return Task("activate" if self.moved else "roll" if self.piece == DIE else "advance")
+
+    def with_player(self, who: str, player: Player) -> State:
+        return replace(self, players=self.players.set(who, player))
+
+    def with_me(self, player: Player) -> State:
+        return self.with_player(self.who, player)
+
+    def with_coins(self, who: str, change: int) -> State:
+        return self.with_player(who, replace(self.players[who], coins=self.players[who].coins + change))
+
+    def with_points(self, who: str, source: str, points: int) -> State:
+        return self.with_player(who, replace(self.players[who], points=self.players[who].points.add(source, points)))
+
+    def first(self, *tasks: Task) -> State:
+        return replace(self, pending=(*tasks, *self.pending))
+
+    def then(self, *tasks: Task) -> State:
+        return replace(self, pending=(*self.pending, *tasks))
+
+    def done(self) -> State:
+        return replace(self, pending=self.pending[1:])
+
+
+def removed(items: tuple[str, ...], item: str) -> tuple[str, ...]:
+    """Without one copy of the item."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]

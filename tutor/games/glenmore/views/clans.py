@@ -1,0 +1,68 @@
+"""The clan board, with the cheapest road to each field."""
+
+from tutor.engine import Display, Focus, Key, Line, Point, plain
+from tutor.games.glenmore.box import Ref
+from tutor.games.glenmore.clans import START, field_name, road_cost, road_id, route
+from tutor.games.glenmore.play import due
+from tutor.games.glenmore.state import State
+from tutor.games.glenmore.views.drawing import Canvas, answers_dial, holdings
+from tutor.games.glenmore.voice import say
+from tutor.games.glenmore.words import amount
+
+WIDE, TALL = 122, 104
+
+
+def draw_clans(state: State, ref: Ref, focus: Focus) -> Display:
+    canvas, board, answers = Canvas(), ref.box.clans, answers_dial(focus)
+    places = {START: board.start} | {key: field.at for key, field in board.fields.items()}
+    columns, rows = (max(max(at[axis] for at in places.values()), 1) for axis in (0, 1))
+    centres = {
+        key: (WIDE / 2 + x * (830 - WIDE) / columns, TALL / 2 + y * (470 - TALL) / rows)
+        for key, (x, y) in places.items()
+    }
+    empty = [(key, field.name) for key, field in board.fields.items() if key not in state.clans]
+    picked = focus.last("field") or ""
+    choices = [("none", say("dial.none")), *empty]
+    goal = focus.choice("field", say("dial.field"), picked if picked in dict(empty) else "none", choices)
+    used = {road_id(start, end) for start, end, _ in route(state, ref, goal.value) or ()}
+    for one, other, cost in board.roads:
+        if one in centres and other in centres:
+            key, (a, b) = (
+                road_id(one, other),
+                (_edge(centres[one], centres[other]), _edge(centres[other], centres[one])),
+            )
+            canvas.lines.append(Line(key, (a, b), "red" if key in used else "brown", 8 if key in used else 3))
+            canvas.write((a[0] + b[0]) / 2, (a[1] + b[1]) / 2, plain(cost), 15, bold=True, badge=True)
+    for key, centre in centres.items():
+        _draw_field(canvas, state, ref, key, centre, answers.on)
+    legend = [Key(say("key.road"), "brown", "solid"), Key(say("key.origin"), "yellow"), Key(say("key.field"), "green")]
+    legend += [Key(say("key.too-dear"), "grey", "hatched")] if answers.on else []
+    steps = (road_cost(state, ref, goal.value),) if goal.value != "none" else ()
+    scene = canvas.scene(say("alt.clans", n=len(state.clans)), legend)
+    return Display(scene, steps=steps, prompt=due(state), meters=holdings(state, state.who), dials=(goal, answers))
+
+
+def _edge(centre: Point, toward: Point) -> Point:
+    """Where a road leaves a field's box."""
+    dx, dy = toward[0] - centre[0], toward[1] - centre[1]
+    share = 1 / max(abs(dx) / (WIDE / 2), abs(dy) / (TALL / 2), 1)
+    return centre[0] + dx * share, centre[1] + dy * share
+
+
+def _draw_field(canvas: Canvas, state: State, ref: Ref, key: str, centre: Point, answers: bool) -> None:
+    (x, y), owner, called = centre, state.clans.get(key), field_name(key, ref)
+    area = (x - WIDE / 2, y - TALL / 2, WIDE, TALL)
+    if key == START:
+        canvas.panel(f"field:{key}", area, "yellow")
+        canvas.write(x, y, called, 17, bold=True)
+        return
+    cost = int(road_cost(state, ref, key)) if answers and not owner and route(state, ref, key) else None
+    dear = cost is not None and cost > state.me.coins
+    canvas.panel(f"field:{key}", area, "yellow" if owner else "paper" if dear else "green", name=called, hatched=dear)
+    canvas.write(x, y - 37, called, 15, bold=True)
+    for row, (thing, count) in enumerate(ref.box.clans.fields[key].bonus.items()):
+        canvas.write(x, y - 15 + 17 * row, amount(thing, count), 13)
+    if owner:
+        canvas.token(f"marker:{key}", (x, y + 32), owner)
+    elif cost is not None:
+        canvas.write(x, y + 33, say("clan.price", n=cost), 13, bold=True, badge=True)

@@ -1,0 +1,122 @@
+"""The scoring table, whose counts can be changed, and the final score as a waterfall."""
+
+from collections.abc import Mapping
+
+from tutor.engine import Chart, Dial, Display, Focus, FrozenMap, Key, Meter, Scene, Series, Text, Tone, plain
+from tutor.games.glenmore.box import Ref
+from tutor.games.glenmore.scoring import (
+    CATEGORIES,
+    SCORINGS,
+    Counts,
+    all_counts,
+    all_sizes,
+    as_if_over,
+    category_points,
+    final_terms,
+    lead_of,
+    outcome,
+    round_points,
+    size_points,
+)
+from tutor.games.glenmore.state import State
+from tutor.games.glenmore.views.drawing import Canvas, answers_dial, player_dial, tone_of
+from tutor.games.glenmore.voice import say, tally, term
+from tutor.games.glenmore.words import name
+
+LEFT, COLUMN, TOP, ROW = 112, 128, 34, 62
+TOTAL_X, SIZE_X = LEFT + 4 * COLUMN, 830 - COLUMN + 4
+
+
+def count_dials(focus: Focus, prefix: str, counts: Counts, names: Mapping[str, Text]) -> tuple[list[Dial], Counts]:
+    """A row of dials for each player, and the counts as they are set."""
+    rows = {
+        who: {
+            what: focus.number(f"{prefix}{who}-{what}", say(f"count.{what}"), count, 0, max(count, 60), names[who])
+            for what, count in counts[who].items()
+        }
+        for who in counts
+    }
+    dials = [dial for row in rows.values() for dial in row.values()]
+    return dials, {who: {what: int(dial) for what, dial in row.items()} for who, row in rows.items()}
+
+
+def score_table(counts: Counts, names: Mapping[str, Text], ref: Ref, *, answers: bool = True) -> Scene:
+    """Counts that include `size` get a last column for the territory penalty."""
+    canvas = Canvas()
+    sizes = {who: row["size"] for who, row in counts.items() if "size" in row}
+    columns = {what: LEFT + index * COLUMN for index, what in enumerate(CATEGORIES)} | (
+        {"size": SIZE_X} if sizes else {}
+    )
+    for what, x in columns.items():
+        canvas.write(x + COLUMN / 2 - 2, 16, say(f"column.{what}"), 14, bold=True)
+    canvas.write(TOTAL_X + 38, 16, say("column.total"), 14, bold=True)
+    for index, who in enumerate(counts):
+        y = TOP + index * ROW
+        canvas.token(f"owner:{who}", (15, y + 29), who)
+        canvas.write(34, y + 29, names[who], 14, align="left", bold=True, width=LEFT - 38)
+        for what, x in columns.items():
+            lead = lead_of(counts, who, what)
+            points = int(size_points(sizes, who) if what == "size" else category_points(counts, who, what, ref))
+            tone: Tone = "paper" if not answers or not lead else "red" if what == "size" else "green"
+            called = say("fact.count", who=names[who], what=say(f"count.{what}"))
+            canvas.panel(f"count:{who}-{what}", (x, y, COLUMN - 4, ROW - 4), tone, name=called)
+            canvas.write(x + COLUMN / 2 - 2, y + (19 if answers else 29), plain(counts[who][what]), 21, bold=True)
+            if answers:
+                words = say("cell.lead", lead=lead, n=points) if lead else say("cell.lowest")
+                canvas.write(x + COLUMN / 2 - 2, y + 44, words, 13)
+        total = int(round_points(counts, who, names[who], ref))
+        canvas.panel(f"total:{who}", (TOTAL_X, y, 76, ROW - 4), "yellow", name=say("score.total", who=names[who]))
+        canvas.write(TOTAL_X + 38, y + 29, plain(total if answers else "?"), 23, bold=True)
+    legend = [Key(say("key.table"), look="none"), Key(say("key.leads"), "green")]
+    legend += [Key(say("key.larger"), "red")] if sizes else []
+    return canvas.scene(say("alt.scoring"), legend, height=TOP + ROW * len(counts))
+
+
+def draw_scoring(state: State, ref: Ref, focus: Focus) -> Display:
+    names, answers = {who: name(who) for who in state.seats}, answers_dial(focus)
+    rounds = [("now", say("round.now")), *((str(n), say("round.number", n=n)) for n in sorted(state.counts))]
+    shown = focus.choice("round", say("dial.round"), "now", rounds)
+    actual: Counts
+    if shown.value == "now":
+        sizes = all_sizes(state, ref)
+        actual = {who: {**counts, "size": sizes[who]} for who, counts in all_counts(state, ref).items()}
+    else:
+        past = state.counts[int(shown)]
+        actual = {who: {what: past.get(who, FrozenMap()).get(what, 0) for what in CATEGORIES} for who in state.seats}
+    dials, counts = count_dials(focus, "" if shown.value == "now" else f"{shown.value}-", actual, names)
+    who, _, what = (focus.picks or ("",))[-1].partition(":")[2].partition("-")
+    if who not in counts:
+        steps = tuple(round_points(counts, each, names[each], ref) for each in counts)
+    elif what == "size" and what in counts[who]:
+        steps = (size_points({each: row["size"] for each, row in counts.items()}, who),)
+    else:
+        steps = (round_points(counts, who, names[who], ref),)
+    return Display(
+        score_table(counts, names, ref, answers=answers.on),
+        verdict=say("scoring.what-if") if counts != actual else None,
+        steps=steps if answers.on else (),
+        prompt=say("prompt.scoring"),
+        dials=(*([shown] if state.counts else []), answers, *dials),
+    )
+
+
+def waterfall(who: str, called: Text, points: Mapping[str, int]) -> Chart:
+    early = ["play", *(f"scoring-{number}" for number in range(1, SCORINGS + 1))]
+    late = ["coins", "landmarks", "size"]
+    sources = [*early, *sorted(points.keys() - {*early, *late}), *late]
+    series = Series(called, tuple(points.get(source, 0) for source in sources), tone_of(who))
+    categories = (*(say(f"source.{source}") for source in sources), say("source.total"))
+    return Chart(say("final.title", who=called), categories, (series,), "waterfall", y_title=say("count.points"))
+
+
+def draw_final(state: State, ref: Ref, focus: Focus) -> Display:
+    (dial, who), over = player_dial(state, focus), as_if_over(state, ref)
+    terms, player = final_terms(over, ref, who), over.players[who]
+    before = term("score.when", player.score - sum(map(int, terms.values())), say("end.so-far"))
+    return Display(
+        chart=waterfall(who, name(who), player.points),
+        verdict=outcome(over) if state.stage == "over" else say("final.if", result=outcome(over)),
+        steps=(tally("end.winner", say("end.total", who=name(who)), before, *terms.values()),),
+        meters=tuple(Meter(name(each), over.players[each].score) for each in state.seats),
+        dials=(dial,),
+    )

@@ -1,0 +1,160 @@
+"""A territory: where the tile in hand may go and why not elsewhere, and what is ready to activate."""
+
+from dataclasses import dataclass
+
+from tutor.engine import Display, Focus, Key, Line, Piece, Step, Text, Tone, joined, plain
+from tutor.games.glenmore.box import Ref, Tile
+from tutor.games.glenmore.facts import activation_step
+from tutor.games.glenmore.land import border, place_of, reading_order
+from tutor.games.glenmore.placing import legal_spots, reasons_against, spot_words, would_activate
+from tutor.games.glenmore.play import due
+from tutor.games.glenmore.state import RESOURCES, State
+from tutor.games.glenmore.views.drawing import (
+    TILE_TONES,
+    Canvas,
+    answers_dial,
+    draw_tile_face,
+    holdings,
+    player_dial,
+    tone_of,
+)
+from tutor.games.glenmore.views.market import draw_trade_buttons
+from tutor.games.glenmore.voice import say
+from tutor.games.glenmore.words import amounts, effect_words, name, noun, tile_at
+
+WIDTH, HEIGHT, SIDE = 632, 470, 644
+GOOD_TONES: dict[str, Tone] = {"wood": "green", "stone": "grey", "barley": "yellow", "sheep": "teal", "cattle": "brown"}
+Area = tuple[float, float, float, float]
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    """What is being drawn."""
+
+    state: State
+    who: str
+    held: Tile | None  # the tile in hand, if it is this player's to place
+    answers: bool
+    lit: list[str]
+
+    @property
+    def prefix(self) -> str:
+        return spot_prefix(self.state, self.who)
+
+
+def spot_prefix(state: State, who: str) -> str:
+    """Only the territory in play has the ids that actions aim at."""
+    return "" if who == state.who else f"{who}-"
+
+
+def draw_territory(state: State, ref: Ref, focus: Focus) -> Display:
+    (player, who), answers, canvas = player_dial(state, focus), answers_dial(focus), Canvas()
+    land, playing = state.players[who].land, who == state.who
+    held = ref.box.tiles[state.task.what] if playing and state.task.kind == "place" else None
+    dials, lit = [player], list(state.ready) if playing else []
+    steps: tuple[Step, ...] = ()
+    if held:
+        dials.append(answers)
+    if held and answers.on:
+        spots = [(at, spot_words(land, at, ref)) for at in legal_spots(land, held, ref)]
+        picked = focus.last("spot") or ""
+        start = picked if picked in dict(spots) else "none"
+        dials.append(preview := focus.choice("spot", say("dial.spot"), start, [("none", say("dial.none")), *spots]))
+        if preview.value != "none":
+            lit, steps = would_activate(land, held, preview.value, ref), (activation_step(state, ref, preview.value),)
+    sheet = _Sheet(state, who, held, answers.on, lit)
+    for at, area in _layout([*land, *(border(land) if held and not held.overbuild else ())]).items():
+        (_draw_cell if at in land else _draw_empty)(canvas, sheet, ref, at, area)
+    _draw_side(canvas, sheet, ref)
+    legend = [Key(say("key.scot"), tone_of(who), "triangle"), Key(say("key.river"), "blue", "solid")]
+    legend += [Key(noun(good), GOOD_TONES[good], "square") for good in RESOURCES if state.players[who].holds(good)]
+    legend += [Key(say("key.ready"), look="none")] if lit else []
+    legend += [Key(say("key.illegal"), "grey", "hatched")] if held and answers.on else []
+    tiles = [tile_at(land, at, ref) for at in reading_order(land)]
+    scene = canvas.scene(say("alt.territory", who=name(who), tiles=tiles), legend)
+    return Display(scene, steps=steps, prompt=due(state), meters=holdings(state, who), dials=tuple(dials))
+
+
+def _layout(spots: list[str]) -> dict[str, Area]:
+    places = {at: place_of(at) for at in spots}
+    xs, ys = zip(*places.values(), strict=True)
+    columns, rows = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+    width, height = min(WIDTH / columns, 170), min(HEIGHT / rows, 140)
+    left, top = (WIDTH - width * columns) / 2, (HEIGHT - height * rows) / 2
+    return {
+        at: (left + (x - min(xs)) * width + 2, top + (y - min(ys)) * height + 2, width - 4, height - 4)
+        for at, (x, y) in places.items()
+    }
+
+
+def _verdict(sheet: _Sheet, ref: Ref, at: str) -> tuple[bool, Text] | None:
+    """Whether the tile in hand may go there, and a few words on it."""
+    if not sheet.held or not sheet.answers:
+        return None
+    land = sheet.state.me.land
+    if against := next(reasons_against(land, sheet.held, at, ref), None):
+        return False, say(f"short-against.{against[1]}")
+    return True, say("spot.legal", n=len(would_activate(land, sheet.held, at, ref)))
+
+
+def _draw_empty(canvas: Canvas, sheet: _Sheet, ref: Ref, at: str, area: Area) -> None:
+    x, y, width, height = area
+    legal, words = _verdict(sheet, ref, at) or (None, plain("?"))
+    tone: Tone = "teal" if legal else "paper"
+    called = spot_words(sheet.state.me.land, at, ref)
+    canvas.panel(f"spot:{at}", area, tone, name=called, hatched=legal is False, deep=at in sheet.lit)
+    if width < 64:
+        words = plain({True: "✓", False: "✕", None: "?"}[legal])
+    canvas.write(x + width / 2, y + height / 2, words, 13, bold=bool(legal), width=width - 8)
+
+
+def _draw_cell(canvas: Canvas, sheet: _Sheet, ref: Ref, at: str, area: Area) -> None:
+    x, y, width, height = area
+    land = sheet.state.players[sheet.who].land
+    cell, called, lit = land[at], tile_at(land, at, ref), at in sheet.lit
+    tile, middle, floor = ref.box.tiles[cell.tile], x + width / 2, y + height - 16
+    verdict = _verdict(sheet, ref, at) if sheet.held and sheet.held.overbuild else None
+    hatched, outline = verdict is not None and not verdict[0], "orange" if lit else "white"
+    tone = TILE_TONES[tile.kind]
+    canvas.panel(f"{sheet.prefix}spot:{at}", area, tone, name=called, deep=lit, hatched=hatched, outline=outline)
+    roomy = width >= 110 and height >= 84
+    title = say("spot.ready", tile=called) if lit else called
+    canvas.write(middle, y + (14 if roomy else 19), title, 14 if roomy else 13, bold=True, width=width - 2)
+    words = [say(f"kind.{tile.kind}"), verdict[1]] if verdict else effect_words(tile)
+    if roomy and words:
+        canvas.write(middle, y + height / 2 - 3, joined(words, ", "), 13, width=width - 8)
+    if tile.river:
+        canvas.lines.append(Line(f"water:{at}", ((x - 2, floor), (x + width + 2, floor)), "blue", 7))
+    goods = [good for good in RESOURCES for _ in range(cell.goods.get(good, 0))]
+    pitch = min(26, (width - 26) / max(len(goods) + bool(cell.scots) - 1, 1))
+    if cell.scots:
+        key, text = f"{sheet.prefix}scot:{at}", plain(cell.scots) if cell.scots > 1 else None
+        # A click on a Scotsman picks him only when there is a choice of who walks; otherwise it is for his tile.
+        several = sum(each.scots > 0 for each in land.values()) > 1 and sheet.state.task.kind == "move"
+        title_ = say("scot.on", tile=called) if several else None
+        canvas.pieces.append(Piece(key, (x + 17, floor), tone_of(sheet.who), "triangle", 15, text, title_))
+    for index, good in enumerate(goods):
+        place = (x + width - 14 - pitch * index, floor)
+        canvas.pieces.append(Piece(f"good:{at}-{index}", place, GOOD_TONES[good], "square", 12, say(f"initial.{good}")))
+
+
+def _draw_side(canvas: Canvas, sheet: _Sheet, ref: Ref) -> None:
+    state, player = sheet.state, sheet.state.players[sheet.who]
+    playing = sheet.who == state.who
+    if in_hand := next((task.what for task in state.pending if task.kind == "place" and playing), None):
+        tile = ref.box.tiles[in_hand]
+        canvas.write(SIDE, 10, say("side.hand"), 13, align="left", tone="grey")
+        canvas.panel("hand", (SIDE, 22, 186, 112), TILE_TONES[tile.kind])
+        draw_tile_face(canvas, tile, SIDE, 22, 112)
+        if tile.river:
+            canvas.lines.append(Line("hand-river", ((SIDE, 132), (830, 132)), "blue", 5))
+    if playing and state.task.kind in ("pay", "convert"):
+        text = say(f"side.{state.task.kind}", goods=amounts(state.task.goods))
+        canvas.write(SIDE, 160, text, 14, align="left", bold=True, width=186)
+    counts = {"persons": sum(ref.box.tiles[each].counts for each in player.persons), "landmarks": len(player.landmarks)}
+    canvas.column(SIDE, 204, [joined([say(f"count.{what}"), n], ": ") for what, n in counts.items()], 20)
+    if playing and (state.task.kind in ("pay", "convert") or (player.resources and any(state.market.values()))):
+        canvas.write(SIDE, 262, say("view.market"), 13, align="left", tone="grey")
+        for index, good in enumerate(RESOURCES):
+            canvas.write(SIDE, 293 + index * 39, noun(good), 13, align="left")
+            draw_trade_buttons(canvas, state, ref, good, (SIDE + 50, 276 + index * 39, 66, 35), 13, answers=True)

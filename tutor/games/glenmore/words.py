@@ -1,0 +1,62 @@
+"""What things are called."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from tutor.engine import Text, joined
+from tutor.games.glenmore.box import Card, Recipe, Ref, Tile
+from tutor.games.glenmore.land import reading_order
+from tutor.games.glenmore.state import RESOURCES, Land
+from tutor.games.glenmore.voice import say
+
+
+def name(piece: str) -> Text:
+    return say(f"piece.{piece}")
+
+
+def noun(thing: str) -> Text:
+    return say(f"noun.{thing}")
+
+
+def amount(thing: str, count: int) -> Text:
+    return say(f"amount.{thing}", n=count)
+
+
+def amounts(things: Mapping[str, int] | Iterable[str]) -> Text:
+    """ "1 wood, 2 coins"."""
+    counted = [amount(thing, count) for thing, count in Counter(things).items() if count]
+    return joined(counted, ", ") if counted else say("nothing")
+
+
+def tile_at(land: Land, at: str, ref: Ref) -> Text:
+    """The tile on a spot. Twins are told apart by a number, counted from the top left."""
+    if at not in land:
+        return say("spot.empty")
+    twins = [spot for spot in reading_order(land) if land[spot].tile == land[at].tile]
+    called = ref.box.tiles[land[at].tile].name
+    return called if len(twins) == 1 else joined([called, twins.index(at) + 1], " ")
+
+
+def recipe_words(recipe: Recipe) -> Text:
+    def span(numbers: Iterable[int]) -> str:
+        low, high = min(numbers := list(numbers)), max(numbers)
+        return str(low) if low == high else f"{low}–{high}"
+
+    if recipe.goods == RESOURCES:
+        given = say("recipe.different" if recipe.different else "recipe.any", n=span(recipe.pays))
+    else:
+        given = joined(map(noun, recipe.goods), "+" if recipe.different else "/")
+    paid = say("recipe.points", n=span(recipe.pays.values())) if recipe.into == "point" else noun(recipe.into)
+    return joined([given, paid], " → ")
+
+
+def effect_words(tile: Tile) -> list[Text]:
+    """What activating it does."""
+    return [*([recipe_words(tile.recipe)] if tile.recipe else []), *([amounts(tile.gives)] if tile.gives else [])]
+
+
+def card_words(card: Card) -> list[Text]:
+    words = [say("card.now", gains=amounts(card.now))] if card.now else []
+    if card.per:
+        return [*words, say("card.per", n=card.end, kind=say(f"kind.{card.per}"))]
+    return [*words, say("card.end", n=card.end)] if card.end else words
