@@ -53,7 +53,8 @@ class AskDialog:
         if self.reading:
             game, rule = self.reading
             back = ui.button("ask:back", say("ask.back"), partial(self.ask, self.question), "link", data_focus=True)
-            return [back, rule_card(ui, self.app, rule, partial(self._read, game), game)]
+            heading = h.div(".row")[back, h.span(".quiet.push")[ui(game.title)]]
+            return [heading, rule_card(ui, self.app, rule, partial(self._read, game), game)]
         scopes = [
             ui.button(f"ask:{name}", say(f"ask.{name}"), partial(self._widen, wide), "on" * (wide == self.everywhere))
             for name, wide in (("this-game", False), ("all-games", True))
@@ -113,6 +114,7 @@ class AskDialog:
         ]
         return [
             h.p[ui.rich(rule.text)],
+            rule.standing != "summary" and rule.lookup and h.p(".quiet")[ui(say("caveat.lookup", what=rule.lookup))],
             exceptions,
             open_questions(ui, self.app, game, rule, read),
             h.div(".row")[

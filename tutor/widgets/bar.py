@@ -26,11 +26,9 @@ class Bar(widgets.HBox):
             button.on_click(lambda _button, name=name: press(name, None))
         self.ask = widgets.Text().add_class("ask")
         self.answering = False  # whether the question's answers are on the screen
-        # Enter is a message, not a change, so the same question can be asked twice. It may overtake the last letters.
-        self.ask.on_msg(
-            lambda _box, message, _buffers: message.get("event") == "submit" and press("ask", self.ask.value)
-        )
-        self.ask.observe(lambda change: self.answering and press("ask", change["new"]), "value")
+        self._press = press
+        self.ask.on_msg(self._entered)
+        self.ask.observe(self._typed, "value")
         brand, gap = widgets.Label("Tabletop Tutor").add_class("brand"), widgets.Box().add_class("gap")
         super().__init__([brand, self.games, *self.tabs.values(), gap, self.ask, self.language])
         self.add_class("bar")
@@ -52,3 +50,13 @@ class Bar(widgets.HBox):
             button.layout.display = None if name in tabs else "none"
             if (name == tab) != ("on" in button._dom_classes):
                 (button.add_class if name == tab else button.remove_class)("on")
+
+    def _entered(self, _box: object, message: dict[str, object], _buffers: object) -> None:
+        """Enter is a message and not a change, so the same question can be asked twice."""
+        if message.get("event") == "submit":
+            self._press("ask", self.ask.value)
+
+    def _typed(self, _change: object) -> None:
+        """Enter can overtake the last letters typed, so the answers follow the box while they show."""
+        if self.answering:
+            self._press("ask", self.ask.value)

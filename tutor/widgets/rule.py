@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import htpy as h
 
 from tutor.engine.game import Game
+from tutor.engine.record import Move, Record
 from tutor.lessons.lesson import lessons_of
 from tutor.rules.errors import TutorError
 from tutor.rules.model import Rule, Ruling
@@ -85,7 +86,7 @@ def ruling_body(
         ]
         readings.append(h.li[ui(reading.text), " ", h.span(".quiet")[f"({ui(joined(filter(None, notes)))})"]])
     name = f"ruling:{under}:{ruling.id}" if under else f"ruling:{ruling.id}"
-    compare = ui.button(name, say("ask.compare"), partial(_compare, app, game, ruling), "small")
+    compare = ui.button(name, say("lab.compare"), partial(_compare, app, game, ruling), "small")
     rules = [
         ui.button(f"{name}:{rule}", game.rules[rule].title, partial(open_rule, rule), "chip")
         for rule in ruling.rules
@@ -106,11 +107,21 @@ def demonstration_button(ui: Ui, app: App, game: Game, rule: Rule) -> h.Node:
 
 
 def _demonstrate(app: App, game: Game, rule: Rule) -> None:
-    from tutor.widgets.lab import open_lab
+    """The lab opens on a lesson's task, just after the action that the rule decides, so that it is explained."""
+    from tutor.widgets.lab.pages import housed, open_lab
 
-    for lesson in lessons_of(game):
-        if rule.id in lesson.teaches and (step := lesson.demonstration(rule.id)) is not None:
-            open_lab(app, lesson.stages[step].scripted.position)
+    lessons = [lesson for lesson in lessons_of(game) if rule.id in lesson.teaches]
+    for stage in (stage for lesson in lessons for stage in lesson.stages if stage.step.is_task):
+        attempts, step = stage.scripted.attempts if stage.scripted else (), stage.step
+        for count, attempt in enumerate(attempts, 1):
+            if rule.id in attempt.trace.rules:
+                record = housed(app, Record(attempts[0].before, tuple(map(Move.of, attempts[:count]))))
+                open_lab(app, record, step.view, step.picks, title=rule.title, settings=step.settings)
+                return
+    # With no such action, the task's own question is what shows the rule.
+    for lesson in lessons:
+        if (index := lesson.demonstration(rule.id)) is not None:
+            app.open_lesson(lesson, index)
             return
     raise TutorError(say("ask.no-demonstration"))
 

@@ -14,12 +14,11 @@ ask.nothing:
   en: No rule or ruling fits that question. Try naming the piece, action or phase that it is about.
   ko: 질문에 맞는 규칙이나 판정을 찾지 못했습니다. 궁금한 구성물, 행동, 단계의 이름을 넣어 보세요.
 ask.elsewhere: {en: "See what fits in {game}", ko: "{game}에서 찾은 결과 보기"}
-ask.ruling: {en: Open question, ko: 해석이 갈리는 문제}
+ask.ruling: {en: Open question, ko: 해석이 갈리는 질문}
 ask.exception: {en: "Exception:", ko: "예외:"}
 ask.default: {en: the tutor's default, ko: 튜터의 기본 해석}
 ask.in-full: {en: Related rules and lesson, ko: 관련 규칙과 레슨}
 ask.back: {en: ‹ Back to the answers, ko: ‹ 검색 결과로}
 ask.demonstrate: {en: See it on the board, ko: 보드에서 보기}
-ask.compare: {en: Compare the readings, ko: 해석 비교하기}
 ask.no-demonstration: {en: No lesson shows this rule on the board., ko: 이 규칙을 보드에서 보여 주는 레슨이 없습니다.}
 ask.is-code: {en: "That is a share code. Open it with 'tutor explain'.", ko: "공유 코드입니다. 'tutor explain'으로 여세요."}

@@ -35,6 +35,29 @@ everyday: >-
   technically term therefore think thought till together totally toward towards treat trouble type typical unable unclear
   understand unless until upon usual usually various versus via wait weird whatever whenever wherever wife wish within
   woman word worry worse write wrong yesterday yours guys folks mate friend thru tho cuz cause bc btw vs etc
+  absolutely accidentally admit adjust advise afterward announce apparently appear approach arrange aside attend avail
+  awkward badly bend bet blow boring borrow bounce brave bump calm catch chain chase cheat clever cling crash crawl creep
+  cry dare declare delay deliberately deliver demand deserve dive drag drive drop duck earlier effectively encourage
+  endless enjoy ensure equivalent essential evenly everywhere evil explode express fancy fear feasible firstly flat
+  float fly fold fool force form freely fully fun further gather generally gently glance grant great grip guarantee hang
+  harsh honestly hurry ideal illegal imagine imply indefinitely independent individual infinite initially insert inspect
+  instantly intentionally invite irrelevant kindly knock laugh launch lazy lean legit lift listen lonely loose lucky
+  mad major massive mention merely mighty minor nasty neat nowhere obey observe odd official older ordinary original
+  overlook overlap painful permit personal persuade poor positive potential pour powerful practical precise prefer
+  present press pretend private promise protest prove public pure qualify quietly rare react realise realize
+  recommend refer relate relative relevant rely remind repair reply represent request resist respond restrict reverse
+  rich ride rush satisfy scared secure select serve shake sharp shift shout shove shut silent sink slide slip smart smooth
+  sneaky soft solid solve speak spread squeeze stare steady strict struggle stumble submit substitute suggest suit
+  supply support surely surrender swing tackle teach tear temporary terrible thick thin tight tough trick tricky truly
+  trust twist ugly unfair unique unlimited unlucky upset useless valid vary violate visit voluntarily wake warn wear
+  whereas willing wipe wise withstand worthless wrap young
+  가리키다- 갈리다- 갖추다- 건드리다- 걸다- 겪다- 견디다- 고민 괜히 그만큼 금방 급하다- 기대다- 꼬이다- 꽂다- 나타나다- 나타내다- 내놓다- 넘어오다- 넘어지다- 노력
+  놀다- 놓치다- 늦추다- 다루다- 다가가다- 다가오다- 달다- 달라지다- 담다- 대다- 던져주다- 데리다- 되풀이 두르다- 드러나다- 들리다- 들여놓다- 따라가다- 따라오다- 떼다-
+  뜯다- 마련 마찬가지 막상 만족 만지다- 말리다- 머무르다- 멀쩡 모조리 몽땅 무섭다- 무리 묻히다- 미루다- 밀리다- 바라다- 박다- 밟다- 뱉다- 벌어지다- 보태다- 부딪히다-
+  붙잡다- 비키다- 빌리다- 빠뜨리다- 빼먹다- 뿌리다- 살펴보다- 생략 섞이다- 손대다- 순간 시도 심하다- 쏟다- 쓰이다- 아깝다- 안전 알아서 애초 억지로 어기다- 어차피 없던
+  여기다- 옳다- 올라오다- 우기다- 위반 유효 이루다- 이상하다- 인정 일으키다- 일일이 자동으로 잠깐 잠시 재다- 적당 절대로 접근 정확 제대로 조심 주장 줄서다- 즉 지우다-
+  집어넣다- 쫓다- 쫓아가다- 참다- 참여 찌르다- 찢다- 차례대로 착각 채 처하다- 취급 키우다- 태우다- 통하다- 펴다- 편하다- 포함되다- 하필 한참 해내다- 향하다- 허용 흐르다-
+  흔들다- 힘들다-
   막 살짝 조금 약간 너무 아주 매우 엄청 완전 완전히 아예 전혀 절대 거의 항상 늘 매번 자꾸 가끔 종종 결국 드디어 갑자기 일부러 굳이 오히려 차라리 대신 따로 별도
   서로 직접 실제 실제로 사실 확실 애매 대충 도대체 대체 아까 이번 저번 지난 현재 당연 역시 특히 그때 이때 그중 나머지 군데 가지 종류 부분 이유 결과 내용 기준 문제
   실수 생각 말씀 얘기 이야기 이해 확인 처리 적용 해당 일반 정상 특수 특별 이상 관계 상관 영향 중요 기회 확률 예를 예외 원칙 공식 룰북 설명서 형 누나 언니 오빠

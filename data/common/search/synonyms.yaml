@@ -25,7 +25,7 @@ minor:
   - second 2nd 둘째 두번째
   - before prior earlier beforehand in_advance ahead 전 이전 직전 미리 앞서
   - after afterwards later next following 후 뒤 이후 다음 직후 나중 담
-  - during while middle meanwhile 동안 도중 중간
+  - during while middle meanwhile halfway midway partway 동안 도중 중간
   - again another repeat anew 다시 또 반복 한번더
   - more extra additional further plus 더 추가
   - less fewer under 덜 이하 미만 적다-
@@ -58,9 +58,9 @@ synonyms:
   - round 라운드
   - phase step stage 단계 페이즈 스텝
   - order sequence flow procedure structure priority 순서 순번 절차 흐름 진행
-  - start begin beginning initial opening outset 시작 처음 초기 초반 스타트 출발
+  - start begin beginning initial opening outset 시작 처음 초기 초반 스타트 출발 kick_off commence 개시
   - setup set_up prepare preparation 준비 세팅 셋팅 셋업
-  - end finish game_over is_over final complete 종료 끝 끝나다- 끝내다- 마치다- 엔딩 최종 완료
+  - end finish game_over is_over final complete 종료 끝 끝나다- 끝내다- 마치다- 엔딩 최종 완료 conclude wrap_up 마무리 끝내기
   - last final 마지막 최후 막판
   - first_player start_player go_first who_start 선 선플 선공 선턴
   - in_a_row consecutive again back_to_back 연속 연달아 계속 잇달아 연이어
@@ -68,7 +68,7 @@ synonyms:
   - immediately instant right_away straight_away at_once 즉시 바로 곧바로 당장 곧장
   - alternate interleave take_turns 번갈다- 교대
   - continue keep_going carry_on press_on resume proceed 계속 이어가다- 잇다- 재개 지속
-  - stop quit halt pause interrupt abort 중단 멈추다- 그만 그만두다- 포기 중지 끊다-
+  - stop quit halt pause interrupt abort 중단 멈추다- 그만 그만두다- 포기 중지 끊다- abandon give_up call_off 관두다- 접다-
   - skip pass omit decline optional 패스 스킵 생략 건너뛰다- 넘기다- 거르다-
   - long length duration 길이 길다- 오래 걸리다-
   - short quick fast brief 짧다- 빠르다- 빨리 단축
@@ -100,19 +100,19 @@ synonyms:
   - compare versus vs against 비교
   - half halve 절반 반 반절
   - round_up round_down rounding odd fraction 반올림 반내림 올림 내림 소수점 홀수
-  - bonus reward benefit perk prize advantage payout 보너스 보상 혜택 이득 이점 상품 리워드
-  - penalty minus negative malus punish consequence drawback downside 페널티 패널티 감점 불이익 벌점 벌칙 마이너스 손해 디버프
+  - bonus reward benefit perk prize advantage payout 보너스 보상 혜택 이득 이점 상품 리워드 incentive 메리트 보답 경품
+  - penalty minus negative malus punish consequence drawback downside 페널티 패널티 감점 불이익 벌점 벌칙 마이너스 손해 디버프 handicap debuff 핸디캡 리스크 대가
   - vote ballot election 투표 표 득표 선거 찬반
   # Amounts
   - limit maximum max cap at_most up_to capacity 최대 한계 제한 한도 상한 최대치 맥스
   - minimum min at_least 최소 적어도
-  - exceed overflow surplus excess too_many too_much beyond 초과 넘다- 넘치다- 오버 넘기다-
+  - exceed overflow surplus excess too_many too_much beyond 초과 넘다- 넘치다- 오버 넘기다- go_over 넘어서다- 오바
   - full packed crowded filled jammed no_room 가득 꽉 차다- 만원 포화 꽉차다-
   - empty vacant blank unoccupied 비다- 빈 빈칸 빈자리 비우다- 공석
-  - run_out exhausted deplete out_of not_enough shortage insufficient 부족 모자라다- 모자르다- 소진 바닥나다- 고갈 떨어지다- 동나다-
-  - leftover left_over remaining remain unused spare unspent left 남다- 남기다- 나머지 잔여 여분
-  - increase raise rise add boost go_up grow 증가 오르다- 올리다- 늘다- 늘리다- 늘어나다- 더하다- 추가 상승
-  - reduce decrease low subtract lessen weak weaken go_down minus 감소 줄다- 줄이다- 줄어들다- 깎다- 깎이다- 까다- 까이다- 빼다- 내리다- 낮추다- 차감 약해지다-
+  - run_out exhausted deplete out_of not_enough shortage insufficient 부족 모자라다- 모자르다- 소진 바닥나다- 고갈 떨어지다- 동나다- used_up dry broke 다쓰다- 거덜 쪼들리다-
+  - leftover left_over remaining remain unused spare unspent left 남다- 남기다- 나머지 잔여 여분 자투리 짜투리 잉여
+  - increase raise rise add boost go_up grow 증가 오르다- 올리다- 늘다- 늘리다- 늘어나다- 더하다- 추가 상승 buff 높이다- 높아지다- 많아지다- 버프
+  - reduce decrease low subtract lessen weak weaken go_down minus 감소 줄다- 줄이다- 줄어들다- 깎다- 깎이다- 까다- 까이다- 빼다- 내리다- 낮추다- 차감 약해지다- deduct shrink diminish dock 낮아지다- 떨어지다- 감산
   - stack cumulative accumulate add_up pile_up combine 중첩 누적 쌓다- 쌓이다- 합산 겹치다- 중복
   - big large huge size wide 크다- 크기 넓다- 사이즈 덩치
   - small tiny 작다- 좁다-
@@ -120,7 +120,7 @@ synonyms:
   - multiply multiplier 곱하다- 배수
   - split divide share distribute assign spread allocate 나누다- 분배 배분 쪼개다- 공유 할당 몰다- 몰아주다- 몰빵
   # Costs and goods
-  - cost pay price spend fee expensive cheap afford charge toll 비용 지불 내다- 가격 값 코스트 소모 소비 비싸다- 싸다- 요금 들다-
+  - cost pay price spend fee expensive cheap afford charge toll 비용 지불 내다- 가격 값 코스트 소모 소비 비싸다- 싸다- 요금 들다- owe pricey 들이다- 치르다- 지급 납부 대가
   - free for_nothing no_cost 공짜 무료 프리
   - coin money cash gold dollar buck pound 돈 동전 코인 원 골드 자금 현금
   - buy purchase 구매 구입 사다- 사오다- 매입
@@ -141,26 +141,26 @@ synonyms:
   - water drink thirst thirsty 물 마시다- 갈증 목마르다- 식수
   - alcohol booze liquor drunk whisky whiskey beer wine scotch 술 알코올 알콜 음주 위스키 취하다-
   - barrel cask keg 술통 통 배럴 캐스크
-  - gain obtain earn acquire collect receive get_more 획득 얻다- 벌다- 구하다- 모으다- 수급 챙기다-
-  - take grab draft claim pick 가져오다- 가져가다- 집다- 가져다 데려오다-
+  - gain obtain earn acquire collect receive get_more 획득 얻다- 벌다- 구하다- 모으다- 수급 챙기다- farm harvest gather 캐다- 수확 따오다- 받아오다- 구해오다- 얻어오다-
+  - take grab draft claim pick 가져오다- 가져가다- 집다- 가져다 데려오다- fetch nab snag 데려가다- 갖고오다- 갖고가다-
   - produce production generate yield 생산 만들어지다-
-  - keep save store stockpile hoard bank carry_over retain hold 보관 저장 킵 비축 이월 모아두다- 아끼다- 쟁이다- 보유
+  - keep save store stockpile hoard bank carry_over retain hold 보관 저장 킵 비축 이월 모아두다- 아끼다- 쟁이다- 보유 hang_on_to 들고있다- 남겨두다- 쌓아두다- 놔두다- 갖고있다-
   - stay remain persist permanent keep carry_over 유지 남다- 영구 지속
   - storage warehouse stash stock 저장고 창고
-  - carry haul hold lug inventory backpack bring 운반 들다- 들고오다- 나르다- 소지 인벤토리 인벤 가방 배낭
+  - carry haul hold lug inventory backpack bring 운반 들다- 들고오다- 나르다- 소지 인벤토리 인벤 가방 배낭 들고가다- 들고다니다- 싣다- 짊어지다-
   - weight heavy weigh load burden 무게 무겁다- 중량 하중 짐
-  - give hand pass lend transfer hand_over 주다- 건네다- 넘겨주다- 넘기다- 양도 전달 빌려주다- 주고받다-
+  - give hand pass lend transfer hand_over 주다- 건네다- 넘겨주다- 넘기다- 양도 전달 빌려주다- 주고받다- donate gift 건네주다- 나눠주다- 선물
   - pick_up grab loot 줍다- 집다- 루팅
   - drop put_down leave_behind 내려놓다- 떨구다- 버리다- 떨어뜨리다-
   - discard remove trash get_rid throw_away dump 버리다- 제거 치우다- 없애다- 폐기 삭제 빼다- pull_out take_off come_off
-  - lose lost vanish disappear gone_forever waste consume use_up expire 잃다- 사라지다- 없어지다- 소멸 날아가다- 날리다- 손실 소모
-  - steal rob theft thief loot plunder burglar 훔치다- 뺏다- 뺏기다- 빼앗다- 빼앗기다- 도둑 약탈 도난 털리다- 털다- 강도
-  - return get_back come_back go_back bring_back retrieve recall take_back 돌아오다- 돌아가다- 복귀 회수 반납 되돌리다- 돌려받다- 귀환 되찾다- 돌려놓다- 거두다-
+  - lose lost vanish disappear gone_forever waste consume use_up expire 잃다- 사라지다- 없어지다- 소멸 날아가다- 날리다- 손실 소모 forfeit burn sacrifice 희생 증발 까먹다- 잃어버리다- 상실
+  - steal rob theft thief loot plunder burglar 훔치다- 뺏다- 뺏기다- 빼앗다- 빼앗기다- 도둑 약탈 도난 털리다- 털다- 강도 nick swipe snatch pinch 쌔비다- 가로채다- 뺏어오다- 빼앗아오다-
+  - return get_back come_back go_back bring_back retrieve recall take_back 돌아오다- 돌아가다- 복귀 회수 반납 되돌리다- 돌려받다- 귀환 되찾다- 돌려놓다- 거두다- refund recover give_back put_back 돌려주다- 되돌아가다- 되돌아오다- 환불 반환
   - reset clear wipe refresh clean cleanup 초기화 리셋 정리 비우다- 지우다-
   - refill replenish restock fill top_up 채우다- 보충 리필 충전
   - change convert swap switch replace transform modify turn_into 바꾸다- 바뀌다- 변경 교체 변환 전환
   - upgrade improve promote 업그레이드 업글 강화 개선 승급
-  - choose pick select option choice decide 선택 고르다- 정하다- 결정 택하다- 옵션 선택지
+  - choose pick select option choice decide 선택 고르다- 정하다- 결정 택하다- 옵션 선택지 determine 뽑다- 지정 지목
   # Components
   - die dice d6 d10 주사위 다이스 주사위눈
   - roll 굴리다- 굴림
@@ -170,8 +170,8 @@ synonyms:
   - deck stack pile 덱 더미 스택
   - draw 뽑다- 드로우
   - shuffle mix 섞다- 셔플
-  - reveal show face_up peek look 공개 펼치다- 오픈 보여주다- 앞면
-  - hidden secret face_down hide 비공개 숨기다- 뒷면 비밀 숨다- 은신
+  - reveal show face_up peek look 공개 펼치다- 오픈 보여주다- 앞면 display disclose 까다- 밝히다- 보이다-
+  - hidden secret face_down hide 비공개 숨기다- 뒷면 비밀 숨다- 은신 conceal 몰래 감추다- 가리다-
   - flip turn_over 뒤집다- 뒤집히다-
   - rotate spin sideways orientation upside_down 회전 돌리다- 방향 거꾸로
   - tile 타일
@@ -182,8 +182,8 @@ synonyms:
   - character survivor person guy member 캐릭터 캐릭 생존자 인물 사람 동료 멤버 식구
   - hero good_guy 영웅 히어로
   - villain overlord bad_guy boss 빌런 악당 오버로드 보스 baddie
-  - thug goon henchman minion mook grunt bad_guy 졸개 부하 잡몹 쫄 쫄따구 조직원 하수인 깡패 불량배 똘마니 baddie crook gangster
-  - enemy foe opponent hostile bad_guy monster thug goon 적 적군 몬스터 몹 상대
+  - thug goon henchman minion mook grunt bad_guy 졸개 부하 잡몹 쫄 쫄따구 조직원 하수인 깡패 불량배 똘마니 baddie crook gangster 헨치맨 lackey 잔챙이 떨거지
+  - enemy foe opponent hostile bad_guy monster thug goon 적 적군 몬스터 몹 상대 adversary 적수 괴물
   - opponent rival other_player another_player someone_else somebody_else 상대 상대방 남 다른_사람 타인 다른_플레이어
   - ally friend teammate friendly partner buddy 아군 동료 팀원 우리편 같은편 친구
   - soldier troop army infantry warrior 군인 병사 병력 군대 부대 보병
@@ -208,13 +208,13 @@ synonyms:
   - home house shelter base hideout 집 거주지 은신처 기지 쉘터 고향 본진
   - settlement house hut building camp tent 정착지 집 건물 마을
   - place put lay position deploy station 놓다- 두다- 배치 놓이다- 깔다- 넣다- 올려놓다- 올리다- 세우다- 붙이다-
-  - build construct craft erect put_up install 건설 짓다- 제작 설치 만들다- 세우다- 건축
+  - build construct craft erect put_up install 건설 짓다- 제작 설치 만들다- 세우다- 건축 assemble 올리다- 조립 크래프팅
   - cover on_top overbuild build_over underneath beneath 덮다- 덮이다- 겹치다- 깔리다- 증축 덮어쓰다-
-  - move movement walk run travel step advance 이동 움직이다- 걷다- 옮기다- 전진 이동력 무브 달리다- 다니다-
+  - move movement walk run travel step advance 이동 움직이다- 걷다- 옮기다- 전진 이동력 무브 달리다- 다니다- shift relocate march wander stroll 옮겨가다- 돌아다니다- 걸어가다-
   - enter go_in get_in walk_into move_into arrive land reach 들어가다- 들어오다- 진입 도착 입장 도달
   - leave exit get_out walk_away depart disengage move_out 떠나다- 나가다- 벗어나다- 빠져나가다- 빠져나오다- 이탈 빠지다-
-  - pass go_past past cross overtake go_through move_through 지나다- 지나가다- 지나치다- 통과 추월 건너다- 넘어가다-
-  - flee escape run_away retreat bail withdraw 도망 도망가다- 도망치다- 도주 튀다- 후퇴 탈출 달아나다- 런
+  - pass go_past past cross overtake go_through move_through 지나다- 지나가다- 지나치다- 통과 추월 건너다- 넘어가다- slip_by slip_past squeeze_past get_past sneak_past 비집다- 뚫고가다-
+  - flee escape run_away retreat bail withdraw 도망 도망가다- 도망치다- 도주 튀다- 후퇴 탈출 달아나다- 런 bolt 빤스런 내빼다-
   - jump leap hop leapfrog vault 점프 도약 뛰다- 뛰어넘다- 건너뛰다-
   - climb ladder stairs scale go_up 등반 오르다- 올라가다- 사다리 계단 기어오르다- 등산
   - fall jump_off jump_down drop_down 추락 떨어지다- 낙하 뛰어내리다- 낙사 낙뎀
@@ -240,7 +240,7 @@ synonyms:
   - open 열다- 열리다- 개방
   - obstacle rubble debris 장애물 잔해 돌무더기
   - terrain rough 지형 험지
-  - block obstruct prevent bar deny stuck clog 막다- 막히다- 차단 가리다- 가로막다- 길막 방해 견제
+  - block obstruct prevent bar deny stuck clog 막다- 막히다- 차단 가리다- 가로막다- 길막 방해 견제 plug seal 틀어막다- 봉쇄
   - hinder hamper slow interfere impede 방해 느리다- 느려지다- 힌더링 힌더
   - occupied taken 점유 차지 선점
   - outside outdoors go_out 야외 밖 바깥 외출
@@ -248,13 +248,14 @@ synonyms:
   - explore scavenge search forage loot scout 탐색 탐험 수집 파밍 수색 뒤지다- 루팅 정찰
   - find discover 찾다- 발견
   # Fighting
-  - attack hit strike assault 공격 때리다- 치다- 타격 패다- 어택 덤비다-
-  - fight combat battle brawl 전투 싸움 싸우다- 교전 배틀 skirmish
+  - attack hit strike assault 공격 때리다- 치다- 타격 패다- 어택 덤비다- charge whack smack bash clobber 갈기다- 후려치다- 공략
+  - fight combat battle brawl 전투 싸움 싸우다- 교전 배틀 skirmish clash 붙다- 맞붙다- 맞서다-
   - raid invade invasion attack break_in bandit raider 습격 침입 침공 쳐들어오다- 야습 몰려오다-
   - breach break_through get_through overrun penetrate 침범 뚫다- 뚫리다- 돌파 관통
   - melee punch kick close_combat hand_to_hand stab 근접 근접전 주먹 밀리 육탄 근거리
   - unarmed bare_hand barehanded fist no_weapon 맨손 비무장 맨주먹
   - shoot ranged fire snipe 사격 쏘다- 원거리 발사 저격
+  - instant_kill one_hit one_shot oneshot outright 즉사 한방 원킬 원샷
   - gun firearm pistol rifle handgun revolver 총 화기 총기 권총 소총
   - ammo ammunition bullet shell 탄약 총알 탄 탄환
   - weapon arm armed equip 무기 무장 장착
@@ -264,30 +265,30 @@ synonyms:
   - bomb grenade explosive 폭탄 수류탄
   - trap snare 함정 덫 트랩
   - target aim victim 대상 타겟 타깃 목표 노리다-
-  - sight see los line_of_sight visible visibility view vision 시야 시야선 보이다- 시선 가시선 보다-
+  - sight see los line_of_sight visible visibility view vision 시야 시야선 보이다- 시선 가시선 보다- spot 가려지다- 안보이다- 시계
   - defend defence defense block protect parry dodge armour armor shield 방어 막다- 수비 디펜스 가드 방어력 보호 회피 피하다-
-  - guard watch sentry lookout keep_watch 경계 보초 불침번 경비 지키다- 망보다-
-  - damage wound hurt injure injury harm dmg get_hit 피해 부상 상처 데미지 대미지 뎀 딜 다치다- 맞다- 입다- 입히다- 낙뎀
+  - guard watch sentry lookout keep_watch 경계 보초 불침번 경비 지키다- 망보다- stand_watch 파수 당직
+  - damage wound hurt injure injury harm dmg get_hit 피해 부상 상처 데미지 대미지 뎀 딜 다치다- 맞다- 입다- 입히다- 낙뎀 bleed 피깎 출혈 얻어맞다-
   - health life hp hit_point 체력 피 생명 생명력 피통 목숨
-  - kill slay take_out defeat eliminate murder neutralize neutralise take_down 죽이다- 처치 잡다- 살해 살인 쓰러뜨리다- 무력화 물리치다- 킬
-  - dead die death perish knock_out ko unconscious neutralize killed casualty 죽다- 죽음 사망 기절 쓰러지다- 무력화 전사 탈락 다운 눕다- 뻗다- 잡아먹히다-
+  - kill slay take_out defeat eliminate murder neutralize neutralise take_down 죽이다- 처치 잡다- 살해 살인 쓰러뜨리다- 무력화 물리치다- 킬 wipe_out finish_off slaughter 해치우다- 전멸 때려잡다- 상대하다-
+  - dead die death perish knock_out ko unconscious neutralize killed casualty 죽다- 죽음 사망 기절 쓰러지다- 무력화 전사 탈락 다운 눕다- 뻗다- 잡아먹히다- eaten downed pass_out faint 뒤지다- 골로 잡히다- 먹히다-
   - survive alive live 생존 살아남다- 살다- 버티다-
   - revive respawn resurrect come_back bring_back reinforce summon spawn 부활 살리다- 되살리다- 살아나다- 리스폰 소환 증원 스폰 충원 지원군 원군 backup
-  - destroy break smash wreck ruin demolish 파괴 부수다- 부서지다- 망가지다- 부러지다- 무너지다- 깨지다- 고장
+  - destroy break smash wreck ruin demolish 파괴 부수다- 부서지다- 망가지다- 부러지다- 무너지다- 깨지다- 고장 snap shatter collapse 박살 허물다- 깨다-
   - success succeed hit 성공 명중 적중 히트
-  - fail miss failure botch whiff 실패 빗나가다- 빗맞다- 꽝 미스
-  - ambush sneak surprise backstab 기습 매복 암살 등치기
+  - fail miss failure botch whiff 실패 빗나가다- 빗맞다- 꽝 미스 fumble flop fall_short 망하다- 삑사리 헛방
+  - ambush sneak surprise backstab 기습 매복 암살 등치기 덮치다- 급습 뒤치기
   - counterattack strike_back hit_back retaliate fight_back 반격 보복
   - threat menace danger risk 위협 위험
   - noise loud noisy sound quiet 소음 소리 시끄럽다- 조용
   - caught detect notice spotted encounter meet 들키다- 발각 조우 마주치다- 만나다- 걸리다-
   - strong strength power 강하다- 힘 전투력 위력
   # Health
-  - heal cure recover treat regain restore regenerate patch_up 회복 치료 치유 낫다- 힐 고치다-
+  - heal cure recover treat regain restore regenerate patch_up 회복 치료 치유 낫다- 힐 고치다- mend fix_up nurse 풀리다- 나아지다- 간호
   - medicine med pill drug bandage first_aid medkit 약 약품 의약품 붕대 구급
   - ill illness sick sickness disease 질병 병 아프다- 병들다- 감염
   - fatigue tired exhausted exhaustion sleepy weary 피로 피곤 피로도 지치다- 졸리다-
-  - rest sleep nap 휴식 쉬다- 자다- 잠 수면 재우다- 취침
+  - rest sleep nap 휴식 쉬다- 자다- 잠 수면 재우다- 취침 breather relax snooze doze 눈붙이다- 숙면
   - misery sad depressed depression morale unhappy mood sanity miserable 비참 비참함 우울 멘탈 슬픔 슬프다- 사기 기분 정신
   - cold freeze winter 추위 춥다- 겨울 한파
   - poison toxic venom 독 중독
@@ -306,8 +307,8 @@ synonyms:
   - automatic auto passive 자동 패시브 기본
   - condition requirement prerequisite require 조건 요구 필요 요건
   - control command operate 조종 조작 컨트롤 담당 맡다-
-  - join recruit hire enlist newcomer 합류 영입 모집 고용 징집 받아들이다-
-  - group team party 그룹 팀 파티 일행 인원
+  - join recruit hire enlist newcomer 합류 영입 모집 고용 징집 받아들이다- draft_in 뽑다-
+  - group team party 그룹 팀 파티 일행 인원 crew squad gang band 무리 패거리
   - new fresh 새 새롭다- 새로 신규
   - tool 도구 공구 연장
   - saw 톱 줄톱

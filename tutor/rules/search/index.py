@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 
 from tutor.rules.model import Rule, Ruling
 from tutor.rules.rulebook import Rulebook
@@ -19,6 +20,7 @@ from tutor.rules.text import LANGUAGES, Text
 TITLE, QUESTION, KEYWORD, TEXT, ASIDE, CONTEXT = 2.0, 1.5, 1.2, 1.0, 0.5, 0.3
 SATURATION, LENGTH_PULL = 1.6, 0.5  # BM25's k1 and b
 
+_SUBTITLE = re.compile(r"( [IVX\d]+)?(:.*)?$")
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
 
 
@@ -34,7 +36,7 @@ class Index:
     def __init__(self, book: Rulebook) -> None:
         self.entries: list[Rule | Ruling] = [*book, *book.rulings.values()]
         written = [list(_texts(book, entry)) for entry in self.entries]
-        names = [book.game, *(book.about.title(lang).partition(":")[0] for lang in LANGUAGES)]
+        names = [book.game, *(_SUBTITLE.sub("", book.about.title(lang)) for lang in LANGUAGES)]
         reader = Reader([*names, *(text for texts in written for _, text in texts)])
         self.names = [{word.stems[0] for word in reader.words(name)} for name in names]
         self.passages = [[Passage(weight, reader.words(text)) for weight, text in texts] for texts in written]
@@ -52,12 +54,8 @@ class Index:
             term: {number: count / (count + brakes[number]) for number, count in found.items()}
             for term, found in counts.items()
         }
-        place = {entry.id: number for number, entry in enumerate(self.entries)}
-        self.linked: dict[int, list[int]] = defaultdict(list)  # each ruling's rules, and each rule's rulings
-        for ruling in book.rulings.values():
-            for rule in ruling.rules:
-                self.linked[place[rule]].append(place[ruling.id])
-                self.linked[place[ruling.id]].append(place[rule])
+        headwords = (word for each in chain(*self.passages) if each.weight >= KEYWORD for word in each.words)
+        self.jargon = {word.stems[0] for word in headwords if len(word.stems[0]) > 1} - reader.language.stems
         self.speller = Speller(reader, {term for term in counts if term[0] != "#"}.union(*self.names))
 
     def rarity(self, term: str) -> float:

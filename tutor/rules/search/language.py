@@ -67,7 +67,8 @@ class Language:
         self.stems |= {stem for phrase in self.meanings for stem in phrase}
         self.written = set(chunks(" ".join([grammar.filler, grammar.everyday, *synonyms.minor, *synonyms.synonyms])))
         lists = (grammar.particles, grammar.endings, grammar.tails, grammar.filler)
-        bare = korean.Dictionary(*(frozenset(each.split()) for each in lists))
+        particles, endings, tails, filler = (frozenset(each.split()) for each in lists)
+        bare = korean.Dictionary(particles, endings, tails, filler)
         self.dictionary = bare.plus(sorted(filter(is_korean, self.stems)))
 
     def stem(self, word: str) -> str:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import chain, combinations
 
 from tutor.rules.model import Rule, Ruling
 from tutor.rules.rulebook import Rulebook
@@ -12,18 +13,17 @@ from tutor.rules.search.index import KEYWORD, TEXT, Index, Passage, index_of
 from tutor.rules.search.language import Word, language
 from tutor.rules.text import Text
 
-EXACT = 0.3  # the share of a word's score that a synonym cannot earn
+EXACT = 0.35  # the share of a word's score that a synonym cannot earn
 MINOR = 0.5  # the weight of words such as "when" and "two"
 PHRASE = 0.4  # for a title or keyword that the question repeats
-NEARBY = 0.15  # for two of the question's words close together in a sentence
-LINKED = 0.1  # of the score of a ruling's best rule, or of a rule's best ruling
-NAMED = 1.5  # for a game that the question names
+NEARBY = 0.25  # for two of the question's words close together in a sentence
 SHORTLIST = 25
 TAIL = 0.5  # a hit with less than this share of the best score is left out
 
 # What the best entry must score: a share of the weight of the words that the game uses, and more for each other word.
 ENOUGH = 0.22
-ABSENT, STRANGE = 0.15, 0.5  # an everyday word, and one that is not known at all
+ABSENT, STRANGE = 0.1, 0.55  # an everyday word, and one that is not known at all
+JARGON = 0.4  # what is left of those two when the question also holds a word peculiar to the game
 
 
 @dataclass(frozen=True)
@@ -47,32 +47,36 @@ class _Clue:
 
 
 def search(question: str, books: Iterable[Rulebook], limit: int = 5) -> list[Hit]:
-    """The best first, and none if nothing fits."""
-    hits = sorted((hit for book in books for hit in _hits(question, book)), key=lambda hit: -hit.score)
+    """The best first, and none if nothing fits. A question that names one of the games is about that game."""
+    named: list[list[Hit]] = []
+    others: list[list[Hit]] = []
+    for book in books:
+        index = index_of(book)
+        words = list(dict.fromkeys(index.speller.words(question)))
+        stems = {word.stems[0] for word in words}
+        name = set().union(*(name for name in index.names if name <= stems))
+        scores = _scores(index, [_clue(index, word) for word in words if word.stems[0] not in name])
+        (named if name else others).append([Hit(book, index.entries[number], scores[number]) for number in scores])
+    hits = sorted(chain(*(named or others)), key=lambda hit: -hit.score)
     return [hit for hit in hits[:limit] if hit.score >= TAIL * hits[0].score]
 
 
-def _hits(question: str, book: Rulebook) -> Iterator[Hit]:
-    index = index_of(book)
-    words = list(dict.fromkeys(index.speller.words(question)))
-    stems = {word.stems[0] for word in words}
-    name = set().union(*(name for name in index.names if name <= stems))
-    clues = [_clue(index, word) for word in words if word.stems[0] not in name]
-    scores: dict[int, float] = {}
+def _scores(index: Index, clues: list[_Clue]) -> dict[int, float]:
+    """By entry, and empty unless one entry scores enough."""
+    totals: dict[int, float] = defaultdict(float)
     for clue in clues:
         for number, score in clue.scores.items():
-            scores[number] = scores.get(number, 0) + score
-    shortlist = sorted(scores, key=lambda number: -scores[number])[:SHORTLIST]
-    for number in shortlist:
-        scores[number] += _phrase_bonus(index.passages[number], clues)
-    needed = sum(clue.weight * (ENOUGH if clue.scores else 1) for clue in clues)
-    subjects = {number for clue in clues if not clue.word.minor for number in clue.scores}
-    shortlist = [number for number in shortlist if number in subjects]
-    if any(scores[number] >= needed for number in shortlist):
-        understood = sum(bool(clue.scores) for clue in clues) / len(clues)
-        for number in shortlist:
-            support = LINKED * max((scores.get(other, 0) for other in index.linked.get(number, ())), default=0)
-            yield Hit(book, index.entries[number], (scores[number] + support) * understood * (NAMED if name else 1))
+            totals[number] += score
+    scores = {}
+    for number in sorted(totals, key=lambda number: -totals[number])[:SHORTLIST]:
+        bonus, quoted = _phrase_bonus(index.passages[number], clues)
+        if quoted or any(number in clue.scores and not clue.word.minor for clue in clues):
+            scores[number] = totals[number] + bonus
+    doubt = JARGON if any(clue.word.stems[0] in index.jargon and not clue.word.minor for clue in clues) else 1
+    if not scores or max(scores.values()) < sum(clue.weight * (ENOUGH if clue.scores else doubt) for clue in clues):
+        return {}
+    understood = sum(bool(clue.scores) for clue in clues) / len(clues)  # which sets one game above another
+    return {number: understood * score for number, score in scores.items()}
 
 
 def _clue(index: Index, word: Word) -> _Clue:
@@ -91,8 +95,9 @@ def _clue(index: Index, word: Word) -> _Clue:
     return _Clue(word, scale * (ABSENT if word.stems[0] in language().stems else STRANGE), scores)
 
 
-def _phrase_bonus(passages: list[Passage], clues: list[_Clue]) -> float:
-    phrase = 0.0
+def _phrase_bonus(passages: list[Passage], clues: list[_Clue]) -> tuple[float, bool]:
+    """And whether the question is one of the entry's phrases, which counts even in minor words: "who plays next"."""
+    phrase, quoted = 0.0, False
     pairs: dict[tuple[int, int], float] = {}
     for passage in passages:
         if passage.weight < TEXT:
@@ -107,7 +112,8 @@ def _phrase_bonus(passages: list[Passage], clues: list[_Clue]) -> float:
             places, matched = {place for place, _ in found}, {at for _, at in found}
             weights = sorted((clues[at].weight for at in matched), reverse=True)[: len(places)]
             phrase = max(phrase, sum(weights) * (len(places) / len(passage.words)) ** 2 * min(1, len(weights) / 2))
+            quoted |= len(passage.words) == len(places) > 1 and len(matched) == len(clues)
         for (place, one), (later, other) in combinations(found, 2):
             if 0 < later - place <= 3 and 0 < abs(one - other) <= 3:
                 pairs[min(one, other), max(one, other)] = min(clues[one].weight, clues[other].weight)
-    return PHRASE * phrase + NEARBY * sum(pairs.values())
+    return PHRASE * phrase + NEARBY * sum(pairs.values()), quoted

@@ -1,0 +1,14 @@
+def test_asking_from_the_top_bar(visit, ferry):
+    tutor = visit()
+    tutor.pick_game(ferry.title("en"))
+    for _ in range(2):
+        tutor.ask("급류에서는 얼마나 더 내요?")
+        assert "Leaving a current costs its strength" in tutor.text(".answer")
+        tutor.key("Escape")
+        assert not tutor.has("ask:question")
+    tutor.ask("pizza")
+    assert "No rule or ruling fits" in tutor.text(".dialog")
+    tutor.set("ask:question", "rapids")
+    tutor.press("demonstrate:ferry.row.current")
+    assert tutor.root.locator(".bar .tab-lab.on").count() == 1
+    assert "Currents" in tutor.text()

@@ -1,0 +1,36 @@
+def test_json_lists_the_best_first(run):
+    found = run("ask", "do rapids cost extra", "--game", "ferry", "--json", "--lang", "en").data
+    assert (found[0]["id"], found[0]["title"], found[0]["standing"]) == ("ferry.row.current", "Currents", "assumed")
+
+
+def test_without_a_game_all_are_searched_and_quotes_are_optional(run):
+    assert run("ask", "급류", "비용", "--json", "--lang", "ko").data[0]["title"] == "급류"
+
+
+def test_a_rule_is_printed_with_its_standing_and_open_questions(run):
+    printed = run("ask", "rolling for oars", "--game", "ferry", "--lang", "en").stdout
+    for words in ("Roll the die and take", "stated in the fan summary", "Open question: Are spare oars", "Unofficial"):
+        assert words in printed
+
+
+def test_nothing_fitting_is_an_answer(run):
+    assert run("ask", "best pizza near me", "--json").data == []
+    result = run("ask", "zzzz", "--lang", "en")
+    assert result.exit_code == 0
+    assert "No rule or ruling fits" in result.stdout
+
+
+def test_an_unknown_game_and_a_share_code_are_bad_input(run, ferry):
+    unknown = run("ask", "oars", "--game", "fery", "--lang", "en")
+    code = run("ask", ferry.position("jetty").code, "--lang", "en")
+    assert (unknown.exit_code, code.exit_code) == (2, 2)
+    assert "Did you mean 'ferry'" in unknown.stderr
+    assert "tutor explain" in code.stderr
+
+
+def test_a_broken_game_hides_no_other_answer(run, home):
+    (home / "games" / "broken").mkdir(parents=True)
+    (home / "games" / "broken" / "game.yaml").write_text("version: 1")
+    result = run("ask", "rapids", "--json")
+    assert result.data[0]["id"] == "ferry.row.current"
+    assert "game.yaml" in result.stderr
