@@ -8,7 +8,7 @@ rules:
     standing: summary
     topic: basics
     tier: core
-    seconds: 25
+    seconds: 20
     mistake: {en: Mixing up an area (top or bottom) with a zone (one of four strips)., ko: 영역(위아래)과 구역(네 갈래)을 혼동하는 것.}
     cue: {en: "Sweep a hand along each area, then down each zone.", ko: "두 영역을 가로로, 네 구역을 세로로 짚어 주세요."}
     words: [board, layout, map, area, zone, defense, community, substance, 보드, 보드판, 영역, 구역, 디펜스, 커뮤니티, 생계, 군사, 확장]
@@ -32,7 +32,7 @@ rules:
     lookup: {en: the number of dice for two and three players, ko: 2인과 3인의 주사위 개수}
     topic: basics
     tier: core
-    seconds: 20
+    seconds: 15
     mistake: {en: Thinking that only you may use the die of your colour., ko: 내 색상 주사위는 나만 쓸 수 있다고 생각하는 것.}
     cue: {en: Roll the pool where everyone can reach it., ko: 모두의 손이 닿는 곳에 주사위를 굴리세요.}
     words: [how many dice, number of dice, neutral dice, white dice, pool, setup, 주사위 개수, 주사위 몇 개, 중립 주사위, 공용 주사위, 세팅]
@@ -44,7 +44,7 @@ rules:
     standing: summary
     topic: basics
     tier: core
-    seconds: 30
+    seconds: 25
     mistake: {en: Taking the secondary action first., ko: 두 번째 액션부터 하는 것.}
     cue: {en: Play one sample turn and take it back., ko: 한 차례를 시범으로 해 보이고 되돌리세요.}
     words: [turn order, sequence, phases, what do i do on my turn, which first, 턴 순서, 진행 순서, 내 차례, 단계, 턴 구조]

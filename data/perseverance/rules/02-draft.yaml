@@ -8,7 +8,7 @@ rules:
     standing: summary
     topic: draft
     tier: core
-    seconds: 25
+    seconds: 20
     mistake: {en: Paying story to turn your own die while a matching die is in the pool., ko: 맞는 주사위가 풀에 있는데도 스토리를 내고 내 주사위를 돌리는 것.}
     cue: {en: Hold a die beside a space with the same icon., ko: 주사위를 같은 아이콘의 칸 옆에 대어 보이세요.}
     words: [which die, matching die, symbol, face, must use, forced, drafting, place a die, 일치, 같은 아이콘, 주사위 눈, 주사위 놓기, 드래프트, 강제]
@@ -21,7 +21,7 @@ rules:
     standing: summary
     topic: draft
     tier: core
-    seconds: 20
+    seconds: 15
     mistake: {en: Rerolling the die instead of choosing its face., ko: 원하는 면으로 돌리지 않고 다시 굴리는 것.}
     cue: {en: Pay a story and turn a die over., ko: 스토리를 내고 주사위를 돌려 보이세요.}
     words: [change face, flip, rotate, reroll, no matching die, modify die, 면 변경, 눈 바꾸기, 주사위 돌리기, 맞는 주사위가 없을 때, 리롤]
@@ -73,7 +73,7 @@ rules:
     standing: summary
     topic: draft
     tier: core
-    seconds: 20
+    seconds: 15
     mistake: {en: Taking the action and forgetting the dinosaurs., ko: 액션만 하고 공룡 추가를 잊는 것.}
     cue: {en: Place a die and move its dinosaurs up., ko: 주사위를 놓고 공룡을 위쪽에 올려 보이세요.}
     words: [add dinosaurs, spawn, dinos, raptor, trampler, when do dinosaurs come, 공룡 추가, 공룡 배치, 공룡 등장, 랩터, 트램플러]

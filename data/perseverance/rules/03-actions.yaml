@@ -52,7 +52,7 @@ rules:
     standing: summary
     topic: actions
     tier: core
-    seconds: 20
+    seconds: 15
     mistake: {en: Running two patrols at once., ko: 순찰 두 개를 동시에 진행하는 것.}
     cue: {en: Stand a soldier on a patrol card., ko: 순찰 카드 위에 군인을 세워 보이세요.}
     words: [patrol card, two patrols, second patrol, explore, adventure, send soldiers, 순찰 카드, 정찰, 패트롤, 순찰 두 개, 군인 부족]
@@ -65,7 +65,7 @@ rules:
     standing: summary
     topic: actions
     tier: core
-    seconds: 35
+    seconds: 30
     mistake: {en: "Taking one option twice, or upgrading a soldier who is already deployed.", ko: 같은 항목을 두 번 고르거나 이미 배치한 군인을 중무장으로 바꾸는 것.}
     cue: {en: "Show a light and a heavy soldier, then the six options.", ko: 경무장과 중무장 군인을 보여 주고 여섯 항목을 짚어 주세요.}
     words: [recruit, enlist, get soldiers, upgrade, heavy soldier, troops, same option twice, 군인 얻기, 징집, 모집, 업그레이드, 중무장, 경무장, 트레이닝, 병사]
@@ -78,7 +78,7 @@ rules:
     standing: summary
     topic: actions
     tier: core
-    seconds: 20
+    seconds: 15
     mistake: {en: Leaving the new die out of the count., ko: 방금 바꾼 주사위를 빼고 세는 것.}
     cue: {en: Swap a neutral pool die for a coloured one., ko: 풀의 중립 주사위를 색상 주사위로 바꿔 보이세요.}
     words: [convert a die, more dice of my colour, swap, replace neutral, organize, 주사위 변경, 내 색으로, 주사위 교체, 폴리틱, 중립 주사위 바꾸기]
@@ -132,7 +132,7 @@ rules:
     standing: summary
     topic: actions
     tier: core
-    seconds: 25
+    seconds: 20
     mistake: {en: Taking the free trap twice., ko: 공짜 함정을 두 번 고르는 것.}
     cue: {en: Put a trap and a wall in a column., ko: 한 열에 함정과 벽을 놓아 보이세요.}
     words: [build a wall, set a trap, fortifications, barricade, fence, two traps, 함정 설치, 벽 설치, 방벽, 덫, 요새, 방어 시설]
@@ -149,5 +149,5 @@ rules:
     moment: {en: when someone first builds or deploys, ko: 처음으로 짓거나 배치할 때}
     seconds: 10
     words: [where can i build, other zone, same zone, anywhere, 다른 구역, 같은 구역, 어디에 짓나, 아무 데나]
-    requires: [setup.board]
-    see_also: [action.settle-one, action.fortify, second.deploy, second.influence]
+    requires: [action.settle-one]
+    see_also: [action.fortify, second.deploy, second.influence]

@@ -8,7 +8,7 @@ rules:
     standing: summary
     topic: secondary
     tier: core
-    seconds: 20
+    seconds: 15
     mistake: {en: Ending the turn after the die's action., ko: 주사위 액션만 하고 차례를 끝내는 것.}
     cue: {en: "Hold up an influence marker, a leader and a soldier.", ko: "영향력 마커, 리더, 군인을 들어 보이세요."}
     words: [secondary, second action, bonus action, how many actions, 보조 액션, 세컨더리, 두번째 행동, 액션 몇 번, do both, two secondary actions, 둘 다 하기]
@@ -21,11 +21,11 @@ rules:
     standing: summary
     topic: secondary
     tier: core
-    seconds: 20
+    seconds: 15
     mistake: {en: Paying one story for each marker., ko: 마커 하나에 스토리 하나씩 내는 것.}
     cue: {en: Put a marker on an officer., ko: 장교 위에 마커를 놓아 보이세요.}
     words: [influence cost, cubes, markers, lobby, bribe, 영향력 비용, 영향력 마커, 큐브, 장교에게 놓기]
-    requires: [second.choose, setup.resources]
+    requires: [setup.resources, second.choose, officer.zones]
   - id: perseverance.second.leader-act
     title: {en: The leader acts, ko: 리더의 액션}
     text:
@@ -34,7 +34,7 @@ rules:
     standing: summary
     topic: secondary
     tier: core
-    seconds: 20
+    seconds: 15
     mistake: {en: Adding the space's dinosaurs for a leader., ko: 리더를 놓으면서 공룡까지 추가하는 것.}
     cue: {en: Stand a leader on an empty space., ko: 빈 칸에 리더를 세워 보이세요.}
     words: [leader action, worker, miniature, extra action, leader dinosaurs, 리더 배치, 리더 행동, 일꾼, 리더 공룡]
@@ -52,7 +52,7 @@ rules:
     cue: {en: Stand a leader in a column., ko: 리더를 한 열에 세워 보이세요.}
     words: [can my leader die, leader killed, immortal, leader fights, 리더 죽나요, 리더 패배, 리더 사망, 무적, 리더 수비]
     requires: [second.choose]
-    see_also: [attack.soldiers, attack.losses]
+    see_also: [attack.losses]
   - id: perseverance.second.deploy
     title: {en: Deploying soldiers, ko: 군인 배치}
     text:

@@ -8,7 +8,7 @@ rules:
     standing: summary
     topic: attacks
     tier: core
-    seconds: 20
+    seconds: 15
     mistake: {en: Fighting at once. You still have time to build or deploy., ko: 바로 전투를 하는 것. 그 전에 짓거나 배치할 시간이 있습니다.}
     cue: {en: Count the empty dinosaur spaces in one zone., ko: 한 구역의 빈 공룡 칸을 세어 보이세요.}
     words: [attack trigger, full, dino attack, battle, combat starts, raid, 공격 조건, 공룡 습격, 가득, 꽉 차면, 전투 언제]
@@ -60,11 +60,11 @@ rules:
     standing: summary
     topic: attacks
     tier: core
-    seconds: 20
+    seconds: 15
     mistake: {en: Carrying spare kills over to the next column., ko: 남는 처치 수를 옆 열에 쓰는 것.}
     cue: {en: Stand a light and a heavy soldier facing three dinosaurs., ko: 공룡 셋 앞에 경무장과 중무장 군인을 세워 보이세요.}
     words: [how many kills, strength, light vs heavy, fight, column, leader kills, 몇 마리, 처치, 전투력, 경무장 중무장 차이, 열별, leader strength, 리더 몇 마리]
-    requires: [attack.trigger, second.deploy]
+    requires: [second.deploy, attack.trigger, second.leader-defend]
   - id: perseverance.attack.losses
     title: {en: Fallen soldiers, ko: 군인의 패배}
     text:
@@ -104,7 +104,7 @@ rules:
     moment: {en: at the first breach, ko: 첫 침범 때}
     seconds: 15
     words: [destroy settlement, lose followers, penalty, trample, 정착지 파괴, 팔로워 손실, 피해량, 감점]
-    requires: [attack.breach, action.settle-one]
+    requires: [action.settle-one, attack.breach, game.winner]
   - id: perseverance.attack.rewards
     title: {en: Attack rewards, ko: 전투 보상}
     text:
@@ -155,5 +155,5 @@ rules:
     moment: {en: after the first attack, ko: 첫 공격이 끝난 뒤}
     seconds: 10
     words: [same reward twice, most kills, mvp, top contributor, duplicate, 같은 보상 두 번, 기여도 1등, 중복 보상]
-    requires: [attack.rewards]
+    requires: [attack.contribution]
     overrides: [attack.rewards]

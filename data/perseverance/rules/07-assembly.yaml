@@ -20,7 +20,7 @@ rules:
     standing: summary
     topic: assembly
     tier: core
-    seconds: 25
+    seconds: 20
     mistake: {en: "Counting soldiers, or neutral dice that you placed.", ko: 군인이나 내가 놓은 중립 주사위까지 세는 것.}
     cue: {en: Count one colour in one zone aloud., ko: 한 구역에서 한 색상을 소리 내어 세어 보이세요.}
     words: [majority, area control, what counts, do soldiers count, reward tile, 영향력 싸움, 머저리티, 다수, 구역 1등, 순위, 보상 타일]
@@ -33,7 +33,7 @@ rules:
     standing: summary
     topic: assembly
     tier: core
-    seconds: 25
+    seconds: 20
     mistake: {en: Counting only your own settlements for votes., ko: 투표수를 내 정착지만으로 세는 것.}
     cue: {en: Show the two rewards on a tile., ko: 타일의 두 보상을 보여 주세요.}
     words: [production or votes, zone reward, winner of zone, how many votes, reward tile, 생산 보상, 투표 보상, 리워드 타일, 투표수, 1등 보상]
@@ -77,8 +77,7 @@ rules:
     moment: {en: at the first Assembly, ko: 첫 어셈블리 때}
     seconds: 15
     words: [scoring order, assembly steps, sequence, 점수 계산 순서, 어셈블리 단계, 정산 순서]
-    requires: [assembly.votes]
-    see_also: [officer.rank]
+    requires: [assembly.votes, officer.rank]
   - id: perseverance.assembly.ties
     title: {en: Ties, ko: 동점}
     text:
@@ -91,7 +90,7 @@ rules:
     moment: {en: at the first tie, ko: 처음 동점이 나올 때}
     seconds: 20
     words: [tie, tied, draw, tiebreak, equal, same number, 동점, 동률, 공동 1등, 타이, 비기면]
-    requires: [assembly.second]
+    requires: [assembly.second, officer.rank]
     overrides: [assembly.first, officer.rank]
   - id: perseverance.assembly.reset
     title: {en: A new pool, ko: 새 주사위 풀}

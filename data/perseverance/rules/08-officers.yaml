@@ -21,11 +21,11 @@ rules:
     standing: summary
     topic: officers
     tier: core
-    seconds: 25
+    seconds: 20
     mistake: {en: Scoring an officer on whom you have no influence., ko: 영향력을 놓지 않은 장교의 점수까지 받는 것.}
     cue: {en: Compare two colours' markers on one officer., ko: 한 장교 위의 두 색상 마커를 비교해 보이세요.}
     words: [most influence, officer bonus, second place, half, round up, what is influence for, 영향력 1등, 장교 보너스, 2등, 반올림, 올림]
-    requires: [officer.zones, second.influence, assembly.trigger, game.winner]
+    requires: [second.influence, assembly.trigger, game.winner]
   - id: perseverance.officer.mate
     title: {en: Chief Mate, ko: 일등 항해사}
     text:

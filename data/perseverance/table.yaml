@@ -1,0 +1,149 @@
+version: 1
+
+only:
+  - {rules: [game.length-two], players: [2], core: true}
+
+points:
+  - id: island
+    title: {en: The camp and the prize, ko: 마을과 목표}
+    say:
+      en: You build and defend one town together, but only one of you wins. Help where it will be noticed.
+      ko: 마을은 함께 짓고 함께 지키지만 이기는 사람은 한 명입니다. 티가 나는 곳에서 도우세요.
+    rules: [game.winner, setup.board, setup.resources, setup.pool, turn.order]
+  - id: draft
+    title: {en: Choosing a die, ko: 주사위 고르기}
+    say:
+      en: Ask "where do I want to go?" before "which die?". The faces left in the pool show what is easy to do this round.
+      ko: 어느 주사위를 쓸지보다 어디로 갈지를 먼저 정하세요. 풀에 남은 면을 보면 이번 라운드에 하기 쉬운 일이 보입니다.
+    rules: [draft.match, draft.change, draft.blank, draft.rival]
+  - id: placing
+    title: {en: Every die draws dinosaurs, ko: 주사위마다 공룡이 온다}
+    say:
+      en: Dinosaurs first, action second. Make that a habit from the first turn, since it is the step that everyone forgets.
+      ko: 공룡 먼저, 액션은 그다음입니다. 누구나 빠뜨리는 단계이니 첫 턴부터 습관을 들이세요.
+    rules: [draft.must-act, draft.one-die, draft.dinosaurs, draft.same-zone]
+  - id: gathering
+    title: {en: Gathering resources, ko: 자원 모으기}
+    say:
+      en: These four spaces only give. Point at each and move on; the icons will remind them.
+      ko: 이 네 칸은 받기만 하는 칸입니다. 아이콘을 보면 기억나니 하나씩 짚고 넘어가세요.
+    rules: [action.rations, action.supply, action.salvage, action.pub]
+  - id: soldiers
+    title: {en: "Soldiers, patrols and walls", ko: "군인, 순찰, 벽"}
+    say:
+      en: Nobody needs to learn these menus by heart. What matters is that you pick different options, never the same one twice.
+      ko: 선택지를 외울 필요는 없습니다. 같은 것을 두 번 고를 수 없다는 점만 기억하면 됩니다.
+    rules: [action.training, action.patrol, action.fortify]
+  - id: town
+    title: {en: Politics and settlements, ko: 정치와 정착}
+    say:
+      en: Both put your colour on the board. That will decide who leads each zone at the Assembly.
+      ko: 둘 다 보드에 내 색을 늘리는 방법입니다. 어셈블리에서 구역의 1순위가 이것으로 갈립니다.
+    rules: [action.politics-pool, action.politics-board, action.settle-one, action.settle-two]
+  - id: secondary
+    title: {en: The secondary action, ko: 두 번째 액션}
+    say:
+      en: It comes every turn and needs no die. When in doubt, one influence is free.
+      ko: 매 턴 하는 액션이고 주사위가 필요 없습니다. 망설여지면 영향력 1개는 공짜라는 것을 떠올리세요.
+    rules: [second.choose, second.influence, second.leader-act, second.leader-defend, second.deploy, second.leader-return]
+  - id: attack
+    title: {en: When dinosaurs attack, ko: 공룡이 공격하면}
+    say:
+      en: "The order is traps, walls, soldiers. Those who fought are rewarded, so defending is a way to score and not a chore. Leave the details for the first attack."
+      ko: 함정, 벽, 군인 순서입니다. 싸운 사람은 보상을 받으니 방어는 궂은일이 아니라 득점 수단입니다. 자세한 것은 첫 공격 때 설명하세요.
+    rules: [attack.trigger, attack.traps, attack.walls, attack.soldiers, attack.breach, attack.rewards]
+  - id: assembly
+    title: {en: The Assembly, ko: 어셈블리}
+    say:
+      en: Count one zone aloud. The first player's choice also decides what the second gets. Our source stops here, so read the vote payout from your rulebook.
+      ko: 구역 하나를 소리 내어 세어 보이세요. 1순위의 선택이 2순위의 보상까지 정합니다. 요약룰이 여기서 끊기므로 투표 보상은 룰북에서 읽어 주세요.
+    rules: [assembly.trigger, assembly.presence, assembly.first, assembly.second, assembly.votes]
+  - id: officers
+    title: {en: The officers, ko: 장교}
+    say:
+      en: Each officer pays for one way of playing. Pick a plan early, and put your influence on the officer who likes it.
+      ko: 장교마다 쳐주는 것이 다릅니다. 일찍 방향을 정하고 거기에 맞는 장교에게 영향력을 놓으세요.
+    rules: [officer.zones, officer.rank, officer.mate, officer.security, officer.steward, officer.engineer]
+  - id: ending
+    title: {en: How long it lasts, ko: 게임의 길이}
+    say:
+      en: Divide the dice in the pool by the number of players. That is about how many turns each of you has before an Assembly, and it is not many.
+      ko: 풀의 주사위 수를 인원수로 나눠 보세요. 어셈블리 전까지 각자 하는 턴이 대략 그만큼인데, 많지 않습니다.
+    rules: [assembly.reset, game.length, game.length-two]
+
+priority:
+  [game.length, game.length-two, assembly.second, assembly.votes, officer.rank, draft.dinosaurs, attack.breach,
+   officer.mate, officer.security, officer.steward, officer.engineer,
+   attack.rewards, attack.walls, assembly.reset, second.leader-return, patrol.when, patrol.reward, patrol.press-on]
+
+setup:
+  - title: {en: The board, ko: 메인 보드}
+    steps:
+      - {rule: setup.board, text: {en: "Lay out the board, with the defence area at the top and the officers at the foot.", ko: "디펜스 영역이 위, 장교가 아래로 오게 메인 보드를 폅니다."}}
+      - {rule: attack.blocked, lookup: true, text: {en: "Put breach tokens on 3 of the 8 combat rewards.", ko: "전투 보상 8개 중 3개에 침범 토큰을 올립니다."}}
+      - standing: assumed
+        lookup: true
+        text: {en: "Set out the dinosaurs, patrol and challenge cards, zone reward tiles, and the trap, wall and threat dice. Our source does not describe this part of set-up.", ko: "공룡, 순찰 카드와 도전 카드, 구역 보상 타일, 함정·벽·위협 주사위를 준비합니다. 요약룰에는 이 부분의 준비 방법이 없습니다."}
+  - title: {en: The dice pool, ko: 주사위 풀}
+    steps:
+      - {rule: setup.pool, text: {en: "Take 1 die in each player's colour.", ko: "플레이어 색상 주사위를 1개씩 모읍니다."}}
+      - {players: [4], rule: setup.pool, text: {en: "Add neutral dice to make 14 in all.", ko: "중립 주사위를 더해 모두 14개로 만듭니다."}}
+      - {players: [2, 3], rule: setup.pool, lookup: true, text: {en: "Add neutral dice. Our source gives their number only for four players.", ko: "중립 주사위를 더합니다. 요약룰에는 4인일 때의 개수만 나옵니다."}}
+      - {rule: setup.pool, text: {en: "Roll them all to form the pool.", ko: "모두 굴려 풀을 만듭니다."}}
+  - title: {en: Each player, ko: 플레이어마다}
+    steps:
+      - standing: assumed
+        lookup: true
+        text: {en: "Take a player board, a leader and the other pieces of your colour.", ko: "개인 보드, 리더, 그 밖의 내 색상 구성물을 받습니다."}
+      - {rule: setup.resources, text: {en: "Take 1 food, 1 scrap, 2 story and 1 light soldier.", ko: "음식 1개, 스크랩 1개, 스토리 2개, 경무장 군인 1개를 받습니다."}}
+      - standing: assumed
+        lookup: true
+        text: {en: "Settle who starts, and see whether anyone begins with followers or pieces on the board. Our source does not say.", ko: "선을 정하고, 시작 팔로워나 미리 놓는 구성물이 있는지 확인합니다. 요약룰에는 나오지 않습니다."}
+
+pieces:
+  - {name: {en: Defence area, ko: 디펜스 영역}, note: {en: "The top of the board.", ko: "보드의 위쪽입니다."}}
+  - {name: {en: Community area, ko: 커뮤니티 영역}, note: {en: "The bottom of the board.", ko: "보드의 아래쪽입니다."}}
+  - {name: {en: "Sustenance, Military, Expansion, Protection", ko: "생계, 군사, 확장, 보호"}, note: {en: "The four zones.", ko: "네 구역입니다."}}
+  - {name: {en: Neutral die, ko: 중립 주사위}}
+  - {name: {en: Player die, ko: 플레이어 색상 주사위}}
+  - {name: {en: "Food, scrap, story", ko: "음식, 스크랩, 스토리"}, note: {en: "The three resources.", ko: "세 가지 자원입니다."}}
+  - {name: {en: Follower, ko: 팔로워}, note: {en: "A victory point.", ko: "승점입니다."}}
+  - {name: {en: Leader, ko: 리더}}
+  - {name: {en: "Light soldier, heavy soldier", ko: "경무장 군인, 중무장 군인"}}
+  - {name: {en: Settlement, ko: 정착지}}
+  - {name: {en: "Trap, wall", ko: "함정, 벽"}, note: {en: "Each has a die of its own.", ko: "각각 전용 주사위가 있습니다."}}
+  - {name: {en: Influence marker, ko: 영향력 마커}}
+  - {name: {en: Officer, ko: 장교}, note: {en: "Chief Mate, Chief of Security, Chief Steward, Chief Engineer.", ko: "일등 항해사, 보안 책임자, 사무장, 기관장입니다."}}
+  - {name: {en: "Patrol card, challenge card", ko: "순찰 카드, 도전 카드"}}
+  - {name: {en: Threat die, ko: 위협 주사위}}
+  - {name: {en: "Valor and safeguard tracks", ko: "용맹 트랙, 보호 트랙"}, note: {en: "On the player boards.", ko: "개인 보드에 있습니다."}}
+  - {name: {en: Breach token, ko: 침범 토큰}}
+  - {name: {en: Zone reward tile, ko: 구역 보상 타일}, note: {en: "Production or votes.", ko: "생산과 투표 중에서 고릅니다."}}
+
+phases:
+  - title: {en: Place a die, ko: 주사위 놓기}
+    text: {en: "Choose a space, and put a die from the pool on it.", ko: "칸을 고르고 풀의 주사위 하나를 그 칸에 놓습니다."}
+    missed: [draft.match, draft.must-act, draft.blank, draft.rival]
+  - title: {en: "Dinosaurs, then the action", ko: 공룡 추가와 첫 번째 액션}
+    text: {en: "Add the dinosaurs shown beside the space, then take its action.", ko: "칸 옆에 그려진 공룡을 추가한 뒤 그 칸의 액션을 합니다."}
+    missed: [draft.dinosaurs, action.pub, action.patrol, action.settle-two]
+  - title: {en: Secondary action, ko: 두 번째 액션}
+    text: {en: "One of: influence an officer, act with your leader, defend with your leader, deploy soldiers.", ko: "영향력 놓기, 리더로 액션하기, 리더로 방어하기, 군인 배치 중 하나를 합니다."}
+    missed: [second.leader-act, second.deploy, second.leader-return]
+  - title: {en: Patrol, ko: 순찰}
+    when: {en: if you have one under way, ko: 진행 중인 순찰이 있다면}
+    text: {en: "Take the card's reward. On a two-stage card, stop or press on.", ko: "카드의 보상을 받습니다. 2단계 카드라면 멈출지 계속할지 정합니다."}
+    missed: [patrol.when, patrol.press-on, patrol.challenge]
+  - title: {en: Dinosaur attack, ko: 공룡 공격}
+    when: {en: if the dinosaur spaces are full, ko: 공룡이 가득 찼다면}
+    text: {en: "Traps, walls, then defenders column by column. Any dinosaurs left break in. Then take rewards.", ko: "함정, 벽, 그다음 열마다 군인이 싸웁니다. 남은 공룡은 침범합니다. 끝나면 보상을 받습니다."}
+    missed: [attack.soldiers, attack.breach, attack.blocked, attack.best]
+  - title: {en: Assembly, ko: 어셈블리}
+    when: {en: if the pool is empty, ko: 풀이 비었다면}
+    text: {en: "Give out the zone rewards first. Then score votes and officers, and roll a new pool; check the order of these in your rulebook.", ko: "먼저 구역 보상을 나눕니다. 이어 투표와 장교 점수를 계산하고 새 풀을 굴리는데, 이 순서는 룰북에서 확인하세요."}
+    missed: [assembly.presence, assembly.second, officer.rank, game.length, game.length-two]
+
+costs: [draft.change, draft.rival, action.training, action.politics-pool, action.politics-board, action.settle-one,
+        action.settle-two, action.fortify, second.influence]
+scoring: [assembly.presence, assembly.first, assembly.second, assembly.votes, officer.rank, officer.mate,
+          officer.security, officer.steward, officer.engineer, game.length, game.length-two]

@@ -1,0 +1,237 @@
+"""The Assembly: zone rewards, votes, officers, and then a new pool or the end of the game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from tutor.engine import FrozenMap, Step, Text
+from tutor.games.perseverance.box import Ref, Zone, quiet
+from tutor.games.perseverance.defence import columns, pieces
+from tutor.games.perseverance.goods import gain
+from tutor.games.perseverance.names import officer_name, who, zone_name
+from tutor.games.perseverance.scoring import Award, Choice, Holdings, officer_awards, places, vote_awards, zone_awards
+from tutor.games.perseverance.setup import roll_pool, starting_dice
+from tutor.games.perseverance.state import NEUTRAL, OFFICERS, ZONES, Source, State, colour_of, is_column
+from tutor.games.perseverance.turn import Move, next_player, not_now
+from tutor.games.perseverance.voice import say, step, tally, term
+
+
+def presence(state: State, zone: Zone, colour: str, ref: Ref) -> Step:
+    rule, spaces = "assembly.presence", [name for name, space in quiet(ref).spaces.items() if space.zone == zone]
+    dice = [f"space:{space}" for space in spaces if state.dice.get(space) == colour]
+    leader = [f"space:{space}" for space in spaces if state.players[colour].leader == space]
+    return tally(
+        rule,
+        say("presence.total", who=who(colour), zone=zone_name(zone)),
+        term(rule, state.settled(zone).count(colour), say("presence.settlements"), about=[f"zone:{zone}"]),
+        term(rule, len(dice), say("presence.dice"), about=dice),
+        term(rule, len(leader), say("presence.leader"), about=leader),
+    )
+
+
+def presences(state: State, zone: Zone, ref: Ref) -> dict[str, int]:
+    return {colour: int(presence(state, zone, colour, ref)) for colour in state.seats}
+
+
+def settlement_counts(state: State) -> dict[Zone, int]:
+    return {zone: len(state.settled(zone)) for zone in ZONES}
+
+
+def holdings(state: State, colour: str, ref: Ref) -> Holdings:
+    player, everywhere = state.players[colour], columns(ref)
+    own = {
+        kind: sum(colour_of(piece) == colour for column in everywhere for piece in pieces(state, column, kind))
+        for kind in ("defenders", "traps", "walls")
+    }
+    return Holdings(
+        community=sum(int(presence(state, zone, colour, ref)) for zone in ZONES),
+        defence=sum(own[kind] for kind in quiet(ref).mate_pieces),
+        patrols=player.patrols + (player.patrol is not None),
+        dice=state.on_board(colour),
+        settlements=sum(owners.count(colour) for owners in state.settlements.values()),
+        traps=own["traps"] + player.spent_traps,
+        walls=own["walls"],
+    )
+
+
+def score_officer(state: State, officer: str, ref: Ref) -> list[Award]:
+    influence = {colour: state.influence_on(officer).get(colour, 0) for colour in state.seats}
+    held = {colour: holdings(state, colour, ref) for colour in state.seats}
+    if officer == "mate" and any(held[colour].defence for colour in state.seats if influence[colour]):
+        ref.box.mate_pieces  # noqa: B018  (which defences count is assumed, and here it matters)
+    return officer_awards(officer, influence, held, ref)
+
+
+def chooser(state: State, ref: Ref) -> tuple[Zone, str] | None:
+    """The zone whose reward is due, and the first who chooses it."""
+    for zone in ZONES if state.phase == "assembly" else ():
+        for colour in places(presences(state, zone, ref))[0]:
+            if f"{zone}-{colour}" not in state.scored:
+                return zone, colour
+    return None
+
+
+def business(state: State, ref: Ref) -> str:
+    """What the Assembly does next: `zones`, `votes`, an officer, or `adjourn`."""
+    if chooser(state, ref):
+        return "zones"
+    agenda = ["votes", *(officer for officer in OFFICERS if state.influence_on(officer))]
+    return next((item for item in agenda if item not in state.scored), "adjourn")
+
+
+def business_name(item: str) -> Text:
+    return officer_name(item) if item in OFFICERS else say(f"business.{item}")
+
+
+def out_of_order(state: State, item: str, ref: Ref) -> Iterator[Step]:
+    if state.phase != "assembly":
+        yield not_now(state, "assembly.trigger")
+    elif (due := business(state, ref)) != item:
+        yield step(
+            "assembly.first" if due == "zones" else "assembly.order", say("turn.not-now", due=business_name(due))
+        )
+
+
+def paid(state: State, item: str, awards: Iterable[Award], source: Source) -> State:
+    for award in awards:
+        state = gain(state, award.colour, {award.good: int(award.step)}, source)
+    return replace(state, scored=(*state.scored, item))
+
+
+def last_round(state: State, ref: Ref) -> int:
+    return ref.box.rounds_for_two if len(state.players) == 2 else ref.box.rounds
+
+
+def winners(state: State) -> list[str]:
+    most = max(player.followers for player in state.players.values())
+    return [colour for colour in state.seats if state.players[colour].followers == most]
+
+
+def result(state: State, _ref: Ref) -> Text | None:
+    if state.phase != "over":
+        return None
+    best = winners(state)
+    key = "result.won" if len(best) == 1 else "result.shared"
+    return say(key, who=[who(colour) for colour in best], n=state.players[best[0]].followers)
+
+
+@dataclass(frozen=True)
+class Choose(Move):
+    reward: Choice
+
+    def check(self, state: State, ref: Ref) -> Iterator[Step]:
+        yield from out_of_order(state, "zones", ref)
+
+    def apply(self, state: State, ref: Ref) -> State:
+        due = chooser(state, ref)
+        assert due
+        zone, colour = due
+        counts = presences(state, zone, ref)
+        ranked = [
+            say("presence.of", who=who(each), n=counts[each])
+            for each in sorted(counts, key=lambda c: -counts[c])
+            if counts[each]
+        ]
+        ref.tell(
+            step(
+                "assembly.presence", say("presence.ranked", zone=zone_name(zone), ranked=ranked), about=[f"zone:{zone}"]
+            )
+        )
+        awards = zone_awards(zone, counts, {colour: self.reward}, settlement_counts(state), ref)
+        return paid(state, f"{zone}-{colour}", awards, "votes")
+
+    def label(self, state: State, ref: Ref) -> Text:
+        return say(f"label.choose-{self.reward}")
+
+    def target(self, state: State) -> str:
+        return f"choice:{self.reward}"
+
+
+@dataclass(frozen=True)
+class CountVotes(Move):
+    def check(self, state: State, ref: Ref) -> Iterator[Step]:
+        yield from out_of_order(state, "votes", ref)
+
+    def apply(self, state: State, ref: Ref) -> State:
+        ref.tell(step("assembly.order", say("order.votes")))
+        votes = {colour: state.players[colour].votes for colour in state.seats}
+        return paid(state, "votes", vote_awards(votes, ref.box.vote_payout, ref), "votes")
+
+    def label(self, state: State, ref: Ref) -> Text:
+        return say("label.count-votes")
+
+    def target(self, state: State) -> str:
+        return "votes"
+
+
+@dataclass(frozen=True)
+class Score(Move):
+    officer: str
+
+    def check(self, state: State, ref: Ref) -> Iterator[Step]:
+        name = officer_name(self.officer)
+        if not state.influence_on(self.officer):
+            yield step("officer.rank", say("officer.nobody", officer=name), about=[self.target(state)])
+        yield from out_of_order(state, self.officer, ref)
+
+    def apply(self, state: State, ref: Ref) -> State:
+        awards = score_officer(state, self.officer, ref)
+        ref.tell(step("assembly.order", say("order.officers")))
+        return paid(state, self.officer, awards, "officers")
+
+    def label(self, state: State, ref: Ref) -> Text:
+        return say("label.score", officer=officer_name(self.officer))
+
+    def target(self, state: State) -> str:
+        return f"officer:{self.officer}"
+
+
+@dataclass(frozen=True)
+class Adjourn(Move):
+    def check(self, state: State, ref: Ref) -> Iterator[Step]:
+        yield from out_of_order(state, "adjourn", ref)
+
+    def apply(self, state: State, ref: Ref) -> State:
+        rule, last = "game.length-two" if len(state.players) == 2 else "game.length", last_round(state, ref)
+        ref.tell(step(rule, say("length.over" if state.round >= last else "length.more", n=state.round, last=last)))
+        if state.round < last:
+            return new_round(state, ref)
+        state = replace(state, phase="over", scored=())
+        verdict = result(state, ref)
+        assert verdict
+        ref.tell(
+            step("game.winner", verdict), step("assembly.ties", say("tie.game")) if len(winners(state)) > 1 else None
+        )
+        return state
+
+    def label(self, state: State, ref: Ref) -> Text:
+        return say("label.adjourn")
+
+
+def new_round(state: State, ref: Ref) -> State:
+    dice = {colour: state.dice_of(colour) for colour in (*state.seats, NEUTRAL)}
+    total, kept, stays = sum(dice.values()), ref.reads("keep-dice", "kept"), ref.reads("assembly-clear", "votes")
+    ref.tell(
+        step("assembly.carry", say("carry.dice-kept" if kept else "carry.dice-reset")),
+        step("assembly.carry", say("carry.influence" if stays else "carry.nothing")),
+    )
+    pool = roll_pool(dice if kept else starting_dice(state, total), ref)
+    ref.tell(term("assembly.reset", total, say("reset.rolled"), about=["pool"]))
+    for colour in state.seats:
+        state = state.with_player(colour, votes=0)
+        if (place := state.players[colour].leader) and not is_column(place):
+            ref.tell(step("second.leader-return", say("leader.returns", who=who(colour))))
+            state = state.with_player(colour, leader="")
+    ref.tell(step("turn.next", say("reset.starts", who=who(next_player(state)))))
+    return replace(
+        state,
+        phase="draft",
+        round=state.round + 1,
+        turn=next_player(state),
+        pool=pool,
+        dice=FrozenMap(),
+        discarded=FrozenMap(),
+        influence=state.influence if stays else FrozenMap(),
+        scored=(),
+    )

@@ -1,0 +1,54 @@
+"""What lessons may ask about."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from tutor.games.perseverance import assembly, breach_odds, defence
+from tutor.games.perseverance.box import Ref
+from tutor.games.perseverance.names import known, who, zone_name
+from tutor.games.perseverance.state import OFFICERS, ZONES, State, zone_of
+from tutor.games.perseverance.voice import say, term
+
+
+def dinosaurs(state: State, ref: Ref, zone: str) -> int:
+    place = zone_of(known(zone, ZONES))
+    count = defence.dinosaurs_in(state, place, ref)
+    ref.tell(term("setup.board", count, say("fact.dinosaurs", zone=zone_name(zone)), about=defence.lit(ref, place)))
+    return count
+
+
+def defenders(state: State, ref: Ref, column: str) -> int:
+    return len(state.defenders(known(column, defence.columns(ref))))
+
+
+def breach(state: State, ref: Ref, zone: str) -> int:
+    """The chance of a breach, as a whole percentage."""
+    place = zone_of(known(zone, ZONES))
+    ref.tell(*breach_odds.explained(state, place, ref))
+    return round(100 * breach_odds.breach_chance(state, defence.columns(ref, place), ref))
+
+
+def presence(state: State, ref: Ref, zone: str, colour: str) -> int:
+    ref.tell(count := assembly.presence(state, zone_of(known(zone, ZONES)), colour, ref))
+    return int(count)
+
+
+def officer(state: State, ref: Ref, name: str, colour: str) -> int:
+    """The followers that an officer would pay a player now."""
+    awards = assembly.score_officer(state, known(name, OFFICERS), ref)
+    return sum(int(award.step) for award in awards if award.colour == known(colour, state.players))
+
+
+def dice(state: State, ref: Ref, colour: str) -> int:
+    ref.tell(term("setup.pool", state.dice_of(colour), say("fact.dice", who=who(colour))))
+    return state.dice_of(colour)
+
+
+def winner(state: State, _ref: Ref) -> str:
+    return ",".join(assembly.winners(state))
+
+
+FACTS: dict[str, Callable[..., int | str | bool]] = {
+    fact.__name__: fact for fact in (dinosaurs, defenders, breach, presence, officer, dice, winner)
+}

@@ -1,0 +1,68 @@
+"""What things are called. Each look-up also rejects an unknown id."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from tutor.engine import FrozenMap, Text, joined
+from tutor.games.perseverance.box import Good, Ref, Stage, quiet
+from tutor.games.perseverance.state import COLOURS, FACES, NEUTRAL, OFFICERS, colour_of, kind_of, zone_of
+from tutor.games.perseverance.voice import say
+
+
+def known(name: str, names: Iterable[str]) -> str:
+    return FrozenMap({each: each for each in names})[name]
+
+
+@cache
+def who(colour: str) -> Text:
+    return say(f"colour.{known(colour, (*COLOURS, NEUTRAL))}")
+
+
+def face_name(face: str) -> Text:
+    return say(f"face.{known(face, FACES)}")
+
+
+@cache
+def die_name(die: str) -> Text:
+    return say("name.die", colour=who(colour_of(die)), face=face_name(kind_of(die)))
+
+
+def zone_name(zone: str) -> Text:
+    return say(f"zone.{zone}")
+
+
+def officer_name(officer: str) -> Text:
+    return say(f"officer.{known(officer, OFFICERS)}")
+
+
+def column_name(column: str) -> Text:
+    return say("name.column", zone=zone_name(zone_of(column)), number=kind_of(column))
+
+
+def space_name(space: str, ref: Ref) -> Text:
+    return say("name.space", action=say(f"action.{quiet(ref).spaces[space].action}"), number=space.rpartition("-")[2])
+
+
+def defender_name(defender: str) -> Text:
+    kind = known(kind_of(defender), ("light", "heavy", "leader"))
+    return say("name.owned", who=who(colour_of(defender)), piece=say(f"piece.{kind}"))
+
+
+def amount(good: str, count: int) -> Text:
+    return say(f"amount.{good}", n=count)
+
+
+def amounts(goods: Mapping[Good, int]) -> list[Text]:
+    return [amount(good, count) for good, count in goods.items() if count] or [say("nothing")]
+
+
+def herd(dinosaurs: Iterable[str]) -> list[Text]:
+    kinds = list(dinosaurs)
+    return [amount(kind, kinds.count(kind)) for kind in dict.fromkeys(kinds)]
+
+
+def stage_name(stage: Stage) -> Text:
+    gains = amounts(stage.gain) if stage.gain else []
+    return joined([*gains, *([say(f"challenge.{stage.challenge}")] if stage.challenge != "none" else [])], ", ")

@@ -1,0 +1,92 @@
+"""Politics: winning neutral dice over to one's colour."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from tutor.engine import Step, Text
+from tutor.games.perseverance.box import Ref
+from tutor.games.perseverance.goods import gain, receive, shortfall, spend
+from tutor.games.perseverance.names import amounts, die_name, space_name, who
+from tutor.games.perseverance.state import NEUTRAL, State, colour_of, kind_of
+from tutor.games.perseverance.turn import Move, after_action, doing, not_now
+from tutor.games.perseverance.voice import say, step, tally, term
+
+POOL, BOARD = "action.politics-pool", "action.politics-board"
+
+
+def own_dice(rule: str, state: State, each: int = 1) -> list[Step]:
+    spaces = [f"space:{space}" for space, colour in state.dice.items() if colour == state.turn]
+    return [
+        term(rule, each * state.in_pool(state.turn), say("dice.in-pool"), about=["pool"]),
+        term(rule, each * len(spaces), say("dice.on-board"), about=spaces),
+    ]
+
+
+def cannot_convert(state: State, ref: Ref) -> Iterator[Step]:
+    in_pool = list(shortfall(POOL, state, state.turn, ref.box.prices["politics-pool"]))
+    if not state.in_pool(NEUTRAL):
+        in_pool.append(step(POOL, say("politics.none-in-pool")))
+    on_board = list(shortfall(BOARD, state, state.turn, ref.box.prices["politics-board"]))
+    if not state.on_board(NEUTRAL):
+        on_board.append(step(BOARD, say("politics.none-on-board")))
+    if in_pool and on_board:
+        yield from (*in_pool, *on_board)
+
+
+@dataclass(frozen=True)
+class Convert(Move):
+    """A neutral die in the pool."""
+
+    die: str
+
+    def check(self, state: State, ref: Ref) -> Iterator[Step]:
+        if not doing(state, "politics"):
+            yield not_now(state)
+        if self.die not in state.pool:
+            yield step(POOL, say("draft.absent", die=die_name(self.die)))
+        elif colour_of(self.die) != NEUTRAL:
+            yield step(POOL, say("politics.not-neutral"), about=[f"die:{self.die}"])
+        yield from shortfall(POOL, state, state.turn, ref.box.prices["politics-pool"])
+
+    def apply(self, state: State, ref: Ref) -> State:
+        state = spend(POOL, state, ref.box.prices["politics-pool"], ref)
+        state = replace(state, pool=state.pool.add(self.die, -1).add(f"{state.turn}-{kind_of(self.die)}"))
+        dice = own_dice(POOL, state, ref.box.yields["politics-pool"].get("followers", 0))
+        followers = tally(POOL, say("followers.for", who=who(state.turn)), *dice)
+        ref.tell(step(POOL, say("politics.pool", die=die_name(self.die), who=who(state.turn))), followers)
+        return after_action(gain(state, state.turn, {"followers": int(followers)}), ref)
+
+    def label(self, state: State, ref: Ref) -> Text:
+        return say("label.convert", die=die_name(self.die), price=amounts(ref.box.prices["politics-pool"]))
+
+    def target(self, state: State) -> str:
+        return f"die:{self.die}"
+
+
+@dataclass(frozen=True)
+class Claim(Move):
+    """A neutral die on the board."""
+
+    space: str
+
+    def check(self, state: State, ref: Ref) -> Iterator[Step]:
+        if not doing(state, "politics"):
+            yield not_now(state)
+        if state.dice.get(self.space) != NEUTRAL:
+            yield step(BOARD, say("politics.not-here", space=space_name(self.space, ref)), about=[self.target(state)])
+        yield from shortfall(BOARD, state, state.turn, ref.box.prices["politics-board"])
+
+    def apply(self, state: State, ref: Ref) -> State:
+        state = spend(BOARD, state, ref.box.prices["politics-board"], ref)
+        told = say("politics.board", space=space_name(self.space, ref), who=who(state.turn))
+        ref.tell(step(BOARD, told, about=[self.target(state)]))
+        state = replace(state, dice=state.dice.set(self.space, state.turn))
+        return after_action(receive(BOARD, state, ref.box.yields["politics-board"], ref), ref)
+
+    def label(self, state: State, ref: Ref) -> Text:
+        return say("label.claim", space=space_name(self.space, ref), price=amounts(ref.box.prices["politics-board"]))
+
+    def target(self, state: State) -> str:
+        return f"space:{self.space}"

@@ -1,0 +1,44 @@
+"""Primary actions: whether one can be performed, and those that need no choice."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tutor.engine import Step
+from tutor.games.perseverance.box import Primary, Ref, quiet
+from tutor.games.perseverance.goods import gain, receive
+from tutor.games.perseverance.names import who
+from tutor.games.perseverance.options import cannot_fortify
+from tutor.games.perseverance.patrols import cannot_patrol
+from tutor.games.perseverance.politics import cannot_convert, own_dice
+from tutor.games.perseverance.settling import cannot_settle
+from tutor.games.perseverance.state import State, Task
+from tutor.games.perseverance.turn import after_action
+from tutor.games.perseverance.voice import say, step, tally, term
+
+_OBSTACLES = {"patrol": cannot_patrol, "politics": cannot_convert, "settle": cannot_settle, "fortify": cannot_fortify}
+_GIFTS = ("rations", "supply", "salvage")
+
+
+def cannot_act(state: State, space: str, ref: Ref) -> Iterator[Step]:
+    """`state` is as it would be with the die or leader in place."""
+    action = quiet(ref).spaces[space].action
+    if action in _OBSTACLES and (reasons := list(_OBSTACLES[action](state, ref))):
+        unable = say("draft.unable", who=who(state.turn), action=say(f"action.{action}"))
+        yield step("draft.must-act", unable, *reasons, about=[f"space:{space}"])
+
+
+def pub_story(state: State, ref: Ref) -> Step:
+    visit = term("action.pub", ref.box.yields["pub"].get("story", 0), say("pub.visit"))
+    return tally("action.pub", say("pub.total", who=who(state.turn)), visit, *own_dice("action.pub", state))
+
+
+def begin(state: State, action: Primary, ref: Ref, *, by_leader: bool = False) -> State:
+    state = replace(state, phase="action", task=Task(action, by_leader=by_leader))
+    if action in _GIFTS:
+        return after_action(receive(f"action.{action}", state, ref.box.yields[action], ref), ref)
+    if action == "pub":
+        ref.tell(story := pub_story(state, ref))
+        return after_action(gain(state, state.turn, {"story": int(story)}), ref)
+    return state

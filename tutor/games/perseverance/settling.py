@@ -1,0 +1,79 @@
+"""Settlements."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from tutor.engine import Step, Text
+from tutor.games.perseverance.box import Ref, Zone, quiet
+from tutor.games.perseverance.defence import open_zones, other_zone, wrong_zone
+from tutor.games.perseverance.goods import gain, shortfall, spend
+from tutor.games.perseverance.names import amounts, who, zone_name
+from tutor.games.perseverance.state import State
+from tutor.games.perseverance.turn import Move, after_action, doing, not_now
+from tutor.games.perseverance.voice import say, step
+
+ONE, TWO = "action.settle-one", "action.settle-two"
+
+
+def free_plots(state: State, ref: Ref) -> int:
+    return sum(quiet(ref).room.settlements - len(state.settled(zone)) for zone in open_zones(state, ref))
+
+
+def cannot_settle(state: State, ref: Ref) -> Iterator[Step]:
+    yield from shortfall(ONE, state, state.turn, ref.box.prices["settle-one"])
+    if free_plots(state, ref) < 1:
+        yield step("setup.room", say("settle.no-plots", n=1))
+
+
+def is_second(state: State) -> bool:
+    return bool(state.task and state.task.chosen)
+
+
+@dataclass(frozen=True)
+class Settle(Move):
+    """With `two`, both settlements are paid for now, so that the first one's bonus cannot buy the second."""
+
+    zone: Zone
+    two: bool = False
+
+    @property
+    def way(self) -> str:
+        return "settle-two" if self.two else "settle-one"
+
+    def check(self, state: State, ref: Ref) -> Iterator[Step]:
+        if not doing(state, "settle"):
+            yield not_now(state)
+        if not is_second(state):
+            yield from shortfall(f"action.{self.way}", state, state.turn, ref.box.prices[self.way])
+        elif self.two:
+            yield step(TWO, say("settle.no-third"))
+        if len(state.settled(self.zone)) >= quiet(ref).room.settlements:
+            full = say("room.settlements", zone=zone_name(self.zone), most=ref.box.room.settlements)
+            yield step("setup.room", full, about=[self.target(state)])
+        elif self.two and free_plots(state, ref) < 2:
+            yield step("setup.room", say("settle.no-plots", n=2))
+        yield from wrong_zone(state, self.zone, ref)
+
+    def apply(self, state: State, ref: Ref) -> State:
+        assert state.task
+        task, here, zone = state.task, [self.target(state)], zone_name(self.zone)
+        if is_second(state):
+            ref.tell(step(TWO, say("settle.second", zone=zone), about=here))
+        else:
+            state = spend(f"action.{self.way}", state, ref.box.prices[self.way], ref)
+            bonus = ref.box.bonuses[self.zone]
+            ref.tell(step(ONE, say("settle.first", who=who(state.turn), zone=zone, bonus=amounts(bonus)), about=here))
+            state = gain(state, state.turn, bonus)
+        ref.tell(other_zone(state, self.zone))
+        state = state.with_settlements(self.zone, (*state.settled(self.zone), state.turn))
+        return replace(state, task=replace(task, chosen=(self.zone,))) if self.two else after_action(state, ref)
+
+    def label(self, state: State, ref: Ref) -> Text:
+        if is_second(state):
+            return say("label.settle-second", zone=zone_name(self.zone))
+        return say(f"label.{self.way}", zone=zone_name(self.zone), price=amounts(ref.box.prices[self.way]))
+
+    def target(self, state: State) -> str:
+        return f"zone:{self.zone}"

@@ -1,0 +1,122 @@
+"""What every view of this game draws with: the players' tones, and each kind of piece."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from tutor.engine import Key, Label, Meter, Piece, Point, Region, Scene, Text, Tone, box, joined, plain
+from tutor.games.perseverance.box import Ref, quiet
+from tutor.games.perseverance.defence import Kind, pieces
+from tutor.games.perseverance.names import who
+from tutor.games.perseverance.state import NEUTRAL, State, colour_of, kind_of
+from tutor.games.perseverance.voice import say
+
+Shape = Literal["circle", "diamond", "square", "triangle", "hexagon", "star"]
+TONES: dict[str, Tone] = {"blue": "blue", "red": "red", "green": "green", "yellow": "yellow", NEUTRAL: "grey"}
+_SHAPES: dict[str, Shape] = {
+    "raptor": "triangle",
+    "trampler": "hexagon",
+    "traps": "diamond",
+    "walls": "square",
+    "light": "circle",
+    "heavy": "hexagon",
+    "leader": "star",
+}
+# Pointed shapes need more room for the same letter.
+_SCALE: dict[str, float] = {"diamond": 1.15, "hexagon": 1.2, "star": 1.15}
+
+
+@dataclass
+class Sketch:
+    regions: list[Region] = field(default_factory=list)
+    pieces: list[Piece] = field(default_factory=list)
+    labels: list[Label] = field(default_factory=list)
+
+    def panel(self, name: str, x: float, y: float, width: float, height: float, tone: Tone, **look: Any) -> None:
+        """`called` makes it clickable."""
+        self.regions.append(Region(name, box(x, y, width, height), tone, look.pop("called", None), **look))
+
+    def write(self, x: float, y: float, words: Text | int | str, size: float = 13, **look: Any) -> None:
+        self.labels.append(Label((x, y), plain(words), size, **look))
+
+    def token(self, at: Point, colour: str, shape: Shape, radius: float = 11, plus: bool = False) -> None:
+        letter = joined([say(f"letter.{colour}"), "+" * plus], "")
+        self.pieces.append(Piece("", at, TONES[colour], shape, radius * _SCALE.get(shape, 1), letter))
+
+    def slot(self, at: Point, shape: Shape, radius: float = 11) -> None:
+        self.pieces.append(Piece("", at, "white", shape, radius * 0.55))
+
+    def dinosaur(self, at: Point, kind: str, radius: float = 12) -> None:
+        self.pieces.append(Piece("", at, "brown", _SHAPES[kind], radius))
+
+    def soldier(self, at: Point, defender: str, radius: float = 11) -> None:
+        kind = kind_of(defender)
+        self.token(at, colour_of(defender), _SHAPES[kind], radius, plus=kind == "heavy")
+
+    def dinosaurs(self, state: State, column: str, ref: Ref, span: Point, y: float, radius: float = 12) -> None:
+        there = state.column(column).dinosaurs
+        for index, x in enumerate(spread(span, max(quiet(ref).room.dinosaurs, len(there)))):
+            if index < len(there):
+                self.dinosaur((x, y), there[index], radius)
+            else:
+                self.slot((x, y), "triangle", radius)
+
+    def defences(
+        self, state: State, column: str, kinds: Sequence[Kind], ref: Ref, span: Point, y: float, radius: float = 11
+    ) -> None:
+        """One row of a column's traps, walls or defenders, with its empty places."""
+        row: list[tuple[Kind, str | None]] = []
+        for kind in kinds:
+            there = pieces(state, column, kind)
+            row += [(kind, each) for each in (*there, *[None] * (getattr(quiet(ref).room, kind) - len(there)))]
+        radius = min(radius, (span[1] - span[0]) / len(row) / 2.3)
+        for (kind, piece), x in zip(row, spread(span, len(row)), strict=True):
+            if piece is None:
+                self.slot((x, y), _SHAPES.get(kind, "circle"), radius)
+            elif kind == "defenders":
+                self.soldier((x, y), piece, radius)
+            else:
+                self.token((x, y), piece, _SHAPES[kind], radius)
+
+    def settlements(self, owners: Sequence[str], ref: Ref, span: Point, y: float) -> None:
+        plots = max(quiet(ref).room.settlements, len(owners))
+        radius = min(11, (span[1] - span[0]) / plots / 2.1)
+        for index, x in enumerate(spread(span, plots)):
+            if index < len(owners):
+                self.token((x, y), owners[index], "square", radius)
+            else:
+                self.slot((x, y), "square", radius)
+
+    def scene(self, alt: Text, legend: Iterable[Key], height: float = 470) -> Scene:
+        return Scene(alt, tuple(self.regions), (), tuple(self.pieces), tuple(self.labels), tuple(legend), height=height)
+
+
+def spread(span: Point, count: int) -> list[float]:
+    left, right = span
+    return [left + (index + 0.5) * (right - left) / count for index in range(count)]
+
+
+def keys(*kinds: str) -> list[Key]:
+    return [
+        Key(say(f"key.{kind}"), "brown" if kind in ("raptor", "trampler") else "grey", _SHAPES[kind]) for kind in kinds
+    ]
+
+
+def letters(state: State) -> Key:
+    named = [joined([say(f"letter.{colour}"), who(colour)], " = ") for colour in state.seats]
+    return Key(joined(named, ", "), look="none")
+
+
+def supplies(state: State) -> tuple[Meter, ...]:
+    """Those of the player whose turn it is."""
+    player = state.player
+    return (
+        Meter(say("meter.followers", who=who(state.turn)), player.followers),
+        Meter(say("meter.food"), player.food, "green"),
+        Meter(say("meter.scrap"), player.scrap, "grey"),
+        Meter(say("meter.story"), player.story, "purple"),
+        Meter(say("meter.soldiers"), say("meter.troops", light=player.light, heavy=player.heavy)),
+        Meter(say("meter.leader"), say("meter.placed" if player.leader else "meter.ready")),
+    )

@@ -1,0 +1,173 @@
+"""Everything on the table."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, get_args
+
+from tutor.engine import FrozenMap, Value
+from tutor.games.perseverance.box import Dinosaur, Face, Good, Primary, Zone
+
+COLOURS = ("blue", "red", "green", "yellow")  # in seating order
+NEUTRAL = "neutral"
+ZONES: tuple[Zone, ...] = get_args(Zone)
+FACES: tuple[Face, ...] = get_args(Face)
+GOODS: tuple[Good, ...] = get_args(Good)
+OFFICERS = ("mate", "security", "steward", "engineer")
+
+Soldier = Literal["light", "heavy"]
+SOLDIERS: tuple[Soldier, ...] = get_args(Soldier)
+Phase = Literal["setup", "draft", "action", "secondary", "deploy", "patrol", "press-on", "attack", "assembly", "over"]
+AttackStage = Literal["traps", "walls", "soldiers", "breach", "rewards"]
+Source = Literal["actions", "patrols", "attacks", "votes", "officers", "losses"]
+SOURCES: tuple[Source, ...] = get_args(Source)
+
+
+@dataclass(frozen=True)
+class Patrol(Value):
+    card: str
+    light: int = 0
+    heavy: int = 0
+    stage: int = 1  # the one to be resolved next
+
+
+@dataclass(frozen=True)
+class Player(Value):
+    followers: int = 0
+    food: int = 0
+    scrap: int = 0
+    story: int = 0
+    light: int = 0  # soldiers that are not yet deployed
+    heavy: int = 0
+    valor: int = 0
+    safeguard: int = 0
+    votes: int = 0
+    leader: str = ""  # the space or column that it stands on
+    patrol: Patrol | None = None
+    patrols: int = 0  # finished
+    challenges: int = 0
+    spent_traps: int = 0
+    earned: FrozenMap[Source, int] = field(default_factory=FrozenMap)  # followers, by where they came from
+
+    def has(self, good: str) -> int:
+        return int(getattr(self, good))
+
+
+@dataclass(frozen=True)
+class Column(Value):
+    """Traps and walls are their owners' colours, and a defender is written `blue-light`."""
+
+    dinosaurs: tuple[Dinosaur, ...] = ()  # the first to arrive is the first to be killed
+    traps: tuple[str, ...] = ()
+    walls: tuple[str, ...] = ()
+    soldiers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Task(Value):
+    """A primary action that is waiting for its choices."""
+
+    action: Primary
+    chosen: tuple[str, ...] = ()
+    by_leader: bool = False
+
+
+@dataclass(frozen=True)
+class Attack(Value):
+    zone: Zone
+    stage: AttackStage = "traps"
+    kills: FrozenMap[str, int] = field(default_factory=FrozenMap)
+    breached: bool = False
+    rewarded: tuple[str, ...] = ()  # the players who have finished taking rewards
+    taken: tuple[str, ...] = ()  # by the player now choosing
+    waiting: tuple[Zone, ...] = ()
+
+
+@dataclass(frozen=True)
+class State(Value):
+    players: FrozenMap[str, Player]
+    phase: Phase = "draft"
+    round: int = 1
+    turn: str = "blue"
+    pool: FrozenMap[str, int] = field(default_factory=FrozenMap)  # a die is written `neutral-gather`
+    dice: FrozenMap[str, str] = field(default_factory=FrozenMap)  # the colour of the die on each space
+    discarded: FrozenMap[str, int] = field(default_factory=FrozenMap)
+    settlements: FrozenMap[Zone, tuple[str, ...]] = field(default_factory=FrozenMap)  # oldest first
+    defence: FrozenMap[str, Column] = field(default_factory=FrozenMap)  # a column is written `military-2`
+    influence: FrozenMap[str, FrozenMap[str, int]] = field(default_factory=FrozenMap)
+    offer: tuple[str, ...] = ()  # the face-up patrol cards
+    zone: Zone | None = None  # of this turn's die
+    task: Task | None = None
+    deployed: int = 0
+    attack: Attack | None = None
+    scored: tuple[str, ...] = ()  # the parts of this Assembly that are over
+
+    @property
+    def seats(self) -> list[str]:
+        return [colour for colour in COLOURS if colour in self.players]
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.turn]
+
+    def with_player(self, colour: str, **changes: Any) -> State:
+        return replace(self, players=self.players.set(colour, replace(self.players[colour], **changes)))
+
+    def column(self, name: str) -> Column:
+        return self.defence.get(name, _EMPTY)
+
+    def with_column(self, name: str, **changes: Any) -> State:
+        column = replace(self.column(name), **changes)
+        return replace(self, defence=self.defence.without(name) if column == _EMPTY else self.defence.set(name, column))
+
+    def settled(self, zone: Zone) -> tuple[str, ...]:
+        return self.settlements.get(zone, ())
+
+    def with_settlements(self, zone: Zone, owners: tuple[str, ...]) -> State:
+        return replace(
+            self, settlements=self.settlements.set(zone, owners) if owners else self.settlements.without(zone)
+        )
+
+    def influence_on(self, officer: str) -> FrozenMap[str, int]:
+        return self.influence.get(officer, FrozenMap())
+
+    def with_influence(self, officer: str, colour: str, more: int) -> State:
+        markers = self.influence_on(officer).add(colour, more)
+        return replace(
+            self, influence=self.influence.set(officer, markers) if markers else self.influence.without(officer)
+        )
+
+    def leader_on(self, place: str) -> list[str]:
+        return [colour for colour, player in self.players.items() if player.leader == place]
+
+    def defenders(self, column: str) -> list[str]:
+        return [*self.column(column).soldiers, *(f"{colour}-leader" for colour in self.leader_on(column))]
+
+    def in_pool(self, colour: str) -> int:
+        return sum(count for die, count in self.pool.items() if colour_of(die) == colour)
+
+    def on_board(self, colour: str) -> int:
+        return sum(each == colour for each in self.dice.values())
+
+    def dice_of(self, colour: str) -> int:
+        return self.in_pool(colour) + self.on_board(colour) + self.discarded.get(colour, 0)
+
+
+_EMPTY = Column()
+
+
+def colour_of(piece: str) -> str:
+    return piece.partition("-")[0]
+
+
+def kind_of(piece: str) -> str:
+    """A die's face, or whether a defender is light, heavy or a leader."""
+    return piece.partition("-")[2]
+
+
+def zone_of(column: str) -> Zone:
+    return FrozenMap[str, Zone]({zone: zone for zone in ZONES})[column.partition("-")[0]]
+
+
+def is_column(place: str) -> bool:
+    return place.partition("-")[0] in ZONES

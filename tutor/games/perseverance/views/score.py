@@ -1,0 +1,38 @@
+"""What every player holds, and where their followers came from."""
+
+from __future__ import annotations
+
+from tutor.engine import Chart, Display, Focus, Series, Tone
+from tutor.games.perseverance.assembly import result
+from tutor.games.perseverance.box import Ref
+from tutor.games.perseverance.names import who
+from tutor.games.perseverance.sketch import TONES, Sketch, letters, spread
+from tutor.games.perseverance.state import GOODS, SOURCES, State
+from tutor.games.perseverance.voice import say
+
+COUNTS = ("followers", *GOODS[:-1], "patrols", "spent_traps")
+_TONES: tuple[Tone, ...] = ("orange", "brown", "pink", "purple", "teal", "ink")
+
+
+def draw_score(state: State, ref: Ref, _focus: Focus) -> Display:
+    sketch, middles = Sketch(), spread((84, 830), len(COUNTS))
+    for count, x in zip(COUNTS, middles, strict=True):
+        sketch.write(x, 20, say(f"table.{count}"), bold=count == "followers", width=66)
+    for index, colour in enumerate(state.seats):
+        y = 42 + index * 30
+        sketch.panel(f"player:{colour}", 0, y, 830, 30, TONES[colour], called=who(colour))
+        sketch.token((15, y + 15), colour, "circle", 10)
+        sketch.write(30, y + 15, who(colour), 14, align="left", bold=True)
+        for count, x in zip(COUNTS, middles, strict=True):
+            sketch.write(x, y + 15, state.players[colour].has(count), 15, bold=count == "followers")
+    players = [state.players[colour] for colour in state.seats]
+    series = [Series(say("source.start"), tuple(p.followers - sum(p.earned.values()) for p in players), "grey")]
+    for source, tone in zip(SOURCES, _TONES, strict=True):
+        if any(earned := tuple(player.earned.get(source, 0) for player in players)):
+            series.append(Series(say(f"source.{source}"), earned, tone))
+    standings = [say("presence.of", who=who(colour), n=state.players[colour].followers) for colour in state.seats]
+    return Display(
+        sketch.scene(say("alt.score", standings=standings), [letters(state)], 44 + 30 * len(players)),
+        Chart(say("source.title"), tuple(map(who, state.seats)), tuple(series), "stacked"),
+        verdict=result(state, ref),
+    )
