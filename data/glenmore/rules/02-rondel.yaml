@@ -51,7 +51,7 @@ rules:
     moment: {en: when someone can take nothing, ko: 누군가 아무 타일도 가져올 수 없을 때}
     seconds: 15
     mistake: {en: Using it as a pass while some tile could be taken., ko: 가져올 타일이 있는데도 패스처럼 씁니다.}
-    words: [pass, stuck, broke, cannot afford anything, skip my turn, discard for a coin, 패스, 돈이 없을 때, 못 가져올 때, 타일 버리고 1원]
+    words: [pass, stuck, broke, cannot afford anything, skip my turn, discard for a coin, 패스, 돈이 없을 때, 못 가져올 때, 타일 버리고 1원, pass on purpose, 일부러 패스]
     requires: [place.possible, activate.move]
     overrides: [turn.advance]
   - id: glenmore.turn.discard
@@ -65,7 +65,7 @@ rules:
     seconds: 15
     mistake: {en: Discarding every tile that was jumped over., ko: 건너뛴 타일을 전부 버립니다.}
     cue: {en: Sweep away the tiles behind the last piece., ko: 맨 뒤 말의 뒤에 있는 타일을 치워 보이세요.}
-    words: [skipped tiles, left behind, remove, clean up, everyone passed, 건너뛴 타일, 남은 타일, 타일 제거, 정리]
+    words: [skipped tiles, left behind, remove, clean up, everyone passed, 건너뛴 타일, 남은 타일, 타일 제거, 정리, nobody took, 아무도 안 가져간 타일]
     requires: [turn.advance]
   - id: glenmore.turn.refill
     title: {en: Refilling the rondel, ko: 론델 채우기}

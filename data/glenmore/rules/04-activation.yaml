@@ -11,7 +11,7 @@ rules:
     seconds: 15
     mistake: {en: Taking it again whenever the tile activates., ko: 타일이 활성화될 때마다 다시 받습니다.}
     cue: {en: Point at the bottom left of a village., ko: 마을 타일의 왼쪽 아래를 가리키세요.}
-    words: [immediate bonus, instant, placement bonus, bottom left, new meeple, 즉시 효과, 배치 효과, 왼쪽 아래, 1회성, 일꾼 추가]
+    words: [immediate bonus, instant, placement bonus, bottom left, new meeple, 즉시 효과, 배치 효과, 왼쪽 아래, 1회성, 일꾼 추가, get more scotsmen, recruit, 일꾼 늘리기]
     requires: [place.edge]
     see_also: [activate.neighbours]
   - id: glenmore.activate.neighbours
@@ -65,7 +65,7 @@ rules:
     seconds: 25
     mistake: {en: Converting several times in one activation., ko: 활성화 한 번에 여러 번 바꿉니다.}
     cue: {en: Turn a barley into a cask at a distillery., ko: 양조장에서 보리를 술통으로 바꿔 보이세요.}
-    words: [distillery, butcher, fair, grocer, bridge, exchange, make whisky, whiskey, trade tile, 양조장, 증류소, 정육점, 장터, 교환, 위스키 만들기]
+    words: [distillery, butcher, fair, grocer, bridge, exchange, make whisky, whiskey, trade tile, 양조장, 증류소, 정육점, 장터, 교환, 위스키 만들기, resources from any tile, 다른 타일의 자원]
     requires: [activate.storage]
   - id: glenmore.activate.optional
     title: {en: Leaving effects unused, ko: 효과 포기}

@@ -24,7 +24,7 @@ rules:
     seconds: 25
     mistake: {en: Setting out only from your own markers., ko: 내 마커에서만 출발할 수 있다고 생각합니다.}
     cue: {en: Trace a road from another player's marker., ko: 다른 사람의 마커에서 시작하는 길을 짚어 주세요.}
-    words: [path, route, clan board cost, opponent's marker, travel, 클랜판 비용, 경로, 도로, 남의 마커, 통행료]
+    words: [path, route, clan board cost, opponent's marker, travel, 클랜판 비용, 경로, 도로, 남의 마커, 통행료, pay for a clan marker, 클랜 마커 비용]
     requires: [person.take]
   - id: glenmore.clan.bonus
     title: {en: Clan bonus, ko: 클랜 보너스}

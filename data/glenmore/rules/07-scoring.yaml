@@ -11,7 +11,7 @@ rules:
     seconds: 15
     mistake: {en: Forgetting the fourth scoring at the end., ko: 게임이 끝날 때의 네 번째 계산을 빠뜨립니다.}
     cue: {en: Show how few tiles are left in the stack., ko: 더미에 남은 타일을 보여 주세요.}
-    words: [scoring round, interim, when do we score, stack empty, end of round, 중간 점수, 중간 정산, 언제 계산, 더미 소진, 라운드 끝]
+    words: [scoring round, interim, when do we score, stack empty, end of round, 중간 점수, 중간 정산, 언제 계산, 더미 소진, 라운드 끝, pile finished]
     requires: [turn.refill]
   - id: glenmore.score.categories
     title: {en: The four counts, ko: 비교하는 네 가지}
@@ -41,7 +41,7 @@ rules:
       en: Comparing with the next player down, or scoring only the leader.
       ko: 바로 아래 순위와 비교하거나 1등만 점수를 받습니다.
     cue: {en: Line up two players' casks and count the difference., ko: 두 사람의 술통을 나란히 놓고 차이를 세어 보이세요.}
-    words: [difference, points table, how many points, fewest, victory points, vp, 점수표, 차이, 몇 점, 최하위, 가장 적은, 승점]
+    words: [difference, points table, how many points, fewest, victory points, vp, 점수표, 차이, 몇 점, 최하위, 가장 적은, 승점, ahead by, lowest player scores nothing, 꼴찌 점수]
     requires: [score.categories]
   - id: glenmore.end.trigger
     title: {en: The End, ko: 세상의 끝}
