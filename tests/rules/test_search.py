@@ -13,7 +13,7 @@ GARDEN = """
 version: 1
 rules:
   - {id: seed.sow, title: 씨앗 심기, text: 화분마다 씨앗을 하나씩 심습니다., standing: summary, topic: all, tier: core}
-  - {id: seed.water, title: 물뿌리개, text: 기울이면 싹이 납니다., standing: summary, topic: all, tier: core}
+  - {id: seed.water, title: 스프링클러, text: 기울이면 싹이 납니다., standing: summary, topic: all, tier: core}
   - {id: crop.sell, title: 판매, text: 판매하면 동전 2개를 받습니다., standing: summary, topic: all, tier: core}
 """
 
@@ -89,7 +89,7 @@ def test_a_game_of_ones_own_needs_no_tuning(home):
     (folder / "rules.yaml").write_text(GARDEN, encoding="utf-8")
     assert ids("화분에다몇개심어요", "garden")[0] == "garden.seed.sow"
     assert ids("싹은 언제 나요", "garden") == ["garden.seed.water"]
-    assert ids("물뿌리게는 뭐예요", "garden") == ["garden.seed.water"]
+    assert ids("스프링쿨러는 뭐예요", "garden") == ["garden.seed.water"]
     assert ids("팔면 돈 얼마 줘요", "garden")[0] == "garden.crop.sell"
     assert ids("money for selling", "garden") == ["garden.crop.sell"]
 
@@ -118,8 +118,9 @@ def test_the_questions_name_real_entries(name):
             assert answers and answers <= {rule.id for rule in book} | set(book.rulings)
 
 
-def test_the_held_out_questions_stay_above_the_floor():
-    shares = {heading: tally.share for heading, tally in measure("held_out").items()}
-    assert shares["one game"] >= 0.9
-    assert shares["all games"] >= 0.85
+@pytest.mark.parametrize(("name", "floor"), [("held_out", 0.9), ("after_tuning", 0.85)])
+def test_questions_kept_out_of_tuning_stay_above_the_floor(name, floor):
+    shares = {heading: tally.share for heading, tally in measure(name).items()}
+    assert shares["one game"] >= floor
+    assert shares["all games"] >= floor - 0.05
     assert shares["off-topic, one game"] >= 0.85
