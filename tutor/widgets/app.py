@@ -14,13 +14,16 @@ import ipywidgets as widgets
 from tutor.engine.game import Game
 from tutor.games import game_ids, load
 from tutor.learning import preferences
+from tutor.learning.learner import Learner
+from tutor.learning.progress import Place
 from tutor.lessons.lesson import Lesson
 from tutor.rules.errors import TutorError, UnknownName
 from tutor.rules.phrases import say
 from tutor.rules.text import LANGUAGES, Lang, Text
 from tutor.widgets.ask import AskDialog, open_ask
 from tutor.widgets.bar import Bar
-from tutor.widgets.lesson import LessonScreen
+from tutor.widgets.learn.bookmarks import note_open, resume
+from tutor.widgets.learn.studying import Studying
 from tutor.widgets.rule import rule_card
 from tutor.widgets.screen import Screen
 from tutor.widgets.surface import Surface
@@ -72,6 +75,8 @@ class App(widgets.VBox):
             self._screens[self.game.id, self.tab] = screen
         else:
             self._screens.pop((self.game.id, self.tab), None)
+        if self.tab == "learn":
+            note_open(self, screen)
 
     def open_tab(self, tab: str) -> None:
         """A tab is found as it was left; pressed again, it goes to its first screen."""
@@ -86,7 +91,12 @@ class App(widgets.VBox):
         preferences.remember("game", name)
 
     def open_lesson(self, lesson: Lesson, step: int = 0) -> None:
-        self.show(LessonScreen(self, lesson, step), "learn")
+        self.show(Studying(self, lesson, Place(step=step)), "learn")
+
+    def become(self, learner: Learner) -> None:
+        """One learner's lessons and reviews are not another's. The lab and the teacher's screens stay as they are."""
+        self.learner, self._dialog = learner, None
+        self._screens = {key: screen for key, screen in self._screens.items() if key[1] not in ("learn", "review")}
 
     def open_rule(self, rule: str) -> None:
         self.open_dialog(partial(rule_card, app=self, rule=self.game.rules[rule]))
@@ -105,12 +115,14 @@ class App(widgets.VBox):
 
     def press(self, name: str, value: str | None = None) -> None:
         """Every event comes through here, since an error in a widget's callback would otherwise vanish."""
-        self._toast = None
+        self._toast, warned = None, self.learner.store.warning
         with self._guard():
             if name in self._handlers:
                 self._handlers[name](value)
             elif self.strict:
                 raise LookupError(f"no control '{name}' among {list(self._handlers)}")
+        if (warning := self.learner.store.warning) and warning != warned:
+            self.toast(warning, "bad")
         self.repaint()
 
     def repaint(self) -> None:
@@ -118,7 +130,7 @@ class App(widgets.VBox):
         page: h.Node = h.div(".card")[ui.button("home", say("app.home"), partial(self.show, None, TABS[0].id))]
         with self._guard():
             # Rendered to text inside the guard, so that a fault in one screen leaves the rest of the app alive.
-            page = h.fragment[self.screen.render(ui), self._dialog_box(ui)].__html__()
+            page = h.fragment[self.screen.render(ui), self._way_back(ui), self._dialog_box(ui)].__html__()
             bare = self.screen.bare
         ui.handlers |= {f"tab:{tab}": partial(self._press_tab, tab) for tab in self.tabs}
         ui.handlers |= {"game": self.open_game, "language": self._switch_language, "ask": partial(open_ask, self)}
@@ -135,6 +147,7 @@ class App(widgets.VBox):
     def _read_preferences(self) -> None:
         game, lang = self._asked
         self.lang: Lang = lang or preferences.language()
+        self.learner = Learner.last()
         self.games: list[Game] = []
         self.broken: list[Text] = []  # one broken game of the user's must not keep the app shut
         for name in game_ids():
@@ -157,6 +170,7 @@ class App(widgets.VBox):
                 if self.surface.revision == 1:
                     self._screens.clear()
                     self._read_preferences()
+                    resume(self)
             self.repaint()
 
     def _press_tab(self, tab: str, _value: str | None) -> None:
@@ -177,6 +191,12 @@ class App(widgets.VBox):
                 raise
             _log.debug("a screen failed", exc_info=True)
             self.toast(say("app.fault", cause=repr(error)), "bad fault")
+
+    def _way_back(self, ui: Ui) -> h.Node:
+        for (_, tab), screen in self._screens.items():
+            if screen.way_back and not self.screen.way_back:
+                return ui.button("way-back", screen.way_back, partial(self.show, screen, tab), "primary way-back")
+        return None
 
     def _dialog_box(self, ui: Ui) -> h.Node:
         if not self._dialog:

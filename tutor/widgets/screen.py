@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import htpy as h
 
 from tutor.engine.game import Game
+from tutor.rules.text import Text
 from tutor.widgets.ui import Ui
 
 if TYPE_CHECKING:
@@ -23,6 +24,11 @@ class Screen:
     def __init__(self, app: App) -> None:
         self.app = app
         self.game: Game = app.game
+
+    @property
+    def way_back(self) -> Text | None:
+        """The label of a button that leads back here from every other tab, for a screen that is only interrupted."""
+        return None
 
     def render(self, ui: Ui) -> h.Node:
         raise NotImplementedError
