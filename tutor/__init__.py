@@ -13,11 +13,28 @@ from tutor.rules.display import Shown
 from tutor.rules.errors import TutorError
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from tutor.engine.views import Display
+    from tutor.learning.study import Study
+    from tutor.learning.plan import Plan
     from tutor.rules.text import Lang
     from tutor.widgets.app import App
 
-__all__ = ["IllegalAction", "Position", "TutorError", "app", "from_code", "lab", "lesson", "load"]
+__all__ = [
+    "IllegalAction",
+    "Position",
+    "TutorError",
+    "app",
+    "from_code",
+    "lab",
+    "lesson",
+    "load",
+    "plan",
+    "rule_map",
+    "study",
+    "teach",
+]
 
 
 def app(game: str | None = None, lang: Lang | None = None) -> App:
@@ -44,6 +61,39 @@ def lab(game: str, lang: Lang | None = None) -> App:
 
     opened = app(game, lang)
     open_front(opened)
+    opened.repaint()
+    return opened
+
+
+def rule_map(game: str, part: str | None = None, lang: Lang = "en") -> Any:
+    """The rule map as a plotly figure: a game's topics, or the `part` that a topic's or a rule's id names."""
+    from tutor.figures.rule_map import map_figure
+
+    return map_figure(load(game).rules, part, lang)
+
+
+def study(game: str, learner: str | None = None) -> Study:
+    """A learner's path and review. With no name nothing is saved; `""` is the learner that the app calls Me."""
+    from tutor.learning.study import Study
+
+    return Study(load(game), learner)
+
+
+def plan(
+    game: str, minutes: int = 15, players: int | None = None, options: Iterable[str] = (), known: Iterable[str] = ()
+) -> Plan:
+    """A running order for teaching a group. `known` names the topics or rules that it knows already."""
+    from tutor.learning.plan import make_plan
+
+    return make_plan(load(game), minutes, players, options, known)
+
+
+def teach(plan: Plan | str, lang: Lang | None = None) -> App:
+    """The tutor, open at its Teach tab with this plan, or with the usual one for this game."""
+    from tutor.widgets.teach import open_plan
+
+    opened = app(plan if isinstance(plan, str) else plan.game.id, lang)
+    open_plan(opened, None if isinstance(plan, str) else plan)
     opened.repaint()
     return opened
 

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tutor.commands import asking, checking, listing, playing, quizzing, serving
+from tutor.commands import asking, authoring, checking, listing, playing, quizzing, serving, teaching
 from tutor.commands.common import guarded
 
 COMMANDS = (
@@ -16,8 +16,13 @@ COMMANDS = (
     asking.ask,
     playing.explain,
     playing.simulate,
+    teaching.plan,
     quizzing.quiz,
+    teaching.handout,
     checking.check,
+    authoring.new,
+    authoring.schemas,
+    authoring.home,
 )
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)

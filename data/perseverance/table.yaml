@@ -39,13 +39,19 @@ points:
     say:
       en: Both put your colour on the board. That will decide who leads each zone at the Assembly.
       ko: 둘 다 보드에 내 색을 늘리는 방법입니다. 어셈블리에서 구역의 1순위가 이것으로 갈립니다.
-    rules: [action.politics-pool, action.politics-board, action.settle-one, action.settle-two]
+    rules: [action.politics-pool, action.politics-board, action.settle-one, action.settle-two, action.any-zone]
   - id: secondary
     title: {en: The secondary action, ko: 두 번째 액션}
     say:
       en: It comes every turn and needs no die. When in doubt, one influence is free.
       ko: 매 턴 하는 액션이고 주사위가 필요 없습니다. 망설여지면 영향력 1개는 공짜라는 것을 떠올리세요.
-    rules: [second.choose, second.influence, second.leader-act, second.leader-defend, second.deploy, second.leader-return]
+    rules: [second.choose, officer.zones, second.influence, second.leader-act, second.leader-defend, second.deploy]
+  - id: patrols
+    title: {en: Patrols, ko: 순찰}
+    say:
+      en: Read one patrol card aloud. Soldiers who are out on it are not on the wall.
+      ko: 순찰 카드 한 장을 읽어 주세요. 순찰을 나간 군인은 그동안 방어에 쓸 수 없습니다.
+    rules: [patrol.when, patrol.reward, patrol.press-on, patrol.challenge, patrol.return]
   - id: attack
     title: {en: When dinosaurs attack, ko: 공룡이 공격하면}
     say:
@@ -63,13 +69,13 @@ points:
     say:
       en: Each officer pays for one way of playing. Pick a plan early, and put your influence on the officer who likes it.
       ko: 장교마다 쳐주는 것이 다릅니다. 일찍 방향을 정하고 거기에 맞는 장교에게 영향력을 놓으세요.
-    rules: [officer.zones, officer.rank, officer.mate, officer.security, officer.steward, officer.engineer]
+    rules: [officer.rank, officer.mate, officer.security, officer.steward, officer.engineer]
   - id: ending
-    title: {en: How long it lasts, ko: 게임의 길이}
+    title: {en: From round to round, ko: 라운드와 게임 종료}
     say:
       en: Divide the dice in the pool by the number of players. That is about how many turns each of you has before an Assembly, and it is not many.
       ko: 풀의 주사위 수를 인원수로 나눠 보세요. 어셈블리 전까지 각자 하는 턴이 대략 그만큼인데, 많지 않습니다.
-    rules: [assembly.reset, game.length, game.length-two]
+    rules: [assembly.reset, second.leader-return, turn.next, assembly.carry, game.length, game.length-two]
 
 priority:
   [game.length, game.length-two, assembly.second, assembly.votes, officer.rank, draft.dinosaurs, attack.breach,

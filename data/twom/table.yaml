@@ -6,13 +6,13 @@ points:
     say:
       en: Say first that this is a heavy story, and that anyone may ask to skip a passage. The question each day is less what to gain than what to give up.
       ko: 무거운 이야기이고, 불편한 대목은 누구든 건너뛰자고 해도 된다고 먼저 말해 두세요. 날마다 하는 고민은 무엇을 얻을지보다 무엇을 포기할지입니다.
-    rules: [group.shared, group.win, day.phases, group.leader]
+    rules: [group.shared, setup.characters, group.win, day.phases, group.leader]
   - id: people
     title: {en: The people in the house, ko: 이 집의 사람들}
     say:
       en: Introduce the three by name. They are hungry already, and any token that reaches 3 is an emergency.
       ko: 세 사람을 이름으로 소개하세요. 이미 배가 고픈 상태이고, 어떤 토큰이든 3이 되면 비상입니다.
-    rules: [setup.characters, state.levels, setup.hunger, state.level-four]
+    rules: [state.levels, setup.hunger, state.level-four]
   - id: morning
     title: {en: Morning, ko: 아침}
     say:
@@ -52,9 +52,15 @@ points:
   - id: scavenging
     title: {en: Scavenging, ko: 수집}
     say:
-      en: The cards explain themselves as they come. Noise is the risk you run, and weight is the limit on what you gain.
-      ko: 카드는 나올 때마다 읽으면 됩니다. 감수할 위험은 소음이고, 얻는 것의 한계는 무게입니다.
-    rules: [scavenge.location, scavenge.deck, noise.track, noise.roll, scavenge.findings, scavenge.equipment, scavenge.carry, scavenge.resources]
+      en: The cards explain themselves as they come. The more noise you make, the likelier you are to meet someone.
+      ko: 카드는 나올 때마다 읽으면 됩니다. 소음이 커질수록 누군가와 마주치기 쉽습니다.
+    rules: [scavenge.location, scavenge.deck, noise.track, noise.roll, scavenge.return-cards]
+  - id: haul
+    title: {en: Carrying it home, ko: 들고 돌아오기}
+    say:
+      en: Finding is not having. A shovel taken along fills room that food could have used.
+      ko: 찾았다고 다 가져오는 것이 아닙니다. 챙겨 간 삽 하나가 음식 들어갈 자리를 차지합니다.
+    rules: [scavenge.findings, scavenge.equipment, scavenge.carry, scavenge.resources]
   - id: raid
     title: {en: The night raid, ko: 야간습격}
     say:

@@ -8,6 +8,7 @@ from tutor.engine.game import Game, blame
 from tutor.engine.record import PositionFile
 from tutor.games import game_at, game_ids, load, read_document
 from tutor.learning.house import read_house
+from tutor.learning.plan_files import plan_problems
 from tutor.lessons.audit import Report, audit
 from tutor.lessons.lesson import Lesson
 from tutor.lessons.replay import lesson_problems
@@ -51,6 +52,8 @@ def _file_problems(file: Path) -> list[Problem]:
     if "house" in document.data or file.resolve().parent.parent.name == "house-rules":
         read_house(document)
         return []
+    if "plan" in document.data or file.resolve().parent.parent.name == "plans":
+        return plan_problems(document)
     folder = next((parent for parent in file.resolve().parents[:2] if named(parent, "game")), None)
     if "steps" in document.data or "teaches" in document.data:
         game = game_at(folder) if folder else _game_of(document)

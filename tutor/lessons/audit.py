@@ -12,6 +12,7 @@ from tutor.lessons.questions import written_questions
 from tutor.lessons.replay import lesson_problems
 from tutor.rules.errors import DataError, Problem
 from tutor.rules.honesty import graph_problems
+from tutor.rules.table import read_table
 
 
 @dataclass
@@ -38,6 +39,8 @@ def audit(game: Game) -> Report:
         fired = _positions_and_rulings(game, report) if game.has_engine else set()
         with report.noting():
             written_questions(game)
+        with report.noting():
+            read_table(rules, game.folder)
         lessons, unreadable = read_lessons(game)
         report.problems += unreadable
         taught: set[str] = set()

@@ -1,0 +1,235 @@
+version: 1
+
+seats: {hammer: [3, 4]}
+
+only:
+  - {rules: [setup.market, boat.few], players: [2, 3]}
+  - {rules: [setup.quick], players: [3, 4]}
+  - {rules: [vote.double], players: [2], core: true}
+  # The die takes tiles from the very first turns.
+  - {rules: [die.setup, die.move, die.discard], players: [2], core: true}
+  - {rules: [die.setup, die.move, die.discard], option: quick, core: true}
+  - {rules: [die.end], players: [2]}
+  - {rules: [die.end], option: quick}
+
+points:
+  - id: rondel
+    title: {en: The last one plays, ko: 맨 뒤가 움직인다}
+    say:
+      en: Jump a piece far ahead, and let them count how many turns the others get before it moves again. That is the price of the tile you really want.
+      ko: 말 하나를 멀리 옮긴 뒤, 그 말이 다시 움직이기까지 다른 사람들이 몇 번 하는지 세어 보게 하세요. 그것이 탐나는 타일의 진짜 값입니다.
+    rules: [turn.rearmost, turn.advance, setup.stacks, turn.discard, turn.refill]
+  - id: start
+    title: {en: What you start with, ko: 시작할 때 가진 것}
+    say:
+      en: Have everyone find their piece, their Scotsman and their castle. The piece on the rondel and the Scotsmen at home are different things.
+      ko: 각자 자기 말, 일꾼, 고향 성을 찾아보게 하세요. 론델의 말과 내 땅의 일꾼은 서로 다른 것입니다.
+    rules: [setup.rondel, setup.home, setup.coins, turn.scotsman-cost]
+  - id: placing
+    title: {en: Where a tile may go, ko: 타일을 놓을 수 있는 곳}
+    say:
+      en: "Four tests: edge, upright, Scotsman, river. Lay a tile wrongly on purpose, and let the table tell you which one it fails."
+      ko: 면, 정방향, 일꾼, 강의 네 가지만 확인하면 됩니다. 일부러 틀리게 놓고 어느 조건에 걸리는지 맞혀 보게 하세요.
+    rules: [place.edge, place.upright, place.scotsman, place.river, place.overbuild, place.possible]
+  - id: activation
+    title: {en: A tile wakes its neighbours, ko: 주변 타일이 깨어난다}
+    say:
+      en: Nothing produces by itself. A tile works only when you build next to it, so where you place matters as much as what you take.
+      ko: 저절로 생산되는 것은 없습니다. 옆에 타일을 놓아야 작동하므로, 무엇을 가져오느냐만큼 어디에 놓느냐가 중요합니다.
+    rules: [activate.once, activate.neighbours, activate.storage, activate.move, activate.convert, activate.optional]
+  - id: market
+    title: {en: The market, ko: 시장}
+    say:
+      en: The coins in the market are the players' own. What one of you pays for wood is what the next collects for selling it.
+      ko: 시장의 동전은 플레이어가 낸 돈입니다. 누군가 나무를 사며 낸 돈을 다음에 나무를 파는 사람이 가져갑니다.
+    rules: [market.free, market.buy, market.immediate, market.sell, market.whisky, setup.market]
+  - id: persons
+    title: {en: Persons and landmarks, ko: 인물과 랜드마크}
+    say:
+      en: Both count at every scoring, so early ones pay most often. Read out two or three clan fields, not the whole board.
+      ko: 둘 다 점수 계산 때마다 세므로 일찍 얻을수록 여러 번 득을 봅니다. 클랜 필드는 전부 말고 두세 개만 읽어 주세요.
+    rules: [person.take, clan.road, clan.bonus, clan.hume, landmark.gain, turn.landmarks]
+  - id: scoring
+    title: {en: Score your lead, ko: 앞선 만큼 득점}
+    say:
+      en: Having a lot is worth nothing; having more than the lowest player is. If you ignore whisky altogether, you hand points to everyone else.
+      ko: 많이 가진 것이 아니라 꼴찌보다 많이 가진 것이 점수입니다. 위스키를 아예 포기하면 다른 모두에게 점수를 주는 셈입니다.
+    rules: [score.when, score.categories, score.table]
+  - id: ending
+    title: {en: A big territory costs, ko: 넓은 땅은 감점}
+    say:
+      en: Make sure that everyone hears this now. Creeping along and taking every tile feels clever, and is paid for at the end.
+      ko: 이것만은 지금 모두가 들어야 합니다. 한 칸씩 가며 타일을 다 가져오면 이득 같지만 마지막에 값을 치릅니다.
+    rules: [end.trigger, setup.beginner, end.size, end.coins, end.winner, turn.no-tile]
+  - id: die
+    title: {en: The die, ko: 주사위}
+    say:
+      en: Think of it as one more player, who throws tiles away. A tile just ahead of it may not wait for you.
+      ko: 타일을 버리기만 하는 플레이어가 한 명 더 있다고 생각하세요. 주사위 바로 앞의 타일은 기다려 주지 않습니다.
+    rules: [setup.quick, die.setup, die.move, die.discard, die.end]
+  - id: boat
+    title: {en: The boat race, ko: 보트 경주}
+    say:
+      en: Trace the course round the table with a finger. Every river tile that anyone builds makes it longer for all.
+      ko: 테이블을 도는 경로를 손가락으로 따라가 보이세요. 누가 강 타일을 놓든 모두의 경로가 길어집니다.
+    rules: [boat.setup, boat.few, boat.start, boat.move, boat.prize, boat.finish, boat.last]
+  - id: mountain
+    title: {en: The mountain, ko: 하이랜더의 산}
+    say:
+      en: The tolls pile up lap after lap. Sooner or later the pile is worth more than a tile, and only one of you can be up there.
+      ko: 한 바퀴 돌 때마다 통행료가 쌓입니다. 언젠가는 타일 하나보다 값져지는데, 산에는 한 명만 오를 수 있습니다.
+    rules: [mountain.setup, mountain.toll, mountain.climb, mountain.end]
+  - id: cask
+    title: {en: Single cask, ko: 싱글 캐스크}
+    say:
+      en: "Whisky now gives you a choice: keep a cask for the scorings, or age it and sell it for points."
+      ko: 이제 위스키에 선택이 생깁니다. 점수 계산을 위해 갖고 있을지, 숙성해서 승점을 받고 팔지 정해야 합니다.
+    rules: [cask.setup, cask.store, cask.age, cask.cellar, cask.sell]
+  - id: hammer
+    title: {en: The Englishman, ko: 잉글랜드인}
+    say:
+      en: Whoever holds the token has a second piece on the rondel. Use him to gain a tile, or to spoil one that a rival wants.
+      ko: 토큰을 가진 사람은 론델에 말이 하나 더 있는 셈입니다. 타일을 얻는 데 쓸 수도, 상대가 노리는 타일을 없애는 데 쓸 수도 있습니다.
+    rules: [hammer.setup, hammer.token, hammer.turn, hammer.barred]
+  - id: haggis
+    title: {en: Haggis, ko: 해기스}
+    say:
+      en: The score multiplies, so three tokens shown together are worth far more than one at a time. Work one example aloud.
+      ko: 곱셈이라서 세 개를 한꺼번에 공개하면 하나씩 공개할 때보다 훨씬 큽니다. 예를 하나 들어 계산해 보이세요.
+    rules: [haggis.gain, haggis.reveal, haggis.score]
+  - id: tome
+    title: {en: The dubious tome, ko: 수상쩍은 책}
+    say:
+      en: Each landmark now has a second use on its back. An event effect is wasted unless you have one left to flip.
+      ko: 이제 랜드마크마다 뒷면에 쓸모가 하나 더 있습니다. 뒤집을 랜드마크가 없으면 사건 효과는 소용이 없습니다.
+    rules: [tome.setup, tome.event, tome.score]
+  - id: vote
+    title: {en: Clan votes, ko: 찬반 투표}
+    say:
+      en: Read the gathering cards aloud now. The table will vote on which of them score, so they are plans and not promises.
+      ko: 집결 카드를 지금 읽어 주세요. 어느 카드가 점수가 될지는 투표로 정하므로 아직 확정된 것은 없습니다.
+    rules: [vote.setup, vote.call, vote.double, vote.tie]
+  - id: mob
+    title: {en: Penny mobs, ko: 페니 몹스}
+    say:
+      en: It is a game of nerve. Every penny makes a mobster a better deal, and somebody will take him just before you meant to.
+      ko: 눈치 싸움입니다. 페니가 쌓일수록 몹스터는 가져갈 만해지고, 내가 가져가려던 직전에 누군가 채 갑니다.
+    rules: [mob.setup, mob.action, mob.score]
+
+priority:
+  [score.table, end.size, score.when, place.scotsman, place.river, activate.neighbours, activate.move, end.winner,
+   activate.convert, clan.road, market.sell, market.immediate,
+   place.overbuild, turn.scotsman-cost, market.whisky, vote.tie, boat.prize, hammer.barred, clan.hume]
+
+setup:
+  - title: {en: The stacks, ko: 타일 더미}
+    steps:
+      - {rule: setup.stacks, text: {en: "Make stacks A, B, C and D, and set them above the rondel.", ko: "A, B, C, D 더미를 만들어 론델 위쪽에 둡니다."}}
+      - {option: cask, rule: cask.setup, text: {en: "Single cask: swap the distilleries for the chronicle's, and add its new distilleries and whisky shops to the stacks.", ko: "싱글 캐스크: 양조장을 연대기의 것으로 바꾸고, 새 양조장과 위스키 판매처를 각 더미에 넣습니다."}}
+      - {option: hammer, rule: hammer.setup, text: {en: "Hammer of the Scots: add its tiles to the stacks.", ko: "해머 오브 더 스콧: 새 타일을 각 더미에 넣습니다."}}
+      - {option: haggis, rule: haggis.gain, text: {en: "Haggis: add its 6 tiles to the stacks.", ko: "해기스: 새 타일 6개를 각 더미에 나눠 넣습니다."}}
+      - {option: tome, rule: tome.setup, text: {en: "The dubious tome: add its 8 tiles to the stacks.", ko: "수상쩍은 책: 새 타일 8개를 각 더미에 나눠 넣습니다."}}
+      - {option: boat, rule: boat.setup, text: {en: "Boat race: slip the Start tile about a third of the way down stack B.", ko: "보트 경주: '시작' 타일을 B 더미의 위에서 1/3쯤에 끼웁니다."}}
+      - {unless: beginner, rule: setup.stacks, text: {en: "Slip The End into about the middle of stack D.", ko: "'세상의 끝' 타일을 D 더미의 가운데쯤에 끼웁니다."}}
+      - {option: beginner, rule: setup.beginner, text: {en: "Lay The End on top of stack D.", ko: "'세상의 끝' 타일을 D 더미 맨 위에 올립니다."}}
+  - title: {en: The rondel, ko: 론델}
+    steps:
+      - {option: mountain, rule: mountain.setup}
+      - {rule: setup.rondel, text: {en: "Stand one piece of each player on neighbouring spaces, in random order.", ko: "플레이어마다 말 하나를 무작위 순서로 잇달아 세웁니다."}}
+      - {players: [2], rule: die.setup, text: {en: "Put the die on the space just ahead of the foremost piece.", ko: "맨 앞 말의 바로 앞 칸에 주사위를 놓습니다."}}
+      - {players: [3, 4], option: quick, rule: setup.quick, text: {en: "Put the die on the space just ahead of the foremost piece.", ko: "맨 앞 말의 바로 앞 칸에 주사위를 놓습니다."}}
+      - {rule: setup.rondel, text: {en: "Lay the S tiles on the next spaces, one on each.", ko: "그 앞으로 S 타일을 한 칸에 하나씩 놓습니다."}}
+      - {option: hammer, rule: hammer.setup, text: {en: "Put the Englishman and the England token where the first A tile would go.", ko: "첫 A 타일이 놓일 칸에 잉글랜드인과 잉글랜드 토큰을 놓습니다."}}
+      - {rule: setup.rondel, text: {en: "Fill the remaining spaces with A tiles, leaving the last one empty.", ko: "마지막 한 칸만 비우고 남은 칸을 A 타일로 채웁니다."}}
+  - title: {en: The middle of the table, ko: 공용 공간}
+    steps:
+      - {players: [2, 3], rule: setup.market, text: {en: "Lay 1 coin on the leftmost space of each market row.", ko: "시장의 줄마다 맨 왼쪽 칸에 동전 1개를 놓습니다."}}
+      - {option: hammer, rule: hammer.setup, text: {en: "Lay the England market tile on the market's empty row, with 1 coin on its leftmost space.", ko: "시장의 빈 줄에 잉글랜드 시장 타일을 놓고, 맨 왼쪽 칸에 동전 1개를 올립니다."}}
+      - text: {en: "Put the David Hume tile beside the clan board.", ko: "데이비드 흄 타일을 클랜판 옆에 둡니다."}
+      - {option: tome, rule: tome.setup, text: {en: "Replace every landmark card, other chronicles' too, with the tome's, and add its new ones.", ko: "다른 연대기의 것까지 모든 랜드마크 카드를 수상쩍은 책의 것으로 바꾸고, 새 랜드마크도 더합니다."}}
+      - {rule: turn.landmarks, text: {en: "Lay out the landmark cards that belong to stack A.", ko: "A 더미에 해당하는 랜드마크 카드를 펼쳐 둡니다."}}
+      - {option: haggis, rule: haggis.gain, text: {en: "Turn up 2 haggis tokens.", ko: "해기스 토큰 2개를 공개합니다."}}
+      - {option: vote, rule: vote.setup, text: {en: "Turn up 5 random gathering cards, and put the rest away.", ko: "클랜 집결 카드 5장을 무작위로 펼치고 나머지는 치웁니다."}}
+      - {option: mob, players: [4], rule: mob.setup, text: {en: "Draw 6 mobster cards.", ko: "몹스터 카드 6장을 뽑습니다."}}
+      - {option: mob, players: [3], rule: mob.setup, text: {en: "Draw 4 mobster cards.", ko: "몹스터 카드 4장을 뽑습니다."}}
+      - {option: mob, players: [2], rule: mob.setup, text: {en: "Leave out Kenneth, Fergus and Mike, and draw 3 mobster cards.", ko: "케네스 맥스니치, 퍼거스 맥다키, 마이크 맥캐슬을 빼고 몹스터 카드 3장을 뽑습니다."}}
+      - {option: mob, rule: mob.setup, text: {en: "Lay those marked S face up beside the rondel, in prison. Keep those marked B until stack B opens.", ko: "그중 S 카드는 론델 옆 감옥에 앞면으로 놓고, B 카드는 B 더미가 열릴 때까지 따로 둡니다."}}
+      - {option: boat, players: [2], rule: boat.few, text: {en: "Lay 2 neutral river tiles between the players, with 2 prizes face down on each.", ko: "플레이어 사이에 중립 강 타일 2개를 놓고, 각각 경품 2개를 뒷면으로 올립니다."}}
+      - {option: boat, players: [3], rule: boat.few, text: {en: "Lay 1 neutral river tile between two players, with 3 prizes face down on it.", ko: "플레이어 사이에 중립 강 타일 1개를 놓고, 경품 3개를 뒷면으로 올립니다."}}
+  - title: {en: Each player, ko: 플레이어마다}
+    steps:
+      - {rule: setup.home, text: {en: "Take a home tile, and stand 1 Scotsman on its village.", ko: "고향 타일을 받고 시작 마을에 일꾼 1개를 세웁니다."}}
+      - {players: [2], rule: setup.coins, text: {en: "In turn order, take 5 and 6 coins.", ko: "턴 순서대로 5원, 6원을 받습니다."}}
+      - {players: [3], rule: setup.coins, text: {en: "In turn order, take 5, 6 and 7 coins.", ko: "턴 순서대로 5원, 6원, 7원을 받습니다."}}
+      - {players: [4], rule: setup.coins, text: {en: "In turn order, take 5, 6, 7 and 8 coins.", ko: "턴 순서대로 5원, 6원, 7원, 8원을 받습니다."}}
+      - {option: boat, players: [4], rule: boat.setup, text: {en: "Put your boat and 4 random prizes, face down, on your castle.", ko: "고향 성에 내 보트를 놓고, 경품 4개를 무작위로 뒷면으로 올립니다."}}
+      - {option: boat, players: [3], rule: boat.few, text: {en: "Put your boat and 3 random prizes, face down, on your castle.", ko: "고향 성에 내 보트를 놓고, 경품 3개를 무작위로 뒷면으로 올립니다."}}
+      - {option: boat, players: [2], rule: boat.few, text: {en: "Put your boat and 2 random prizes, face down, on your castle.", ko: "고향 성에 내 보트를 놓고, 경품 2개를 무작위로 뒷면으로 올립니다."}}
+      - {option: cask, rule: cask.setup, text: {en: "Take a first cellar card.", ko: "첫째 저장고 카드를 받습니다."}}
+      - {option: haggis, rule: haggis.gain, text: {en: "Take a table card.", ko: "식탁 카드를 받습니다."}}
+      - {option: vote, players: [4], rule: vote.setup, text: {en: "Take 4 yes markers and 3 no markers.", ko: "찬성 마커 4개와 반대 마커 3개를 받습니다."}}
+      - {option: vote, players: [3], rule: vote.setup, text: {en: "Take 3 yes markers and 2 no markers.", ko: "찬성 마커 3개와 반대 마커 2개를 받습니다."}}
+      - {option: vote, players: [2], rule: vote.setup, text: {en: "Take 3 yes markers and 3 no markers.", ko: "찬성 마커 3개와 반대 마커 3개를 받습니다."}}
+      - {option: mob, rule: mob.setup, text: {en: "Put 7 pennies on your castle, −1 side up.", ko: "고향 성에 페니 7개를 −1 면이 보이게 놓습니다."}}
+
+pieces:
+  - {name: {en: Rondel, ko: 론델}, note: {en: "The ring of tiles on offer.", ko: "가져올 타일이 둥글게 놓이는 판입니다."}}
+  - {name: {en: Scotsman, ko: 일꾼 (스코츠맨)}, note: {en: "We call the one on the rondel your piece.", ko: "론델에 선 일꾼은 여기서 '말'이라고 부릅니다."}}
+  - {name: {en: Home tile, ko: 고향 타일}, note: {en: "The starting village and the home castle.", ko: "시작 마을과 고향 성입니다."}}
+  - {name: {en: Territory tile, ko: 땅 타일}, note: {en: "One-time effect at bottom left, activation at bottom right.", ko: "왼쪽 아래는 일회성 효과, 오른쪽 아래는 활성화 효과입니다."}}
+  - {name: {en: Overbuild tile, ko: 증축 타일}}
+  - {name: {en: Person tile, ko: 인물 타일}}
+  - {name: {en: The End, ko: 세상의 끝}}
+  - {name: {en: Landmark card, ko: 랜드마크 카드}}
+  - {name: {en: Clan board, ko: 클랜판}}
+  - {name: {en: Clan marker, ko: 클랜 마커}}
+  - {name: {en: Market, ko: 시장}}
+  - {name: {en: "Barley, wood, stone, sheep, cattle", ko: "보리, 나무, 돌, 양, 소"}, note: {en: "The five resources.", ko: "다섯 가지 자원입니다."}}
+  - {name: {en: Whisky cask, ko: 위스키 술통}}
+  - {name: {en: Coin, ko: 동전}}
+  - {name: {en: Die, ko: 주사위}}
+  - {option: boat, name: {en: "Boat, prize token", ko: "보트, 경품 토큰"}}
+  - {option: boat, name: {en: "Start tile, neutral river tile, X card", ko: "시작 타일, 중립 강 타일, X 카드"}}
+  - {option: mountain, name: {en: Mountain tile, ko: 산 타일}}
+  - {option: cask, name: {en: "Cellar card, whisky shop", ko: "저장고 카드, 위스키 판매처"}}
+  - {option: hammer, name: {en: "Englishman, England token", ko: "잉글랜드인, 잉글랜드 토큰"}}
+  - {option: haggis, name: {en: "Haggis token, table card", ko: "해기스 토큰, 식탁 카드"}}
+  - {option: tome, name: {en: Event side of a landmark, ko: 랜드마크의 사건 면}}
+  - {option: vote, name: {en: "Gathering card, yes and no markers", ko: "클랜 집결 카드, 찬성·반대 마커"}}
+  - {option: mob, name: {en: "Penny, mobster card", ko: "페니, 몹스터 카드"}}
+
+phases:
+  - title: {en: Move and pay, ko: 이동과 지불}
+    text: {en: "The rearmost piece moves clockwise to any tile. Pay for it and take it. You may trade at any time in your turn.", ko: "맨 뒤의 말이 시계 방향으로 원하는 타일까지 가서 비용을 내고 가져옵니다. 내 차례 중에는 언제든 거래할 수 있습니다."}
+    missed: [turn.rearmost, turn.scotsman-cost, market.immediate, turn.no-tile, die.move, mountain.toll, cask.sell, hammer.turn]
+  - title: {en: Place the tile, ko: 타일 배치}
+    when: {en: if it is a territory tile, ko: 땅 타일이라면}
+    text: {en: "Upright, edge to edge, near a Scotsman, and with the river unbroken. Gain its one-time effect.", ko: "정방향으로, 면이 닿게, 일꾼 곁에, 강이 이어지게 놓습니다. 일회성 효과를 받습니다."}
+    missed: [place.edge, place.scotsman, place.river, place.overbuild]
+  - title: {en: Activate, ko: 활성화}
+    when: {en: after placing, ko: 배치한 뒤}
+    text: {en: "Use the new tile and all its neighbours, in any order.", ko: "새 타일과 이웃한 타일을 원하는 순서로 모두 활성화합니다."}
+    missed: [activate.neighbours, activate.storage, activate.move, boat.move, cask.age, tome.event]
+  - title: {en: Place a clan marker, ko: 클랜 마커 놓기}
+    when: {en: if it is a person, ko: 인물 타일이라면}
+    text: {en: "Choose an empty field, pay for the road to it and gain its bonus.", ko: "빈 필드를 골라 그곳까지의 길 비용을 내고 보너스를 받습니다."}
+    missed: [clan.road, clan.bonus, vote.call]
+  - title: {en: Penny or mobster, ko: 페니 또는 몹스터}
+    option: mob
+    text: {en: "Lay a penny on a mobster in prison, or take a mobster.", ko: "감옥의 몹스터에 페니를 놓거나 몹스터를 가져옵니다."}
+    missed: [mob.action]
+  - title: {en: Refill the rondel, ko: 론델 채우기}
+    text: {en: "Discard the tiles that everyone has passed, and refill all the empty spaces but one.", ko: "모두가 지나친 타일을 버리고, 한 칸만 남기고 빈칸을 채웁니다."}
+    missed: [turn.discard, turn.refill, turn.landmarks]
+  - title: {en: Score, ko: 중간 점수 계산}
+    when: {en: "when stack A, B or C runs out", ko: "A, B, C 더미가 떨어졌을 때"}
+    text: {en: "In each of the four counts, score your lead over the lowest player.", ko: "네 항목마다 가장 적은 사람보다 앞선 만큼 승점을 받습니다."}
+    missed: [score.categories, score.table, haggis.reveal]
+  - title: {en: Final scoring, ko: 최종 점수 계산}
+    when: {en: when every piece has reached The End, ko: 모든 말이 세상의 끝에 닿았을 때}
+    text: {en: "Score the four counts once more, then territory size, coins and end bonuses.", ko: "네 항목을 한 번 더 계산한 뒤 땅 크기, 동전, 종료 보너스를 계산합니다."}
+    missed: [end.size, end.coins, boat.last, mountain.end, tome.score, vote.tie, mob.score]
+
+costs: [turn.advance, turn.scotsman-cost, market.buy, market.sell, clan.road, mountain.toll, cask.cellar]
+scoring: [score.when, score.categories, score.table, end.trigger, end.size, end.coins, end.winner, boat.last,
+          haggis.score, tome.score, vote.tie, mob.score]

@@ -1,0 +1,93 @@
+"""`tutor plan` and `tutor handout`."""
+
+from __future__ import annotations
+
+import math
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from tutor.commands.common import AsJson, GameName, InLanguage, Options, Players, lang_of, print_json
+from tutor.games import load
+from tutor.rules.errors import TutorError
+from tutor.rules.paths import save
+from tutor.rules.phrases import say
+
+Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
+
+
+def plan(
+    game: GameName,
+    minutes: Annotated[int, typer.Option("--minutes", help="How long the group will listen.")] = 15,
+    players: Players = None,
+    options: Options = None,
+    known: Annotated[
+        list[str] | None,
+        typer.Option("--known", metavar="NAME", help="A topic or rule that the group knows, or 'base'; repeat it."),
+    ] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="Also save the plan in this file.")] = None,
+    force: Force = False,
+    as_json: AsJson = False,
+    lang: InLanguage = None,
+) -> None:
+    """Plan a teach: a running order that fits the time, and when to raise the rest."""
+    from tutor.learning.plan import make_plan
+    from tutor.learning.plan_files import plan_text
+
+    made, tongue = make_plan(load(game), minutes, players, options or (), known or ()), lang_of(lang)
+    if output:
+        _write(output, plan_text(made), force)
+    if not as_json:
+        print(made.outline(tongue))
+        return
+    data: dict[str, Any] = {
+        "minutes": math.ceil(made.seconds / 6) / 10,
+        "rules": made.order,
+        "deferred": [rule.id for rule in made.deferred],
+        "seconds": made.seconds,
+        "allowed_minutes": made.minutes,
+        "core_minutes": made.core_minutes,
+        "missing_core": [rule.id for rule in made.missing_core],
+        "warnings": [concern.text(tongue) for concern in made.concerns],
+        "moments": {rule.id: made.moment(rule)(tongue) for rule in made.deferred},
+        "screens": [{"title": each.title(tongue), "rules": [rule.id for rule in each.rules]} for each in made.slides],
+    }
+    print_json(data)
+
+
+def handout(
+    game: GameName,
+    output: Annotated[Path, typer.Option("--output", "-o", help="The HTML file to write.")],
+    players: Players = None,
+    options: Options = None,
+    full: Annotated[bool, typer.Option("--full", help="For a phone: every rule and ruling, with a filter.")] = False,
+    force: Force = False,
+    as_json: AsJson = False,
+    lang: InLanguage = None,
+) -> None:
+    """Write a player aid that prints on two pages."""
+    from tutor.learning.handout import is_handout, make_handout
+    from tutor.learning.syllabus import seat
+
+    found, tongue = load(game), lang_of(lang)
+    page = make_handout(found, seat(found, players, options or ()), tongue, full=full)
+    _write(output, page, force or is_handout(output))
+    if as_json:
+        print_json({"file": str(output)})
+    else:
+        print(say("handout.written-full" if full else "handout.written", file=str(output))(tongue))
+
+
+def _write(file: Path, content: str, force: bool) -> None:
+    try:
+        if file.is_dir():
+            raise TutorError(say("handout.folder", file=str(file)))
+        if file.is_file() and file.stat().st_size and not force:
+            raise TutorError(say("handout.exists", file=str(file)))
+        if file.exists() and not file.is_file():
+            file.write_text(content, encoding="utf-8")  # a device or pipe is written to, never replaced
+            return
+    except OSError as error:
+        raise TutorError(say("handout.unwritable", file=str(file), cause=error.strerror)) from None
+    save(file, content, overwrite=True)

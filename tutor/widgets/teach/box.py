@@ -1,0 +1,146 @@
+"""Beside the real box: the set-up checklist, the components' names, and the turn companion."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import htpy as h
+
+from tutor.learning.house import chosen_house
+from tutor.learning.syllabus import SetUpStep, house_notes
+from tutor.rules.model import Rule
+from tutor.rules.phrases import say
+from tutor.rules.text import LANGUAGES, Text
+from tutor.widgets.teach.pages import Page, standing_tag, tick
+from tutor.widgets.ui import Ui
+
+
+class Checklist(Page):
+    name = "setup"
+
+    def body(self, ui: Ui) -> h.Node:
+        groups, ticks = self.plan.syllabus.checklist, self.evening.ticks
+        keys = [step.key for _, steps in groups for step in steps]
+        done = len(ticks.intersection(keys))
+        status = say("table.ready") if done == len(keys) else say("table.ticked", done=done, count=len(keys))
+        lists = [h.div(".chores")[h.h3[ui(title)], [self._step(ui, each) for each in steps]] for title, steps in groups]
+        return h.div(".beside.grow")[
+            h.section(".card")[h.h2[ui(say("plan.tonight"))], h.div(".stack.scrolls.grow")[self.seating(ui)]],
+            h.section(".card")[
+                h.div(".row")[
+                    h.h2[ui(say("table.setup"))],
+                    h.b(".push", role="status")[ui(status)],
+                    ui.button("clear", say("table.clear"), ticks.clear, "small", disabled=not done),
+                ],
+                h.p(".quiet")[ui(say("table.setup-about"))],
+                h.div(".scrolls.grow")[h.div(".two-columns")[lists]],
+            ],
+        ]
+
+    def _step(self, ui: Ui, step: SetUpStep) -> h.Element:
+        ticks = self.evening.ticks
+        lookup = [" ", h.span(".tag")[ui(say("table.lookup"))]] if step.lookup else None
+        tags = standing_tag(ui, step.standing), lookup
+
+        def mark(on: bool) -> None:
+            (ticks.add if on else ticks.discard)(step.key)
+
+        return tick(ui, f"tick:{step.key}", step.text, step.key in ticks, mark, *tags)
+
+
+class Pieces(Page):
+    name = "pieces"
+
+    def body(self, ui: Ui) -> h.Node:
+        about, syllabus = self.game.about, self.plan.syllabus
+        languages = sorted((lang for lang in LANGUAGES if lang in about.languages), key=lambda lang: lang != ui.lang)
+        rows = [
+            h.tr[
+                [h.td(lang=lang)[piece.name(lang)] for lang in languages], h.td(".quiet")[piece.note and ui(piece.note)]
+            ]
+            for piece in syllabus.table.pieces
+            if piece.holds(syllabus.seating)
+        ]
+        names = h.section(".card")[
+            h.h2[ui(say("table.names"))],
+            h.p(".quiet")[ui(say("table.names-about"))],
+            h.div(".scrolls.grow")[h.table(".names")[h.tbody[rows]]],
+        ]
+        figures = h.section(".card")[
+            h.h2[ui(say("table.figures"))],
+            h.div(".stack.scrolls.grow")[self._figures(ui), about.sources and h.p(".quiet")[ui(about.sources)]],
+        ]
+        return h.div(class_=["split grow", {"alone": not rows}])[names if rows else None, figures]
+
+    def _figures(self, ui: Ui) -> h.Node:
+        if not self.game.has_engine:
+            return None
+        components, house = self.game.components, chosen_house(self.game)
+        own = components.changed_parts(house.figures) if house else set()
+        groups: dict[str, list[h.Element]] = {"assumed": [], "own": [], "outside": [], "summary": []}
+        for name, part in components.parts.items():
+            source = h.span(".quiet")[f" ({ui(part.source)})"] if part.source else None
+            item = h.li[ui(say("rule.standing", standing=part.name)), source]
+            groups[part.standing].append(item)
+            groups["own"] += [item] * (name in own)
+        return [
+            ui.note("task" * (kind == "assumed"), h.b[ui(say(f"table.figures-{kind}"))], h.ul[items])
+            for kind, items in groups.items()
+            if items
+        ]
+
+
+class Companion(Page):
+    name = "companion"
+
+    def body(self, ui: Ui) -> h.Node:
+        syllabus = self.plan.syllabus
+        phases = syllabus.phases
+        if not phases:
+            return None
+        index = self.evening.phase % len(phases)
+        phase, last = phases[index], index + 1 == len(phases)
+        steps = [
+            ui.button(
+                f"phase:{at}",
+                f"{at + 1}. {ui(each.title)}",
+                partial(self._go, at),
+                f"wide {'on' * (at == index)} {'sometimes' * bool(each.when)}",
+            )
+            for at, each in enumerate(phases)
+        ]
+        missed = [self._missed(ui, rule) for rule in syllabus.cited(phase.missed)]
+        back, on = (partial(self._go, (index + change) % len(phases)) for change in (-1, 1))
+        onward = say("table.again" if last else "present.next")
+        return h.div(".beside.grow")[
+            h.section(".card")[h.div(".stack.scrolls.grow")[steps, self.seating(ui)]],
+            h.section(".card.phase")[
+                h.p(".quiet")[ui(say("table.phase-place", number=index + 1, count=len(phases)))],
+                h.h1[ui(phase.title)],
+                h.p(".does")[phase.when and h.b[ui(say("table.when", when=phase.when)), " "], ui.rich(phase.text)],
+                h.h3[ui(say("handout.missed"))] if missed else None,
+                h.div(".scrolls.grow", data_key=f"phase-{index}")[h.div(".missed")[missed]],
+                h.div(".row")[
+                    ui.button("back", say("present.back"), back, data_keys="ArrowLeft PageUp"),
+                    ui.button(
+                        "next", onward, on, "primary push", data_keys="ArrowRight PageDown Space", data_focus=True
+                    ),
+                ],
+            ],
+        ]
+
+    def _missed(self, ui: Ui, rule: Rule) -> h.Element:
+        notes: list[Text] = house_notes(chosen_house(self.game), rule)
+        return ui.note(
+            "stack",
+            h.p[
+                ui.button(f"read:{rule.id}", rule.title, partial(self.app.open_rule, rule.id), "link"),
+                standing_tag(ui, rule.standing),
+            ],
+            h.p[ui.rich(rule.text)],
+            [h.p(".house")["★ ", ui(note)] for note in notes],
+            rule.mistake and h.p(".quiet")[h.b[ui(say("rule.mistake")), " "], ui.rich(rule.mistake)],
+        )
+
+    def _go(self, index: int) -> None:
+        self.evening.phase = index

@@ -1,0 +1,65 @@
+"""What the Teach tab remembers of one game's evening. It outlives the screens, so no press of a tab loses it."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+from tutor.engine.game import Game
+from tutor.learning.group_quiz import GroupQuiz
+from tutor.learning.plan import Plan, make_plan
+
+if TYPE_CHECKING:
+    from tutor.widgets.app import App
+
+_UNDOS = 100
+
+
+@dataclass
+class Run:
+    """How far a presentation has got, and its clock."""
+
+    screen: int = 0
+    banked: float = 0  # seconds before the last pause
+    since: float | None = None
+
+    @property
+    def elapsed(self) -> int:
+        return int(self.banked + (time.time() - self.since if self.since else 0))
+
+    def set_clock(self, going: bool) -> None:
+        self.banked, self.since = self.elapsed, time.time() if going else None
+
+
+@dataclass
+class Evening:
+    plan: Plan
+    earlier: list[Plan] = field(default_factory=list)
+    file: tuple[str, Path] | None = None  # where the plan of this name was saved
+    run: Run = field(default_factory=Run)
+    notes_shown: bool = True
+    ticks: set[str] = field(default_factory=set)
+    phase: int = 0
+    teams: list[str] | None = None  # an empty name stands for "Player 2", in the language of the moment
+    quiz: GroupQuiz | None = None
+
+    def change(self, plan: Plan) -> None:
+        if plan != self.plan:
+            self.earlier = [*self.earlier[-_UNDOS:], self.plan]
+            self.plan = plan
+
+    def undo(self) -> None:
+        self.plan = self.earlier.pop() if self.earlier else self.plan
+
+
+_EVENINGS: WeakKeyDictionary[App, dict[Game, Evening]] = WeakKeyDictionary()
+
+
+def evening_of(app: App, game: Game) -> Evening:
+    evenings = _EVENINGS.setdefault(app, {})
+    if game not in evenings:
+        evenings[game] = Evening(make_plan(game, players=min(game.about.players, key=lambda count: abs(count - 4))))
+    return evenings[game]

@@ -1,0 +1,137 @@
+"""What the Teach tab's pages share: the row that leads between them, and the choice of players and options."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+import htpy as h
+
+from tutor.engine.game import Game
+from tutor.learning.handout import make_handout
+from tutor.learning.plan import Plan
+from tutor.learning.syllabus import seat, table_of
+from tutor.rules.errors import TutorError
+from tutor.rules.model import Standing
+from tutor.rules.phrases import say
+from tutor.widgets.screen import Screen
+from tutor.widgets.teach.evening import Evening, evening_of
+from tutor.widgets.ui import Ui, Words
+
+if TYPE_CHECKING:
+    from tutor.widgets.app import App
+
+TAB = "teach"
+_TITLES = {"plan": "plan.title", "quiz": "group.title"}
+
+
+def has_table(game: Game) -> bool:
+    """Whether there is a checklist and a turn companion to open."""
+    try:
+        return bool(table_of(game).setup and table_of(game).phases)
+    except TutorError:
+        return False
+
+
+def open_checklist(app: App) -> None:
+    open_page(app, "setup")
+
+
+def open_companion(app: App) -> None:
+    open_page(app, "companion")
+
+
+def open_page(app: App, name: str) -> None:
+    """On the current tab. The pages link to one another, so they are imported here."""
+    from tutor.widgets.teach import box, planner, quiz
+
+    pages = (planner.Planner, box.Checklist, box.Pieces, box.Companion, quiz.QuizPage)
+    app.show(next(page for page in pages if page.name == name)(app))
+
+
+class Page(Screen):
+    name: ClassVar[str]
+
+    @property
+    def evening(self) -> Evening:
+        return evening_of(self.app, self.game)
+
+    @property
+    def plan(self) -> Plan:
+        return self.evening.plan
+
+    def render(self, ui: Ui) -> h.Node:
+        return h.div(".column.teach", data_key=f"teach-{self.name}")[self._ways(ui), self.body(ui)]
+
+    def body(self, ui: Ui) -> h.Node:
+        raise NotImplementedError
+
+    def replan(self, plan: Plan) -> None:
+        if plan != self.plan:
+            if self.plan.order != self.plan.refilled().order:
+                self.app.toast(say("plan.replanned"))
+            self.evening.change(plan.refilled())
+
+    def seating(self, ui: Ui) -> h.Node:
+        about, seating = self.game.about, self.plan.seating
+        counts = [
+            ui.button(f"players:{count}", count, partial(self._seat, count), "on" * (count == seating.players))
+            for count in about.players
+        ]
+        options = [
+            tick(ui, f"option:{each.id}", each.title, each.id in seating.options, partial(self._choose, each.id))
+            for each in about.options
+        ]
+        return [
+            h.div(".row.seats", role="group", aria_label=ui(say("plan.players")))[
+                h.h3[ui(say("plan.players"))], counts
+            ],
+            [h.h3[ui(say("plan.options"))], h.div(".ticks")[options]] if options else None,
+        ]
+
+    def _seat(self, players: int) -> None:
+        self.replan(replace(self.plan, seating=seat(self.game, players, self.plan.seating.options)))
+
+    def _choose(self, option: str, on: bool) -> None:
+        options = [*(each for each in self.plan.seating.options if each != option), *[option] * on]
+        self.replan(replace(self.plan, seating=seat(self.game, self.plan.seating.players, options)))
+
+    def _ways(self, ui: Ui) -> h.Element:
+        table, teaching = table_of(self.game), self.app.tab == TAB
+        pages = {"plan": teaching, "setup": table.setup, "pieces": table.pieces or self.game.has_engine}
+        pages |= {"companion": table.phases, "quiz": teaching}
+        buttons = [
+            ui.button(
+                f"teach:{name}",
+                say(_TITLES.get(name, f"table.{name}")),
+                partial(open_page, self.app, name),
+                "on" * (name == self.name),
+            )
+            for name, offered in pages.items()
+            if offered
+        ]
+        return h.nav(".row")[
+            None if teaching else ui.button("teach:lessons", say("table.lessons"), self.app.show),
+            buttons,
+            ui.button("handout:paper", say("handout.paper"), partial(self._hand_out, False), "push"),
+            ui.button("handout:phone", say("handout.phone"), partial(self._hand_out, True)),
+        ]
+
+    def _hand_out(self, full: bool) -> None:
+        page = make_handout(self.game, self.plan.seating, self.app.lang, full=full, name=self.plan.name)
+        file = f"{self.game.id}-{'rules' if full else 'handout'}-{self.app.lang}.html"
+        self.app.surface.download(file, page, "text/html")
+        self.app.toast(say("handout.downloaded", file=file))
+
+
+def tick(ui: Ui, name: str, label: Words, on: bool, handler: Callable[[bool], object], *more: h.Node) -> h.Element:
+    return h.label(class_=["tick", {"done": on}])[ui.switch(name, label, on, handler), h.span[ui.rich(label), more]]
+
+
+def standing_tag(ui: Ui, standing: Standing) -> h.Node:
+    """Nothing for what the summary states, which is most things."""
+    if standing == "summary":
+        return None
+    return [" ", h.span(".tag", title=ui(say(f"standing.{standing}")))[ui(say(f"present.{standing}"))]]

@@ -1,0 +1,235 @@
+"""The teach on a shared screen: one point at a time, in large type, driven by keys or a clicker."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from tutor.learning.house import chosen_house
+from tutor.learning.plan import Plan, Slide, clock
+from tutor.learning.syllabus import house_notes
+from tutor.rules.model import Rule
+from tutor.rules.phrases import say
+from tutor.rules.text import Text
+from tutor.widgets.ask import open_ask
+from tutor.widgets.screen import Screen
+from tutor.widgets.teach.evening import Run, evening_of
+from tutor.widgets.teach.pages import open_page, standing_tag
+from tutor.widgets.teach.showing import Showing
+from tutor.widgets.ui import Ui
+
+if TYPE_CHECKING:
+    from tutor.widgets.app import App
+
+_GRACE = 20  # seconds behind the plan that are not worth a word
+_MOST_SEGMENTS = 40
+
+
+class Presenter(Screen):
+    """Its screens are the opening, the plan's slides and the closing. Teaching `again`, it has only the slides."""
+
+    bare = True
+
+    def __init__(self, app: App, plan: Plan, run: Run, origin: Screen, *, again: bool = False) -> None:
+        super().__init__(app)
+        self.plan, self.run, self._origin = plan, run, origin
+        self._evening = evening_of(app, self.game)
+        self._house = chosen_house(self.game)
+        self._screens: list[Slide | str] = [*plan.slides] if again else ["opening", *plan.slides, "closing"]
+        self._lead = plan.slides[0].starts if again else 0
+        self._go(min(run.screen, len(self._screens) - 1))
+        run.set_clock(True)
+
+    @property
+    def way_back(self) -> Text:
+        return say("present.way-back", title=self._title(self._screens[self.run.screen]))
+
+    def render(self, ui: Ui) -> h.Node:
+        screen = self._screens[self.run.screen]
+        if isinstance(screen, Slide):
+            words, notes = self._rules(ui, screen), self._notes(ui, screen)
+        elif screen == "opening":
+            words, notes = self._opening(ui), [_line(ui, "say", say("present.say-opening")), ui(say("present.keys"))]
+        else:
+            words, notes = self._closing(ui), None
+        board = self._showing.card(ui)
+        return h.div(".column.presenter.large")[
+            self._top(ui, self._title(screen)),
+            h.div(class_=["stage grow", {"words-only": board is None}])[board, words],
+            h.aside(".card.notes")[h.div(".scrolls")[notes]] if notes and self._evening.notes_shown else None,
+        ]
+
+    def next(self) -> None:
+        if self._showing.waiting:
+            self._showing.played = True
+        elif self.run.screen + 1 < len(self._screens):
+            self._go(self.run.screen + 1)
+        elif self._screens[-1] != "closing":
+            self._leave()
+
+    def back(self) -> None:
+        if self._showing.played:
+            self._showing.played = False
+        elif self.run.screen:
+            self._go(self.run.screen - 1)
+            self._showing.played = self._showing.waiting
+
+    def _go(self, index: int) -> None:
+        self.run.screen, screen = index, self._screens[index]
+        if isinstance(screen, Slide):
+            self._showing = Showing(self.game, [rule.id for rule in screen.rules])
+        else:
+            first = [rule.id for slide in self.plan.slides[:2] for rule in slide.rules] if screen == "opening" else []
+            self._showing = Showing(self.game, first, still=True)
+
+    def _leave(self) -> None:
+        self.run.set_clock(False)
+        self.app.show(self._origin)
+
+    def _to_quiz(self) -> None:
+        self._leave()
+        open_page(self.app, "quiz")
+
+    def _to_lab(self) -> None:
+        self._showing.open_in_lab(self.app, self.plan.seating)
+
+    def _toggle_notes(self) -> None:
+        self._evening.notes_shown = not self._evening.notes_shown
+
+    def _title(self, screen: Slide | str) -> Text:
+        if isinstance(screen, Slide):
+            return screen.title
+        return self.game.title if screen == "opening" else say("present.closing")
+
+    def _top(self, ui: Ui, title: Text) -> h.Element:
+        def keyed(name: str, key: str, handler: Callable[[], object], look: str = "") -> h.Element:
+            hint, keys = ui(say("present.key", key=key)), f"{key} {key.lower()} {_ON_A_KOREAN_KEYBOARD.get(key, '')}"
+            return ui.button(name, say(f"present.{name}"), handler, look, data_keys=keys, title=hint)
+
+        ended = self._screens[self.run.screen] == "closing"
+        onward = say("present.play" if self._showing.waiting else "present.next")
+        return h.header[
+            h.div(".grow")[h.h1[ui(title)], self._progress(ui)],
+            self._clock(ui),
+            h.div(".row")[
+                keyed("ask", "A", partial(open_ask, self.app)),
+                keyed("lab", "L", self._to_lab) if self.game.has_engine else None,
+                keyed("notes", "N", self._toggle_notes, "on" * self._evening.notes_shown),
+                keyed("leave", "Escape", self._leave),
+                ui.button("back", say("present.back"), self.back, data_keys="ArrowLeft ArrowUp PageUp Backspace"),
+                ui.button("quiz", say("present.to-quiz"), self._to_quiz, "primary")
+                if ended
+                else ui.button(
+                    "next",
+                    onward,
+                    self.next,
+                    "primary",
+                    data_keys="ArrowRight ArrowDown PageDown Space",
+                    data_focus=True,
+                ),
+            ],
+        ]
+
+    def _progress(self, ui: Ui) -> h.Element:
+        here, segments = self.run.screen, []
+        for index, screen in enumerate(self._screens if len(self._screens) <= _MOST_SEGMENTS else ()):
+            label = ui(say("present.go-to", number=index + 1, title=self._title(screen)))
+            look = "here" if index == here else "done" if index < here else ""
+            press = ui.on(f"screen:{index}", partial(self._go, index))
+            segments.append(h.button(press, class_=look, type="button", title=label, aria_label=label, tabindex=-1))
+        place = say("present.place", number=here + 1, count=len(self._screens))
+        return h.div(".progress")[h.span(".place")[ui(place)], segments]
+
+    def _clock(self, ui: Ui) -> h.Element:
+        run, plan, screen = self.run, self.plan, self._screens[self.run.screen]
+        if isinstance(screen, Slide):
+            due = screen.starts + screen.seconds - self._lead
+        else:
+            due = plan.slides[0].starts if screen == "opening" and plan.slides else plan.seconds
+        late = run.elapsed - due
+        status = say("present.paused") if not run.since else say("present.behind", late=clock(late))
+        since = f"{run.since - run.banked:.0f}" if run.since else None
+        pause = ui.on("clock", partial(run.set_clock, not run.since))
+        return h.button(".clock", pause, type="button", data_keys="P p ㅔ", title=ui(say("present.clock")))[
+            h.span[
+                h.span(".late")[ui(status), " "] if late > _GRACE or not run.since else None,
+                h.b(data_since=since)[clock(run.elapsed)],
+            ],
+            h.span(".quiet")[ui(say("present.due", due=clock(due), length=clock(plan.seconds - self._lead)))],
+        ]
+
+    def _opening(self, ui: Ui) -> h.Element:
+        parts, notice = self.plan.opening, self.game.about.notice
+        return h.section(class_=["card words", _size(ui, [*(words for _, words in parts), *[notice] * bool(notice)])])[
+            h.div(".scrolls.grow.listed", data_key="opening")[
+                [h.div(".told")[h.h2[ui(title)], ui.rich(words)] for title, words in parts]
+            ],
+            notice and ui.note("cue", ui(notice)),
+        ]
+
+    def _rules(self, ui: Ui, slide: Slide) -> h.Element:
+        showing = self._showing
+        cued = next((rule for rule in (self.game.rules[showing.rule], *slide.rules) if rule.cue), None)
+        texts = [text for rule in slide.rules for text in (rule.title, rule.text, *house_notes(self._house, rule))]
+        return h.section(class_=["card words", _size(ui, texts)])[
+            h.div(".scrolls.grow.listed", data_key=f"screen-{self.run.screen}")[
+                [self._rule(ui, rule, number) for number, rule in enumerate(slide.rules, 1)]
+            ],
+            ui.note("task cue", h.b[ui(say("present.cue")), " "], ui.rich(cued.cue)) if cued and cued.cue else None,
+        ]
+
+    def _rule(self, ui: Ui, rule: Rule, number: int) -> h.Element:
+        pick = ui.on(f"show:{rule.id}", partial(self._showing.pick, rule.id))
+        lit = rule.id in self._showing.lit
+        return h.button(pick, class_=["told", {"lit": lit}], type="button", data_keys=str(number))[
+            h.i(".number")[number],
+            h.span[
+                h.b[ui(rule.title)],
+                standing_tag(ui, rule.standing),
+                " ",
+                ui.rich(rule.text),
+                [h.span(".house")["★ ", ui(note)] for note in house_notes(self._house, rule)],
+            ],
+        ]
+
+    def _notes(self, ui: Ui, slide: Slide) -> h.Node:
+        own = self.plan.notes.get(slide.point.id)
+        mistakes = [
+            [h.i(".number")[number], " ", ui.rich(rule.mistake), " "]
+            for number, rule in enumerate(slide.rules, 1)
+            if rule.mistake
+        ]
+        return [
+            h.p[h.b[ui(say("present.yours")), " "], own] if own else None,
+            _line(ui, "say", slide.point.say or say("present.say-plain")),
+            h.p[h.b[ui(say("rule.mistake")), " "], mistakes] if mistakes else None,
+        ]
+
+    def _closing(self, ui: Ui) -> h.Element:
+        plan, moments = self.plan, []
+        for moment, rules in plan.moments.items():
+            chips = [
+                ui.button(f"read:{rule.id}", rule.title, partial(self.app.open_rule, rule.id), "chip") for rule in rules
+            ]
+            moments.append(h.p[ui(say("rule.standing", standing=moment)), " ", [[chip, " "] for chip in chips]])
+        return h.section(".card.words")[
+            [ui.note("bad cue", "⚠ ", ui(each.text)) for each in plan.concerns if each.kind == "core"],
+            h.h2[ui(say("plan.deferred" if moments else "plan.nothing-deferred"))],
+            h.div(".scrolls.grow")[h.div(".moments")[moments]],
+        ]
+
+
+_ON_A_KOREAN_KEYBOARD = {"A": "ㅁ", "L": "ㅣ", "N": "ㅜ"}
+
+
+def _line(ui: Ui, lead: str, words: Text) -> h.Element:
+    return h.p[h.b[ui(say(f"present.{lead}")), " "], ui.rich(words)]
+
+
+def _size(ui: Ui, texts: list[Text | None]) -> str:
+    """The type is as large as the words leave room for. Hangul is nearly twice as wide."""
+    width = sum(25 + sum(1.75 if letter >= "가" else 1 for letter in ui(text)) for text in texts if text)
+    return "few" if width < 720 else "some" if width < 980 else "many"

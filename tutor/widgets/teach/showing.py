@@ -1,0 +1,122 @@
+"""A screen's demonstration: a lesson's position, and then what the engine makes of the lesson's own move."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from tutor.engine.game import Game
+from tutor.engine.trace import Step, Trace
+from tutor.learning.demonstration import Demonstration, demonstrations, fullest
+from tutor.rules.phrases import say
+from tutor.rules.table import Seating
+from tutor.rules.text import Text, joined
+from tutor.widgets.board import Board
+from tutor.widgets.dials import meter
+from tutor.widgets.picture import picture
+from tutor.widgets.ui import Ui
+from tutor.widgets.why import Explanation, concerned
+
+if TYPE_CHECKING:
+    from tutor.widgets.app import App
+
+_ACTIONS_NAMED = 3
+
+
+class Showing:
+    """`rule` is the one picked. A `still` is only a picture of the game, with nothing to play."""
+
+    def __init__(self, game: Game, rules: list[str], *, still: bool = False) -> None:
+        self._game, self._rules, self._still = game, rules, still
+        self._found = demonstrations(game, rules)
+        self.rule = fullest(self._found) or next(iter(rules), "")
+        self._shown = self._found.get(self.rule)
+        self.played = False
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self._shown) and not (self.played or self._still)
+
+    @property
+    def lit(self) -> list[str]:
+        """The rules that the board is showing."""
+        cited = self._shown.stage.rules if self._shown and self.rule in self._found else ()
+        return [rule for rule in self._rules if rule == self.rule or rule in cited]
+
+    def pick(self, rule: str) -> None:
+        """A rule with no demonstration leaves the board as it is, and still brings up its cue."""
+        if rule in self._found:
+            self._shown, self.played = self._found[rule], rule == self.rule and not self.played
+        self.rule = rule
+
+    def open_in_lab(self, app: App, seating: Seating) -> None:
+        from tutor.widgets.lab import open_lab
+
+        if shown := self._shown:
+            board = self._board(shown)
+            position = shown.after if self.played else shown.before
+            open_lab(app, position, board.view(position).id, board.picks, settings=board.settings)
+        else:
+            open_lab(app, self._game.new(seating.players, seating.options))
+
+    def card(self, ui: Ui) -> h.Element | None:
+        if not (shown := self._shown):
+            return None
+        board = self._board(shown)
+        display = board.display(shown.after if self.played else shown.before)
+        caption = None if self._still else self._result(ui, shown) if self.played else self._prospect(ui, shown)
+        return h.section(".card.board")[
+            picture(ui, display, None, () if self._still else board.marks, alarm=board.alarm) or h.div(".grow"),
+            h.div(".row.meters")[[meter(ui, each) for each in display.meters]] if display.meters else None,
+            caption and h.div(".caption.scrolls", aria_live="polite")[caption],
+        ]
+
+    def _board(self, shown: Demonstration) -> Board:
+        step = shown.stage.step
+        board = Board(step.view, step.picks, step.settings, step.mark)
+        if not self.played:
+            return board
+        refused = bool(shown.attempts) and shown.attempts[-1].refused
+        if refused:
+            last = shown.attempts[-1]
+            board.picks += tuple(filter(None, [last.action.target(last.state)]))
+        elif shown.attempts and step.kind == "do":
+            # The view stays, even if play has moved on to another: the table is watching this one.
+            view = board.view(shown.before).id
+            board.moved(shown.before, shown.after)
+            board.view_id = view
+        board.view_id = step.reveal or board.view_id
+        board.mark(concerned(Trace(self._game.rules, tuple(shown.steps(self._rules)))), alarm=refused)
+        return board
+
+    def _prospect(self, ui: Ui, shown: Demonstration) -> h.Node:
+        question = shown.stage.step.predict
+        lead = say("present.ask-table" if question else "present.watch")
+        return h.p[h.b[ui(lead), " "], ui.rich(question or _actions(shown))]
+
+    def _result(self, ui: Ui, shown: Demonstration) -> h.Node:
+        stage, steps = shown.stage, shown.steps(self._rules)
+        answer = next((each.label for each in stage.step.options if each.value.lower() == str(stage.answer)), None)
+        refused = bool(shown.attempts) and shown.attempts[-1].refused
+        verdict = say("why.refused", action=_actions(shown)) if refused else _actions(shown)
+        verdict = say("present.answer", answer=answer) if answer else verdict
+        rulings = Explanation.of_attempts(shown.attempts).rulings if shown.attempts else ()
+        told = Explanation(shown.after, ((None, tuple(steps)),), rulings=(*rulings, *stage.answer.rulings))
+        return [
+            h.p[h.b[ui(verdict)]],
+            [self._step(ui, step) for step in steps],
+            h.p(".quiet")[ui(joined(told.notes, " "))],
+        ]
+
+    def _step(self, ui: Ui, step: Step) -> h.Element:
+        """A sum reads along one line, which leaves the height to the board."""
+        rows = [row for row in Trace(self._game.rules, (step,)).rows() if row.depth <= (not step.total)]
+        return h.p(".along")[[h.span[row.number and h.b[row.number, " "], ui(row.step.text), " "] for row in rows]]
+
+
+def _actions(shown: Demonstration) -> Text:
+    labels = [attempt.before.label(attempt.action) for attempt in shown.attempts]
+    if len(labels) > _ACTIONS_NAMED + 1:
+        labels[_ACTIONS_NAMED:] = [say("present.and-more", count=len(labels) - _ACTIONS_NAMED)]
+    return joined(labels, " → ")
