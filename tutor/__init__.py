@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from tutor.engine.views import Display
-    from tutor.learning.study import Study
     from tutor.learning.plan import Plan
+    from tutor.learning.study import Study
     from tutor.rules.text import Lang
     from tutor.widgets.app import App
 
