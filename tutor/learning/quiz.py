@@ -79,13 +79,17 @@ class QuizQuestion:
 def make_quiz(game: Game, count: int, seed: int, rules: Iterable[str] | None = None) -> list[QuizQuestion]:
     """Questions on different rules, the engine's first. Past one a rule, the engine varies its positions again."""
     random, bank = Random(f"quiz {seed}"), bank_of(game)
-    pool = [rule.id for rule in game.rules] if rules is None else list(dict.fromkeys(game.rules[r].id for r in rules))
-    random.shuffle(pool)
-    made = [rule for rule in pool if rule in bank.generated]
-    order = made + sorted((rule for rule in pool if rule not in bank.generated), key=lambda r: r not in bank.written)
-    order += islice(cycle(made), max(count - len(order), 0))
+    order = rules_to_ask(game, game.rules.graph if rules is None else rules, random)
+    order += islice(cycle([rule for rule in order if rule in bank.generated]), max(count - len(order), 0))
     asked = (bank.question(rule, random.getrandbits(32)) for rule in order)
     return list(islice(filter(None, asked), max(count, 0)))
+
+
+def rules_to_ask(game: Game, rules: Iterable[str], random: Random) -> list[str]:
+    """Shuffled, with those that have the better kind of question first."""
+    bank, pool = bank_of(game), list(dict.fromkeys(game.rules[rule].id for rule in rules))
+    random.shuffle(pool)
+    return sorted(pool, key=lambda rule: 0 if rule in bank.generated else 1 if rule in bank.written else 2)
 
 
 class Bank:

@@ -1,4 +1,4 @@
-"""The home page: pick a game, and see its lessons."""
+"""The home page: pick a game, see what to do next, and open any of its lessons."""
 
 from __future__ import annotations
 
@@ -7,34 +7,89 @@ from functools import partial
 import htpy as h
 
 from tutor.engine.game import Game
+from tutor.learning.path import Advice, Standing, path, what_next
+from tutor.learning.progress import Progress
+from tutor.learning.review import due
 from tutor.lessons.lesson import Lesson, read_lessons
+from tutor.rules.errors import TutorError
 from tutor.rules.phrases import say
+from tutor.widgets.learn.asking import place, refresh, review_due
+from tutor.widgets.learn.courses import follow
+from tutor.widgets.learn.dialogs import learner_button, scope_button, store_warning
+from tutor.widgets.learn.plans import Tonight
+from tutor.widgets.learn.studying import continue_lesson
 from tutor.widgets.screen import Screen
+from tutor.widgets.teach import has_table, open_checklist, open_companion
 from tutor.widgets.ui import Ui
 
 
 class Home(Screen):
     def render(self, ui: Ui) -> h.Node:
-        lessons, problems = read_lessons(self.game)
-        about = self.game.about
-        faults = [*map(ui, self.app.broken), *map(str, problems[:3])]
-        start = partial(self.app.open_lesson, lessons[0]) if lessons else None
+        try:
+            page = self._page(ui, Progress(self.app.learner, self.game))
+        except TutorError as error:  # the other games stay within reach
+            page = [h.h1[ui(self.game.title)], ui.note("bad", ui(say("home.unreadable", cause=error.text)))]
         return h.div(".split.home")[
             h.section(".card")[
                 h.h2[ui(say("home.pick"))],
                 h.div(".stack.scrolls.grow")[[self._game(ui, game) for game in self.app.games]],
                 h.p(".quiet")[ui(say("standing.unofficial"))],
             ],
-            h.section(".card")[
-                h.div(".row")[
-                    h.h1[ui(about.title)], start and ui.button("start", say("home.start"), start, "primary push")
-                ],
-                about.notice and ui.note("", ui(about.notice)),
-                [ui.note("bad", ui(say("home.unreadable", cause=fault))) for fault in faults],
-                h.div(".tiles.scrolls")[[self._lesson(ui, each, number) for number, each in enumerate(lessons, 1)]],
-                None if lessons else h.p[ui(say("home.no-lessons"))],
-            ],
+            h.section(".card")[page],
         ]
+
+    def _page(self, ui: Ui, progress: Progress) -> h.Node:
+        app, about, lessons = self.app, self.game.about, path(progress)
+        faults = [*map(ui, app.broken), *map(str, read_lessons(self.game)[1][:3])]
+        wanted, advice = progress.scope.rules(self.game), what_next(progress)
+        tally = say("path.tally", learnt=len(wanted & progress.learnt), count=len(wanted))
+        tiles = [
+            self._lesson(ui, lesson, number, standing, lesson is advice.lesson)
+            for number, (lesson, standing) in enumerate(lessons.items(), 1)
+        ]
+        return [
+            h.div(".row")[
+                h.h1[ui(about.title)], h.div(".row.push")[scope_button(ui, app, progress), learner_button(ui, app)]
+            ],
+            about.notice and ui.note("", ui(about.notice)),
+            [ui.note("bad", ui(say("home.unreadable", cause=fault))) for fault in faults],
+            store_warning(ui, app),
+            self._next(ui, progress, advice),
+            h.div(".row")[self._other_ways(ui, progress, advice, wanted)],
+            h.div(".row.heading")[h.h3[ui(say("path.lessons"))], h.span(".quiet.push")[ui(tally)]],
+            h.div(".tiles.scrolls")[tiles] if lessons else h.p[ui(say("home.no-lessons"))],
+        ]
+
+    def _next(self, ui: Ui, progress: Progress, advice: Advice) -> h.Element:
+        label = say("next.continue" if advice.kind in ("course", "resume") else "next.start")
+        drop = partial(progress.record, marks={"course": None})
+        return h.div(".offer.next")[
+            h.div(".grow")[
+                h.span(".quiet")[ui(say("next.title"))], h.h2[ui(advice.title)], h.p[ui.rich(advice.reason)]
+            ],
+            ui.button("drop", say("next.drop"), drop, "link quiet") if advice.kind == "course" else None,
+            ui.button("start", label, partial(self._take, advice), "primary"),
+        ]
+
+    def _take(self, advice: Advice) -> None:
+        if advice.lesson:
+            continue_lesson(self.app, advice.lesson)
+        elif advice.course:
+            follow(self.app, advice.course)
+        else:
+            (review_due if advice.kind == "due" else refresh)(self.app)
+
+    def _other_ways(self, ui: Ui, progress: Progress, advice: Advice, wanted: set[str]) -> h.Node:
+        app, waiting = self.app, len(due(progress)) if advice.kind != "due" else 0
+        ways = [ui.button("tonight", say("path.tonight-button"), lambda: app.show(Tonight(app)))]
+        if waiting:
+            ways.append(ui.button("due", say("path.review-due", count=waiting), partial(review_due, app)))
+        if wanted - progress.learnt:
+            ways.append(ui.button("placement", say("path.placement"), partial(place, app)))
+        if has_table(self.game):
+            ways.append(ui.button("checklist", say("table.setup"), partial(open_checklist, app), "link push"))
+            ways.append(ui.button("companion", say("table.companion"), partial(open_companion, app), "link"))
+        return ways
 
     def _game(self, ui: Ui, game: Game) -> h.Element:
         press = ui.on(f"game:{game.id}", partial(self.app.open_game, game.id))
@@ -43,8 +98,10 @@ class Home(Screen):
             h.b[ui(game.title)], h.span(".quiet")[ui(game.about.blurb)]
         ]
 
-    def _lesson(self, ui: Ui, lesson: Lesson, number: int) -> h.Element:
-        minutes = ui(say("home.minutes", minutes=lesson.script.minutes))
-        return h.button(".button.tile", ui.on(f"lesson:{lesson.id}", partial(self.app.open_lesson, lesson)))[
-            h.b[f"{number}. {ui(lesson.title)}"], h.span(".quiet")[f"{ui(lesson.script.summary)} · {minutes}"]
+    def _lesson(self, ui: Ui, lesson: Lesson, number: int, standing: Standing, next_up: bool) -> h.Element:
+        note = say("home.minutes", minutes=lesson.script.minutes) if standing == "new" else say(f"path.{standing}")
+        press = ui.on(f"lesson:{lesson.id}", partial(continue_lesson, self.app, lesson))
+        return h.button(press, class_=["button tile", standing, {"here": next_up}])[
+            h.span(".title")[h.b[f"{number}. {ui(lesson.title)}"], h.span(".standing")[ui(note)]],
+            h.span(".quiet")[ui(lesson.script.summary)],
         ]

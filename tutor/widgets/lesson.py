@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -13,6 +14,7 @@ from tutor.engine.views import Display
 from tutor.lessons.lesson import Lesson, lessons_of
 from tutor.lessons.runner import Runner
 from tutor.rules.phrases import say
+from tutor.rules.text import Text
 from tutor.widgets.board import Board
 from tutor.widgets.lesson_card import finish_card, step_card
 from tutor.widgets.screen import Screen
@@ -52,6 +54,22 @@ class LessonScreen(Screen):
             h.p(".quiet")[ui(say("why.empty"))] if empty else None,
         )
         return h.div(".split")[board, h.div(".column")[card, reasons]]
+
+    def place(self) -> Text:
+        step, steps = self.runner.index + 1, len(self.lesson.stages)
+        return say("lesson.place", lesson=self._number, lessons=len(self.path), step=step, steps=steps)
+
+    def following(self) -> tuple[Text, Callable[[], object]] | None:
+        """What comes after the lesson, and how to open it."""
+        lesson = next(iter(self.path[self._number :]), None)
+        return (lesson.title, partial(self.app.open_lesson, lesson)) if lesson else None
+
+    def restart(self) -> None:
+        self.app.open_lesson(self.lesson)
+
+    @property
+    def _number(self) -> int:
+        return next((number for number, each in enumerate(self.path, 1) if each.id == self.lesson.id), len(self.path))
 
     def play(self, action: AnyAction) -> None:
         before = self.runner.position
@@ -126,4 +144,6 @@ class LessonScreen(Screen):
             if fact and fact.steps:
                 return Explanation(position, ((None, fact.steps),), rulings=fact.rulings)
         draw = partial(Position.display, view=board.view(position).id, focus=board.focus)
-        return Explanation.of_display(position, display, draw)
+        told = Explanation.of_display(position, display, draw)
+        # A view's prompt says how to play, which would mislead in a step that takes no move.
+        return told if runner.offered() or not board.view(position).plays else replace(told, prompt=None)

@@ -42,7 +42,7 @@ def step_card(ui: Ui, screen: LessonScreen) -> h.Element:
 def finish_card(ui: Ui, screen: LessonScreen) -> h.Element:
     app, lesson, runner = screen.app, screen.lesson, screen.runner
     solved = sum(work.status == "solved" and lesson.stages[index].step.is_task for index, work in runner.works.items())
-    following = next(iter(screen.path[_number(screen) :]), None)
+    following = screen.following()
     chips = [
         ui.button(f"learnt:{rule}", screen.game.rules[rule].title, partial(app.open_rule, rule), "chip")
         for rule in lesson.teaches
@@ -52,8 +52,8 @@ def finish_card(ui: Ui, screen: LessonScreen) -> h.Element:
         if following is None
         else ui.button(
             "next-lesson",
-            say("lesson.next-lesson", title=following.title),
-            partial(app.open_lesson, following),
+            say("lesson.next-lesson", title=following[0]),
+            following[1],
             "primary",
             data_focus=True,
         )
@@ -66,19 +66,15 @@ def finish_card(ui: Ui, screen: LessonScreen) -> h.Element:
         onward,
         h.div(".row.controls")[
             ui.button("back", say("lesson.back"), screen.back),
-            ui.button("restart", say("lesson.restart"), partial(app.open_lesson, lesson)),
+            ui.button("restart", say("lesson.restart"), screen.restart),
             ui.button("lessons", say("lesson.all"), app.show, "push"),
         ],
     ]
 
 
-def _number(screen: LessonScreen) -> int:
-    return next((number for number, each in enumerate(screen.path, 1) if each.id == screen.lesson.id), len(screen.path))
-
-
 def _heading(ui: Ui, screen: LessonScreen) -> h.Element:
     runner, steps = screen.runner, len(screen.lesson.stages)
-    place = say("lesson.place", lesson=_number(screen), lessons=len(screen.path), step=runner.index + 1, steps=steps)
+    place = screen.place()
 
     def look(index: int) -> str:
         if index == runner.index and not runner.finished:

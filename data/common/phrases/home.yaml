@@ -1,5 +1,4 @@
 home.pick: {en: Pick a game, ko: 게임 고르기}
-home.start: {en: Start the first lesson ›, ko: 첫 레슨 시작 ›}
 home.minutes: {en: "{minutes} min", ko: "{minutes}분"}
 home.no-lessons: {en: This game has no lessons yet., ko: 이 게임에는 아직 레슨이 없습니다.}
 home.unreadable: {en: "A file was left out: {cause}", ko: "읽지 못한 파일이 있습니다: {cause}"}

@@ -1,0 +1,32 @@
+def test_a_learner_closes_the_page_comes_back_resumes_and_reviews(visit):
+    first = visit()
+    first.press("game:ferry")
+    for name in ("start", "next", "act:roll"):
+        first.press(name)
+    first.click("landing:2")
+    first.press("next")
+    first.close()
+
+    second = visit()
+    assert "step 3 of 5" in second.text(".lesson")
+    for name in ("option:3", "next", "watch", "next"):
+        second.press(name)
+    second.click("landing:5")
+    second.press("next")
+    assert "You solved 3 of its 3 tasks" in second.text(".lesson")
+
+    second.tab("map")
+    second.click("rule:ferry.row.current")
+    assert "Leaving a current costs" in second.text(".column") and "✓ Learnt" in second.text(".column")
+
+    second.tab("review")
+    second.press("refresher")
+    assert "question 1 of 5" in second.text(".lesson")
+    second.key("a")
+    assert second.root.locator(".option.good").count() == 1
+    second.key("Enter")
+    missed = "question 2 of 6" in second.text(".lesson")
+    second.press("stop")
+    assert f"You got {0 if missed else 1} of 1 right." in second.text()
+    second.press("done")
+    assert ("missed" in second.text(".memories")) == missed

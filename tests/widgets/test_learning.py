@@ -1,0 +1,181 @@
+"""The learner's screens, with no browser."""
+
+import base64
+import re
+
+import pytest
+
+import tutor
+from tests.learning.made_up import made_up
+from tutor.games import shipped_ids
+from tutor.learning.progress import Progress
+from tutor.widgets.learn.courses import OnCourse, Reading
+
+
+@pytest.fixture
+def reload(app):
+    """A new visit to a preheated app."""
+
+    def visit(*game):
+        opened = app(*game)
+        opened.surface._receive(None, {"type": "connect"}, None)
+        return opened
+
+    return visit
+
+
+def press(app, *names):
+    for name in names:
+        app.press(name)
+    return app.surface.html
+
+
+def grades(app):
+    answers = Progress(app.learner, app.game).answers
+    return [(answer.rule.partition(".")[2], answer.grade) for answer in answers]
+
+
+def solve_the_first_move(app):
+    return press(app, "lesson:ferry/rowing", "next", "act:roll", "click:landing:2")
+
+
+def test_a_reload_resumes_at_the_same_step_with_what_was_solved(app, reload):
+    preheated = app()
+    solve_the_first_move(first := reload("ferry"))
+    assert "Entering a current is free." in reload().surface.html
+    first.press("next")
+    preheated.surface._receive(None, {"type": "connect"}, None)
+    assert "step 3 of 5" in preheated.surface.html
+    assert "solved 1 of its 3 tasks" in press(preheated, "skip", "watch", "next", "skip")
+    assert "✓ Finished" in reload().surface.html
+
+
+def test_a_lesson_that_was_left_waits_on_the_home_page(reload):
+    solve_the_first_move(first := reload("ferry"))
+    press(first, "next", "lessons")
+    assert "You stopped at step 3 of 5." in (second := reload()).surface.html
+    assert "step 3 of 5" in press(second, "lesson:ferry/rowing")
+
+
+def test_an_app_opened_at_a_lesson_stays_on_it(reload, home):
+    made_up(home, {"a": "", "b": "a"}, [("one", 3, "a"), ("two", 3, "b")])
+    press(reload("toy"), "lesson:toy/one", "next")
+    opened = tutor.lesson("toy/two")
+    opened.surface._receive(None, {"type": "connect"}, None)
+    assert "Lesson 2 of 2 · step 1 of 2" in opened.surface.html
+
+
+def test_a_task_is_graded_once_by_how_it_went(app, home):
+    made_up(home, dict.fromkeys("abcd", ""), [("one", 3, "abcd")])
+    toy = app("toy")
+    press(toy, "start", "next", "option:yes", "again", "option:yes", "next", "option:no", "option:yes", "next")
+    press(toy, "show", "next", "skip")
+    assert grades(toy) == [("a", "good"), ("b", "hard"), ("c", "read")]
+    assert "Rule d" in press(toy, "lessons")
+
+
+def test_teach_me_runs_its_lessons_through_a_reload_and_arrives(reload, home):
+    made_up(home, {"a": "", "b": "", "c": "a", "d": "c"}, [("one", 3, "a"), ("two", 3, "b"), ("three", 3, "c")])
+    toy = reload("toy")
+    assert "About 7 min · 3 rules" in press(toy, "tab:map", "click:rule:toy.d", "teach-me")
+    assert "Next: three" in press(toy, "course:start", "next", "option:yes", "next")
+    press(toy := reload(), "next")
+    assert "part 2 of 3 · step 2 of 2" in (toy := reload()).surface.html
+    assert "Do d." in press(toy, "option:yes", "next", "next-lesson")
+    assert "You have arrived at “Rule d”" in press(toy, "next")
+    assert "3 of 4 rules learnt" in reload().surface.html
+
+
+@pytest.mark.parametrize("name", shipped_ids())
+def test_play_tonight_teaches_the_first_turn_and_ends_at_set_up(app, name):
+    opened = app(name, "ko")
+    press(opened, "tonight", "course:start")
+    rules = opened.screen.course.rules
+    while isinstance(screen := opened.screen, OnCourse | Reading):
+        if isinstance(screen, OnCourse) and not screen.runner.settled:
+            opened.press("show" if screen.runner.step.is_task else "watch")
+        opened.press("next")
+    assert type(opened.screen).__name__ == "Checklist"
+    assert Progress(opened.learner, opened.game).learnt >= set(rules)
+
+
+def test_a_wrong_answer_names_its_mistake_and_shows_the_engines_sum(app):
+    ferry = app("ferry")
+    press(ferry, "tab:map", "click:rule:ferry.row.current", "ask-me")
+    question = ferry.screen.view.question
+    wrong = next(at for at, option in enumerate(question.options) if option.mistake)
+    assert "for the distance" not in ferry.surface.html
+    page = press(ferry, f"option:{wrong}", f"option:{question.answer}")
+    assert str(question.options[wrong].mistake) in page and "for the distance" in page
+    assert grades(ferry) == [("row.current", "again")]
+
+
+def test_missing_everything_ends_at_a_rule_with_no_prerequisite(app):
+    ferry = app("ferry")
+    press(ferry, "tab:map", "click:rule:ferry.end.arrive", "ask-me")
+    while ferry.screen.view:
+        page = press(ferry, "unsure", "next")
+    assert "lead back to <b>Upstream only</b>" in page
+    assert "Your misses in review lead back to this rule." in press(ferry, "tab:learn")
+
+
+def test_the_placement_check_skips_a_lesson_that_is_known(app):
+    ferry = app("ferry")
+    ferry.press("placement")
+    while ferry.screen.view:
+        page = press(ferry, f"option:{ferry.screen.view.question.answer}", "next")
+    assert "you know 5 more rules" in page and len(ferry.screen.sitting.results) < 5
+    assert "✓ Known" in press(ferry, "done")
+
+
+def test_learners_export_reset_and_import(app, monkeypatch):
+    ferry, downloads = app("ferry"), []
+    monkeypatch.setattr(ferry.surface, "download", lambda *file: downloads.append(file))
+    ferry.press("learner")
+    ferry.press("learner-new", "<민아>")
+    solve_the_first_move(ferry)
+    learnt = grades(ferry)
+    assert learnt and grades(app("ferry")) == learnt
+    press(ferry, "lessons", "learner", "progress:export", "progress:reset", "progress:keep")
+    assert grades(ferry) == learnt
+    assert "Learner: Me" in press(ferry, "progress:forget", "progress:erase")
+    assert grades(ferry) == []
+    ferry.press("learner")
+    ferry.press("progress:import", base64.b64encode(downloads[0][1].encode()).decode())
+    assert downloads[0][0] == "tutor-progress-민아.json"
+    assert "Learner: &lt;민아&gt;" in ferry.surface.html and grades(ferry) == learnt
+
+
+def test_a_folder_that_cannot_be_written_warns_and_lessons_still_work(app, home):
+    home.write_text("a file where the folder should be")
+    ferry = app("ferry")
+    assert "Progress is not being saved" in press(ferry, "lesson:ferry/rowing")
+    assert "Entering a current is free." in press(ferry, "next", "act:roll", "click:landing:2")
+    page = press(ferry, "lessons")
+    assert "Progress is not being saved" in page and "You stopped at step 2" in page
+
+
+def test_a_game_with_no_lessons_is_read_and_reviewed(app, home):
+    made_up(home, {"a": "", "b": "a"}, options=[{"id": "extra", "title": "Extra"}])
+    toy = app("toy")
+    assert "Learning: no options" in press(toy, "scope", "with-none", "dialog:close")
+    assert "You are ready for the first turn." in press(toy, "tonight", "course:start", "next")
+    assert "Which of these is the rule" in press(toy, "tab:review", "refresher")
+
+
+def test_a_game_with_broken_rules_leaves_the_others_in_reach(app, home):
+    made_up(home, {"a": "z"})
+    assert "rules.yaml:" in (toy := app("toy")).surface.html
+    assert "Up the river" in press(toy, "game:ferry")
+
+
+@pytest.mark.parametrize("name", shipped_ids())
+def test_every_rule_opens_from_the_map_with_no_id_in_sight(app, name):
+    opened = app(name, "ko")
+    opened.press("tab:map")
+    for page in opened.screen.atlas.pages.values():
+        opened.press(f"click:topic:{page.id}")
+        for rule in page.rules[::3]:
+            words = re.sub(r"<[^>]+>", " ", press(opened, f"click:rule:{rule}"))
+            assert opened.game.rules[rule].title("ko") in words and f"{name}." not in words
+        opened.press("map:topics")

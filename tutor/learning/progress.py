@@ -1,0 +1,122 @@
+"""What one learner has done in one game, and so which rules are learnt and which are ready."""
+
+from __future__ import annotations
+
+import uuid
+from collections.abc import Iterable, Mapping
+from typing import Literal, TypeVar
+
+import networkx as nx
+from pydantic import ValidationError
+
+from tutor.engine.game import Game
+from tutor.learning.learner import Learner
+from tutor.learning.store import Answer, Grade, Mark
+from tutor.rules.frozen import Model
+
+State = Literal["learnt", "ready", "waiting", "left-out"]
+M = TypeVar("M", bound=Model)
+
+
+class Scope(Model):
+    """What the learner wants to learn: one role or all, and every option but those left out."""
+
+    role: str | None = None
+    without: tuple[str, ...] = ()
+
+    def admits(self, role: str | None, option: str | None) -> bool:
+        return (self.role is None or role in (None, self.role)) and option not in self.without
+
+    def rules(self, game: Game) -> set[str]:
+        """With whatever they build on, whoever that is for."""
+        return with_prerequisites(game, [rule.id for rule in game.rules if self.admits(rule.role, rule.option)])
+
+
+class Place(Model):
+    """Where a lesson was left."""
+
+    step: int = 0
+    solved: tuple[int, ...] = ()
+    shown: tuple[int, ...] = ()
+
+
+class Progress:
+    """Read when it is made and after each change, so make one afresh to see what another tab has done."""
+
+    def __init__(self, learner: Learner, game: Game) -> None:
+        self.learner = learner
+        self.game = game
+        self._read()
+
+    def _read(self) -> None:
+        answers, marks = self.learner.store.read(self.learner.name, self.game.id)
+        known = self.game.rules.graph
+        # A rule that a later edition of the game has dropped stays in the file, unseen.
+        self.answers = [answer for answer in answers if answer.rule in known]
+        self.history: dict[str, list[Answer]] = {}
+        for answer in self.answers:
+            self.history.setdefault(answer.rule, []).append(answer)
+        self.learnt = {rule for rule, past in self.history.items() if past[-1].grade != "again"}
+        self.marks = {mark.key: mark.value for mark in marks if mark.value}  # oldest first
+        self._latest = max([0.0, *(each.at for each in answers[-1:]), *(each.at for each in marks[-1:])])
+
+    def record(
+        self, grades: Mapping[str, Grade] | None = None, marks: Mapping[str, Model | str | None] | None = None
+    ) -> None:
+        """In one transaction. A mark of None is cleared."""
+        # Never before the last entry: a clock that was put back must not bury what is new.
+        who, now = (self.learner.name, self.game.id), max(self.learner.clock(), self._latest)
+        rows: list[Answer | Mark] = [
+            Answer(*who, self.game.rules[rule].id, grade, now, uuid.uuid4().hex[:16])
+            for rule, grade in (grades or {}).items()
+        ]
+        for key, value in (marks or {}).items():
+            rows.append(Mark(*who, key, value.model_dump_json() if isinstance(value, Model) else value or "", now))
+        self.learner.store.write(*rows)
+        self._read()
+
+    def mark(self, key: str, shape: type[M]) -> M | None:
+        try:
+            return shape.model_validate_json(self.marks[key])
+        except (KeyError, ValidationError):
+            return None
+
+    @property
+    def scope(self) -> Scope:
+        scope = self.mark("scope", Scope) or Scope()
+        gone = all(role.id != scope.role for role in self.game.about.roles)
+        return scope.model_copy(update={"role": None}) if gone else scope
+
+    def finished(self, lesson: str) -> bool:
+        return f"finished:{lesson}" in self.marks
+
+    def place(self, lesson: str) -> Place | None:
+        return self.mark(f"place:{lesson}", Place)
+
+    def states(self) -> dict[str, State]:
+        """A rule is ready once all that it requires is learnt. Nothing is locked by this."""
+        wanted = self.scope.rules(self.game)
+
+        def state(rule: str, requires: Iterable[str]) -> State:
+            if rule in self.learnt:
+                return "learnt"
+            return "left-out" if rule not in wanted else "ready" if self.learnt.issuperset(requires) else "waiting"
+
+        return {rule.id: state(rule.id, rule.requires) for rule in self.game.rules}
+
+
+def with_prerequisites(game: Game, rules: Iterable[str], known: Iterable[str] = ()) -> set[str]:
+    """The rules and all that they build on, going no further back than what is `known`."""
+    found, stop = set(rules), set(known)
+    fringe = list(found)
+    while fringe:
+        fresh = set(game.rules.graph.predecessors(fringe.pop())) - found - stop
+        found |= fresh
+        fringe += fresh
+    return found
+
+
+def in_order(game: Game, rules: Iterable[str]) -> list[str]:
+    """Prerequisites first, and otherwise as the files have them."""
+    wanted, number = set(rules), {rule: index for index, rule in enumerate(game.rules.graph)}
+    return [rule for rule in nx.lexicographical_topological_sort(game.rules.graph, number.get) if rule in wanted]

@@ -1,0 +1,44 @@
+"""One learner's path and review in one game, for a notebook."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from tutor.engine.game import Game
+from tutor.learning.course import Course, teach_me
+from tutor.learning.learner import Learner
+from tutor.learning.path import Advice, what_next
+from tutor.learning.progress import Progress
+from tutor.learning.review import due, most_likely_forgotten
+from tutor.learning.sittings import Review
+from tutor.learning.store import Store
+from tutor.learning.tonight import play_tonight
+
+
+class Study:
+    """With no name, the learner is a blank one whose answers are not saved."""
+
+    def __init__(self, game: Game, learner: str | None = None) -> None:
+        self.game = game
+        self._learner = Learner(Store(None)) if learner is None else Learner.last().named(learner)
+
+    def __repr__(self) -> str:
+        return f"{self.game.title}: {len(self._progress.learnt)} of {len(self.game.rules)} rules learnt"
+
+    @property
+    def _progress(self) -> Progress:
+        return Progress(self._learner, self.game)
+
+    def what_next(self) -> Advice:
+        return what_next(self._progress)
+
+    def teach_me(self, rule: str) -> Course:
+        return teach_me(self._progress, rule)
+
+    def play_tonight(self, *options: str) -> Course:
+        return play_tonight(self._progress, options)
+
+    def review(self, rules: Iterable[str] | None = None, seed: int | None = None) -> Review:
+        """By default the rules that are due or, with none due, those most likely forgotten."""
+        progress = self._progress
+        return Review(progress, (due(progress) or most_likely_forgotten(progress)) if rules is None else rules, seed)

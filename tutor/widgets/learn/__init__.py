@@ -1,0 +1,1 @@
+"""Learning alone: the path, the rule map, review and progress."""

@@ -1,0 +1,153 @@
+"""A review or the placement check, one question at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from tutor.learning.path import path
+from tutor.learning.progress import Progress
+from tutor.learning.review import REFRESHER, Lead, due, most_likely_forgotten
+from tutor.learning.sittings import Placement, Result, Review, Sitting
+from tutor.rules.phrases import say
+from tutor.rules.text import Text
+from tutor.widgets.learn.parts import chips, sheet
+from tutor.widgets.learn.plans import open_teach_me
+from tutor.widgets.question import QuestionView
+from tutor.widgets.screen import Screen
+from tutor.widgets.ui import Ui
+from tutor.widgets.why import why_card
+
+if TYPE_CHECKING:
+    from tutor.widgets.app import App
+
+MOST_DUE = 20  # in one sitting
+
+
+def ask_about(app: App, title: Text, rules: Iterable[str], most: int | None = None) -> None:
+    app.show(Asking(app, title, Review(Progress(app.learner, app.game), rules, most=most)), "review")
+
+
+def review_due(app: App) -> None:
+    ask_about(app, say("review.due"), due(Progress(app.learner, app.game))[:MOST_DUE])
+
+
+def refresh(app: App) -> None:
+    ask_about(app, say("review.refresher"), most_likely_forgotten(Progress(app.learner, app.game)), REFRESHER)
+
+
+def find_cause(app: App, lead: Lead) -> None:
+    review = Review(Progress(app.learner, app.game), []).follow(lead)
+    app.show(Asking(app, say("review.find-cause"), review), "review")
+
+
+def place(app: App) -> None:
+    app.show(Asking(app, say("placement.title"), Placement(Progress(app.learner, app.game))), "learn")
+
+
+def lead_notes(ui: Ui, app: App, leads: Iterable[Lead]) -> list[h.Element]:
+    """One for each rule that misses lead to."""
+    notes = []
+    for lead in {lead.rule: lead for lead in sorted(leads, key=lambda each: each.start != each.rule)}.values():
+        start, rule = app.game.rules[lead.start].title, app.game.rules[lead.rule].title
+        if lead.sure:
+            words = say("review.root", rule=rule) if start == rule else say("review.root-of", start=start, rule=rule)
+            button = ui.button(f"teach:{lead.rule}", say("map.teach-me"), partial(open_teach_me, app, lead.rule))
+        else:
+            words = say("review.unexplained", start=start)
+            button = ui.button(f"cause:{lead.rule}", say("review.find-cause"), partial(find_cause, app, lead))
+        notes.append(ui.note("task row", h.p[ui.rich(words)], button))
+    return notes
+
+
+class Asking(Screen):
+    def __init__(self, app: App, title: Text, sitting: Sitting) -> None:
+        super().__init__(app)
+        self.title = title
+        self.sitting = sitting
+        self._advance()
+
+    def _advance(self) -> None:
+        sitting = self.sitting
+        self.view = QuestionView(sitting.question) if sitting.question else None
+        self.result: Result | None = None
+        self._lead = sitting.following if isinstance(sitting, Review) else None
+
+    def render(self, ui: Ui) -> h.Node:
+        view, result, sitting = self.view, self.result, self.sitting
+        if view is None:
+            return self._summary(ui)
+        number = len(sitting.results) + (result is None)
+        chosen = [] if result is None or result.chosen is None else [result.chosen]
+        where = say("review.place", title=self.title, number=number, of=max(sitting.length, number))
+        card = h.section(".card.lesson")[
+            h.div(".row")[
+                h.span(".quiet")[ui(where)], ui.button("stop", say("review.stop"), self._stop, "link quiet push")
+            ],
+            h.div(".stack.scrolls", data_key=f"question-{number}", aria_live="polite")[
+                self._preface(ui, number),
+                view.text(ui),
+                view.options(ui, self._answer, chosen, revealed=result is not None),
+            ],
+            h.div(".row.controls")[self._controls(ui, view)],
+        ]
+        if result is None:
+            return view.page(ui, card)
+        right = ui.note("good", h.b[ui(say("review.right"))], role="status") if result.right else None
+        return view.page(ui, card, why_card(ui, right, view.answer(ui, self.app.open_rule, chosen)))
+
+    def _preface(self, ui: Ui, number: int) -> h.Node:
+        if self.result is None and number == 1 and isinstance(self.sitting, Placement):
+            return h.p[ui(say("placement.note"))]
+        if self.result is None and self._lead and self._lead.rule != self._lead.start:
+            return h.p[ui(say("review.following", start=self.game.rules[self._lead.start].title))]
+        return None
+
+    def _controls(self, ui: Ui, view: QuestionView) -> h.Node:
+        if self.result is None:
+            return ui.button("unsure", say("review.unsure"), partial(self._answer, None), "push")
+        label = say("lesson.next" if self.sitting.question else "lesson.finish")
+        return [
+            ui.button("lab", say("review.lab"), partial(self._open_lab, view)) if view.question.record else None,
+            ui.button("next", label, self._advance, "primary push", data_focus=True),
+        ]
+
+    def _answer(self, option: int | None) -> None:
+        if self.result is None:  # a double click must not answer the next question unseen
+            self.result = self.sitting.answer(option)
+
+    def _stop(self) -> None:
+        self.view = None
+        if not self.sitting.results:
+            self.app.show()
+
+    def _open_lab(self, view: QuestionView) -> None:
+        from tutor.widgets.lab import open_lab
+
+        assert view.question.position
+        open_lab(self.app, view.question.position)
+
+    def _summary(self, ui: Ui) -> h.Node:
+        sitting, results = self.sitting, self.sitting.results
+        score = say("review.score", right=sum(result.right for result in results), count=len(results))
+        body: list[h.Node] = [ui.note("good", ui(score)) if results else None]
+        if isinstance(sitting, Placement):
+            body.append(self._placed(ui, sitting))
+        elif isinstance(sitting, Review):
+            missed = dict.fromkeys(result.question.rule for result in results if not result.right)
+            again = [h.h3[ui(say("review.to-reread"))], chips(ui, "missed", self.game, missed, self.app.open_rule)]
+            body += [lead_notes(ui, self.app, sitting.leads), again if missed else None]
+        done = ui.button("done", say("review.done"), self.app.show, "primary push", data_focus=True)
+        return sheet(ui, self.title, body, done)
+
+    def _placed(self, ui: Ui, placement: Placement) -> h.Node:
+        if not placement.placed:
+            return h.p[ui(say("placement.nothing"))]
+        skipped = [lesson for lesson, standing in path(placement.progress).items() if standing in ("known", "familiar")]
+        return [
+            h.p[ui(say("placement.result", count=len(placement.placed)))],
+            [h.h3[ui(say("placement.skipped"))], h.ul[[h.li[ui(each.title)] for each in skipped]]] if skipped else None,
+        ]

@@ -1,0 +1,126 @@
+"""The Rule map tab."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from tutor.engine.game import Game
+from tutor.engine.views import Display
+from tutor.figures.map_pages import Page, atlas_of
+from tutor.figures.rule_map import States, page_scene, topics_scene
+from tutor.learning.progress import Progress
+from tutor.rules.phrases import say
+from tutor.widgets.learn.asking import ask_about
+from tutor.widgets.learn.dialogs import scope_button
+from tutor.widgets.learn.parts import chips
+from tutor.widgets.learn.plans import open_teach_me
+from tutor.widgets.learn.review import quiz_on
+from tutor.widgets.picture import picture
+from tutor.widgets.rule import rule_card
+from tutor.widgets.screen import Screen
+from tutor.widgets.ui import Ui
+
+if TYPE_CHECKING:
+    from tutor.widgets.app import App
+
+_MOST_READY = 16
+
+
+def study_buttons(ui: Ui, app: App, game: Game, rule: str) -> h.Node:
+    """For a rule's card anywhere else in the app."""
+
+    def on_the_map() -> None:
+        screen = RuleMap(app)
+        screen.pick(rule)
+        app.show(screen, "map")
+
+    if game is not app.game or app.tab == "map":
+        return None
+    return h.div(".row")[
+        ui.button(f"teach-me:{rule}", say("map.teach-me"), partial(open_teach_me, app, rule), "small"),
+        ui.button(f"on-the-map:{rule}", say("map.show"), on_the_map, "small"),
+    ]
+
+
+class RuleMap(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.atlas = atlas_of(self.game.rules)
+        self.sheet = 0
+        self.open(None)
+
+    def open(self, page: str | None) -> None:
+        """None is the overview, which a game of one topic does without."""
+        pages = self.atlas.pages
+        self.page: Page | None = pages[page] if page else next(iter(pages.values())) if len(pages) == 1 else None
+        self.picked: str | None = None
+
+    def pick(self, rule: str) -> None:
+        self.page, self.picked = self.atlas.page_of[rule], rule
+
+    def render(self, ui: Ui) -> h.Node:
+        progress = Progress(self.app.learner, self.game)
+        states, page = progress.states(), self.page
+        if page:
+            scene = page_scene(self.atlas, page, states, self.picked)
+        else:
+            scene = topics_scene(self.atlas, states, self.sheet)
+        board = h.section(".card.board")[h.div(".row")[self._steering(ui)], picture(ui, Display(scene), self._click)]
+        side = self._rule(ui, self.picked, states) if self.picked else self._guide(ui, progress, states)
+        return h.div(".split")[board, h.div(".column")[h.section(".card.grow")[side]]]
+
+    def _click(self, target: str) -> None:
+        kind, _, name = target.partition(":")
+        if kind == "topic":
+            self.open(name)
+        elif name == self.picked:
+            self.picked = None
+        else:
+            self.pick(name)
+
+    def _steering(self, ui: Ui) -> h.Node:
+        rules, pages = self.game.rules, self.atlas.pages.values()
+        everything = [(page.title, [(rule, rules[rule].title) for rule in page.rules]) for page in pages]
+        find = ui.select("map:rule", say("map.find"), everything, self.pick, look="push find")
+        if self.page is None:
+            count = len(self.atlas.sheets)
+            sheets = [
+                ui.button(f"map:sheet:{at}", say("map.sheet", number=at + 1), partial(setattr, self, "sheet", at), look)
+                for at, look in ((at, "on" * (at == self.sheet)) for at in range(count if count > 1 else 0))
+            ]
+            return [h.h2[ui(say("map.title"))], sheets, find]
+        if len(pages) == 1:
+            return [h.h2[ui(self.page.title)], find]
+        return [
+            ui.button("map:topics", say("map.topics"), partial(self.open, None), data_keys="Escape"),
+            ui.select("map:topic", say("map.topic"), [(p.id, p.title) for p in pages], self.open, self.page.id),
+            find,
+        ]
+
+    def _guide(self, ui: Ui, progress: Progress, states: States) -> h.Node:
+        page = self.page
+        rules = list(page.rules if page else states)
+        ready = [rule for rule in rules if states[rule] == "ready"][:_MOST_READY]
+        tally = say("path.tally", learnt=len(progress.learnt.intersection(rules)), count=len(rules))
+        quiz = ui.button("map:quiz", say("map.quiz-topic"), partial(quiz_on, self.app, rules)) if page else None
+        return h.div(".stack.scrolls")[
+            h.h2[ui(page.title if page else say("map.how"))],
+            h.p(".quiet")[ui(tally)],
+            h.p[ui(say("map.pick-a-rule" if page else "map.open-a-topic"))],
+            [h.h3[ui(say("map.ready-now"))], chips(ui, "ready", self.game, ready, self.pick)] if ready else None,
+            h.div(".row")[quiz, scope_button(ui, self.app, progress)],
+        ]
+
+    def _rule(self, ui: Ui, name: str, states: States) -> h.Node:
+        app, rule, learnt = self.app, self.game.rules[name], states[name] == "learnt"
+        return [
+            h.div(".stack.scrolls.grow", data_key=name, aria_live="polite")[rule_card(ui, app, rule, self.pick)],
+            h.p(".quiet")["✓ " * learnt, ui(say("map.state", state=say(f"map.{states[name]}")))],
+            h.div(".row.controls")[
+                ui.button("teach-me", say("map.teach-me"), partial(open_teach_me, app, name), "primary" * (not learnt)),
+                ui.button("ask-me", say("map.ask-me"), partial(ask_about, app, rule.title, [name])),
+            ],
+        ]

@@ -1,0 +1,68 @@
+"""What a course holds, shown before it starts: "Teach me this rule" and "Play tonight"."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from tutor.learning.course import Course, teach_me
+from tutor.learning.progress import Progress
+from tutor.learning.tonight import play_tonight
+from tutor.rules.phrases import say
+from tutor.widgets.learn.courses import follow, legs_list
+from tutor.widgets.learn.dialogs import set_role
+from tutor.widgets.learn.parts import chips, home_button, option_ticks, role_buttons, sheet
+from tutor.widgets.screen import Screen
+from tutor.widgets.ui import Ui
+
+if TYPE_CHECKING:
+    from tutor.widgets.app import App
+
+
+def open_teach_me(app: App, rule: str) -> None:
+    course = teach_me(Progress(app.learner, app.game), rule)
+
+    def dialog(ui: Ui) -> h.Node:
+        return [
+            h.h2[ui(course.title)],
+            h.p(".quiet")[ui(say("path.towards-note"))],
+            legs_list(ui, course),
+            h.div(".row")[_start(ui, app, course)],
+        ]
+
+    app.open_dialog(dialog)
+
+
+class Tonight(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.options: set[str] = set()
+
+    def render(self, ui: Ui) -> h.Node:
+        app, game, progress = self.app, self.game, Progress(self.app.learner, self.game)
+        course = play_tonight(progress, self.options)
+        body = [
+            h.p[ui(say("path.tonight-note" if course.route.legs else "path.tonight-known"))],
+            role_buttons(ui, game, progress.scope.role, partial(set_role, progress)),
+            [h.h3[ui(say("path.tonight-options"))], option_ticks(ui, game, self.options, self._tick)]
+            if game.about.options
+            else None,
+            legs_list(ui, course, [say("path.set-up")]),
+            [h.p[ui(say("path.deferred"))], chips(ui, "deferred", game, course.deferred, app.open_rule)]
+            if course.deferred
+            else None,
+        ]
+        return sheet(ui, course.title, body, [home_button(ui, app), _start(ui, app, course)])
+
+    def _tick(self, option: str, on: bool) -> None:
+        self.options = self.options | {option} if on else self.options - {option}
+
+
+def _start(ui: Ui, app: App, course: Course) -> h.Node:
+    length = say("path.length", minutes=course.minutes, count=len(course.rules))
+    return [
+        h.span(".push")[ui(length) if course.rules else None],
+        ui.button("course:start", say("next.start"), partial(follow, app, course), "primary", data_focus=True),
+    ]
