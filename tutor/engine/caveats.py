@@ -60,7 +60,7 @@ def caveats(position: Position, trace: Trace, rulings: Iterable[str] = ()) -> li
         notes.append(joined([say("caveat.assumed", rules=[rule.title for rule in assumed]), advice], " "))
     if outside := [rule.title for rule in cited if rule.standing == "outside"]:
         notes.append(say("caveat.outside", rules=outside))
-    if cited and all(rule.standing == "summary" for rule in cited):
+    if cited and not notes and all(rule.standing == "summary" for rule in cited):
         notes.append(say("caveat.summary"))
     return notes + _figure_notes(position, trace)
 

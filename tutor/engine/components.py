@@ -57,6 +57,10 @@ class Components:
         self._shipped = shape(**values)
         self._changed = lru_cache(maxsize=16)(self._build)
 
+    def file_shapes(self) -> dict[str, Any]:
+        """The type of one file, for each part that is a folder of them."""
+        return {name: self._shapes[name].__args__[1] for name, part in self.parts.items() if part.folder}
+
     def box(self, changes: Mapping[str, Any]) -> Any:
         """The typed components, with an owner's changed figures laid over the shipped ones."""
         return self._changed(json.dumps(changes)) if changes else self._shipped

@@ -31,6 +31,8 @@ def scene_figure(scene: Scene, lang: Lang, marks: Collection[str] = (), alarm: b
             sheet.stroke(line.points, ring + "88", line.width + 9)
     for region in scene.regions:
         if region.id in marks:
+            # A dark edge keeps amber visible on a warm region.
+            sheet.stroke((*region.points, *region.points[:2]), "#ffffff" if alarm else INK, 6)
             sheet.stroke((*region.points, *region.points[:2]), ring, 3.5)
     sheet.new_layer()
     for line in scene.lines:

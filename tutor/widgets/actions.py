@@ -39,7 +39,7 @@ class ActionMenu:
             more = shown + group
             if len(more) <= _MOST_BUTTONS and sum(len(self.label(each)) + 4 for each in more) <= _BUTTON_LETTERS:
                 shown = more
-        return h.div(".row.acts")[[self.button(each, "act") for each in actions if each in shown]] if shown else None
+        return h.div(".row")[[self.button(each, "act") for each in actions if each in shown]] if shown else None
 
     def select(self, actions: Sequence[AnyAction]) -> h.Element:
         heading, by_name = self.position.game.engine.heading, {str(action): action for action in actions}

@@ -98,16 +98,18 @@ class Board:
         menu = ActionMenu(ui, position, partial(self._play, play=play), show_legal) if play else None
         scene = display.scene.clickable() if display.scene else {}
         foot: list[h.Node] = [[meter(ui, each) for each in display.meters], dials(ui, display.dials, self._turn)]
-        if menu and offered:
-            foot.append(menu.select(offered))
-        elif scene:
-            foot.append(ui.select("pick", say("board.pick"), scene.items(), on_click, look="push"))
         unclickable = [each for each in offered if not current.plays or each.target(position.state) not in scene]
+        acts = menu.buttons(unclickable) if menu else None
+        listed: h.Node
+        if menu and offered:
+            listed = menu.select(offered)
+        else:
+            listed = ui.select("pick", say("board.pick"), scene.items(), on_click, look="push") if scene else None
         return h.section(".card.board")[
             h.div(".row")[buttons, h.span(".quiet.push")[ui(position.status)]],
             picture(ui, display, on_click, self.marks, alarm=self.alarm) or h.div(".grow"),
-            h.div(".row.foot")[foot],
-            menu.buttons(unclickable) if menu else None,
+            h.div(".row.foot")[foot, None if acts else listed],
+            h.div(".row.acts")[acts, listed] if acts else None,
             self._chooser(ui, menu) if menu and self._choosing else None,
         ]
 

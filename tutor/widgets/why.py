@@ -13,7 +13,7 @@ from tutor.engine.position import Attempt, Position
 from tutor.engine.trace import Row, Step, Trace
 from tutor.engine.views import Display
 from tutor.rules.phrases import say
-from tutor.rules.text import Text, joined
+from tutor.rules.text import Text
 from tutor.widgets.board import Board
 from tutor.widgets.ui import Ui
 
@@ -70,12 +70,12 @@ def why(ui: Ui, told: Explanation, open_rule: Callable[[str], object], board: Bo
             )
             lines.append(_line(ui, row, f"line:{rows}", chip, board))
             previous, pointing = rule, pointing or bool(board and row.step.about)
-    notes = [*([say("why.pick-line" if pointing else "why.pick-rule")] if rows else []), *told.notes]
+    notes = [*told.notes, *([say("why.pick-line" if pointing else "why.pick-rule")] if rows else [])]
     return [
         verdict(ui, told.verdict, told.good) if told.verdict else None,
         h.div[lines] if rows else None,
         h.p(".quiet")[ui(told.prompt)] if told.prompt else None,
-        h.p(".quiet")[ui(joined(notes, " "))] if notes else None,
+        h.div(".stack.notes.quiet")[[h.p[ui(note)] for note in notes]] if notes else None,
     ]
 
 

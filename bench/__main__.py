@@ -1,0 +1,23 @@
+import os
+import sys
+import tempfile
+
+from bench import computing, scaling, screens
+from bench.rows import HEADING
+
+PARTS = {
+    "screens": screens.rows,
+    "command": computing.command_rows,
+    "odds": computing.odds_rows,
+    "steps": computing.step_rows,
+    "scale": scaling.rows,
+}
+
+if unknown := set(sys.argv[1:]) - PARTS.keys():
+    sys.exit(f"Unknown part {', '.join(unknown)}. Choose from: {', '.join(PARTS)}.")
+with tempfile.TemporaryDirectory(prefix="tutor-bench-") as home:
+    os.environ.update(TUTOR_HOME=home, LANGUAGE="en")
+    print(HEADING, flush=True)
+    for name in sys.argv[1:] or PARTS:
+        for row in PARTS[name]():
+            print(row, flush=True)

@@ -1,0 +1,123 @@
+"""Ten times the map, and ten times the rules."""
+
+import random
+import statistics
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+import tutor
+from bench.rows import Row
+from tutor.engine import Focus
+from tutor.figures.display import placed_figures
+from tutor.figures.map_pages import Atlas
+from tutor.figures.rule_map import page_scene, topics_scene
+from tutor.figures.scene import scene_figure
+from tutor.games import game_at, read_document
+from tutor.learning.plan import make_plan
+from tutor.rules.reader import Document, dump
+
+Work = Callable[[], object]
+
+
+def rows() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        jobs = {
+            "300 areas' cost and sight views, against 30": _views,
+            "800 rules loaded, mapped and planned, against 80": partial(_rules, Path(folder)),
+        }
+        for what, job in jobs.items():
+            job(1, 0)()
+            small, large = (_cost(partial(job, scale)) for scale in (1, 10))
+            yield Row(f"{what}: time", large[0], small[0], "ms", 15)
+            yield Row(f"{what}: memory", large[1], small[1], "kB", 15)
+
+
+def _cost(prepare: Callable[[int], Work]) -> tuple[float, float]:
+    """The median time and the peak memory. Each run has its own seed, so that no cache helps."""
+    times = []
+    for seed in range(1, 6):
+        work, start = prepare(seed), time.perf_counter()
+        work()
+        times.append((time.perf_counter() - start) * 1000)
+    work = prepare(9)
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return statistics.median(times), peak / 1000
+
+
+def _views(scale: int, seed: int) -> Work:
+    """A jittered grid with about the practice map's share of heights, rough ground and walls."""
+    chance, (across, down) = random.Random(seed), {1: (6, 5), 10: (20, 15)}[scale]
+    wide, high = 800 // across, 450 // down
+    corner = {
+        (x, y): [x * wide + chance.randint(0, wide // 5), y * high + chance.randint(0, high // 5)]
+        for x in range(across + 1)
+        for y in range(down + 1)
+    }
+    areas = {
+        f"a{x}-{y}": {
+            "name": f"{x},{y}",
+            "outline": [corner[x, y], corner[x + 1, y], corner[x + 1, y + 1], corner[x, y + 1]],
+            "mark": [x * wide + wide * 3 // 5, y * high + high * 3 // 5],
+            "height": int(chance.random() < 0.15),
+            "terrain": int(chance.random() < 0.15),
+        }
+        for x in range(across)
+        for y in range(down)
+    }
+    borders = {
+        f"a{x}-{y}/a{x + 1}-{y}": {"kind": "wall"}
+        for x in range(across - 1)
+        for y in range(down)
+        if chance.random() < 0.2
+    }
+    state = tutor.load("batman").position("rooftop").snapshot(brief=True)
+    state = {"map": "grid", "heroes": {"batman": state["heroes"]["batman"]}, "figures": {"batman": "a2-2"}}
+    data = {
+        "version": 1,
+        "game": "batman",
+        "state": state,
+        "figures": {"maps.grid": {"name": "Grid", "areas": areas, "borders": borders}},
+    }
+
+    def work() -> object:
+        position = read_document(Document(Path(), data, {})).start
+        picks = {"movement": ("area:a4-3",), "sight": ("area:a2-2", "area:a4-3")}
+        return [placed_figures(position.display(view, Focus(picked)), "en") for view, picked in picks.items()]
+
+    return work
+
+
+def _rules(parent: Path, scale: int, seed: int) -> Work:
+    chance, count, folder = random.Random(seed), 80 * scale, parent / f"game-{scale}-{seed}"
+    topics = [{"id": f"t{number}", "title": f"Topic {number}"} for number in range(count // 10)]
+    rules = [
+        {
+            "id": f"r{number}",
+            "title": f"Rule number {number}",
+            "text": "A sentence about as long as the text of a real rule, for a learner to read.",
+            "standing": "rulebook",
+            "topic": f"t{number // 10}",
+            "tier": "core" if number < count // 3 else "edge",
+            "requires": [f"r{each}" for each in chance.sample(range(max(number - 25, 0), number), min(number, 2))],
+        }
+        for number in range(count)
+    ]
+    folder.mkdir()
+    about = {"version": 1, "title": "Large", "blurb": "Many rules.", "languages": ["en"], "topics": topics}
+    (folder / "game.yaml").write_text(dump(about))
+    (folder / "rules.yaml").write_text(dump({"version": 1, "rules": rules}))
+
+    def work() -> object:
+        game = game_at(folder)
+        atlas = Atlas(game.rules)
+        scenes = [topics_scene(atlas), *(page_scene(atlas, page) for page in atlas.pages.values())]
+        return [len(scene_figure(scene, "en")["data"]) for scene in scenes], make_plan(game, 15)
+
+    return work

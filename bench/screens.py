@@ -1,0 +1,130 @@
+"""The rows measured in Chromium. The page's clock runs from the button's release to the frame after drawing."""
+
+import itertools
+import os
+import random
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import tutor
+from bench.baseline import bare_voila
+from bench.rows import Row
+from tests.browser.harness import FREE_POINT, Tutor, chromium, serving
+from tutor.engine.position import Position
+from tutor.figures.display import placed_figures
+from tutor.games import shipped_ids
+from tutor.lessons.lesson import lessons_of
+
+CLICKS = 40
+STOPWATCH = """(probe) => {
+  const read = new Function(`return ${probe}`), before = read();
+  window.lap = new Promise((done) => {
+    let start;
+    addEventListener("mouseup", () => (start = performance.now()), {capture: true, once: true});
+    const watch = new MutationObserver(() => {
+      if (read() && read() !== before) watch.disconnect(), requestAnimationFrame(() => done(performance.now() - start));
+    });
+    watch.observe(document.body, {subtree: true, childList: true, attributes: true});
+  });
+}"""
+OURS = "document.querySelector('.surface').dataset.revision"
+BARE_COLOUR = "document.querySelector('.js-fill').style.fill"
+BARE_FIGURE = "document.querySelector('.js-fill')?.closest('.js-plotly-plot')"
+
+
+def rows() -> Iterator[Row]:
+    with chromium() as browser:
+        opening, clicks, showing = _baseline(browser)
+        starts = []
+        for _ in range(3):
+            start = time.perf_counter()
+            with serving(os.environ["TUTOR_HOME"]) as server:
+                page = Tutor(browser, server.address).ready()
+                starts.append((time.perf_counter() - start) * 1000)
+                page.close()
+        yield Row("From the command to a usable home page", statistics.median(starts), opening, "ms", 1)
+        with serving(os.environ["TUTOR_HOME"]) as server:
+            page = Tutor(browser, server.address).ready()
+            time.sleep(5)  # the next visit's kernel is warming up
+            for what, laps in _switches(page).items():
+                yield Row(f"Switching {what}, median", statistics.median(laps), showing, "ms", 0.2)
+            for name in shipped_ids():
+                position, view = _heaviest(name)
+                laps = _clicks(page, position, view)
+                yield Row(f"Board click, {name} ({view}), median", statistics.median(laps), clicks, "ms", 1.5)
+                yield Row(
+                    f"Board click, {name}, 95th percentile", statistics.quantiles(laps, n=20)[-1], clicks, "ms", 2.5
+                )
+
+
+def _lap(page: Any, probe: str, act: Callable[[], object]) -> float:
+    page.evaluate(STOPWATCH, probe)
+    act()
+    lap = float(page.evaluate("window.lap"))
+    time.sleep(0.35)  # else plotly takes the next click for a double one
+    return lap
+
+
+def _baseline(browser: Any) -> tuple[float, float, float]:
+    """The medians of opening, of a click, and of showing a new figure."""
+    openings, clicks, showings = [], [], []
+    for visit in range(3):
+        start = time.perf_counter()
+        with bare_voila() as address:
+            page = browser.new_page(viewport={"width": 1366, "height": 768})
+            page.route("https://**", lambda route: route.abort())  # its icon font
+            page.goto(address, timeout=120_000)
+            page.locator(".js-fill").first.wait_for(timeout=120_000)
+            openings.append((time.perf_counter() - start) * 1000)
+            if visit == 2:
+                time.sleep(2)
+                box = page.locator(".js-plotly-plot").bounding_box()
+                for click in range(CLICKS):
+                    spot = box["x"] + 70 + 138 * (click % 6), box["y"] + 235
+                    page.mouse.move(*spot)
+                    time.sleep(0.1)  # plotly must see the hover first
+                    clicks.append(_lap(page, BARE_COLOUR, partial(page.mouse.click, *spot)))
+                showings = [_lap(page, BARE_FIGURE, page.get_by_text("Another").click) for _ in range(5)]
+            page.close()
+    return statistics.median(openings), statistics.median(clicks), statistics.median(showings)
+
+
+def _switches(page: Tutor) -> dict[str, list[float]]:
+    """Each is a first visit, with nothing cached."""
+    laps: dict[str, list[float]] = {"game": [], "lesson": [], "tab": []}
+    for name in reversed(shipped_ids()):
+        laps["game"].append(_lap(page.page, OURS, page.control(f"game:{name}").click))
+        for lesson in lessons_of(tutor.load(name))[1::3]:
+            laps["lesson"].append(_lap(page.page, OURS, page.control(f"lesson:{lesson.id}").click))
+            page.press("lessons")
+        for tab in ("map", "lab", "review", "teach", "learn"):
+            laps["tab"].append(_lap(page.page, OURS, page.root.locator(f".bar .tab-{tab}").click))
+    return laps
+
+
+def _heaviest(name: str) -> tuple[Position, str]:
+    """Of the shipped positions' clickable views, the one with the most to draw and to list."""
+    game = tutor.load(name)
+
+    def weight(choice: tuple[Position, str]) -> int:
+        display = choice[0].display(choice[1])
+        clickable = display.scene and len(display.scene.clickable()) > 3
+        return len(str(placed_figures(display, "en"))) + 100 * len(choice[0].choices) if clickable else 0
+
+    positions = map(game.position, game.position_files())
+    return max(((position, view.id) for position in positions for view in position.views()), key=weight)
+
+
+def _clicks(page: Tutor, position: Position, view: str) -> list[float]:
+    """Clicks at random in the lab, where every action is on offer: some pick, some play and some are refused."""
+    chance, laps = random.Random(1), list[float]()
+    for click in itertools.takewhile(lambda _: len(laps) < CLICKS, itertools.count()):
+        if click % 4 == 0 or not page.root.locator(".hits polygon").count():
+            page.ask(position.with_state(position.state).code)
+            page.press(f"view:{view}")
+        if spot := chance.choice(page.root.locator(".hits polygon").all()).evaluate(FREE_POINT):
+            laps.append(_lap(page.page, OURS, partial(page.page.mouse.click, *spot)))
+    return laps
