@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
 from tutor.engine.position import Position
 from tutor.engine.scene import Scene
-from tutor.engine.views import Dial, Edit
+from tutor.engine.views import Dial, Edit, Focus
 from tutor.rules.phrases import say
 from tutor.rules.text import Text, joined, plain
+
+_FEW = 5
 
 
 class Workshop:
@@ -23,12 +25,23 @@ class Workshop:
     @cached_property
     def _names(self) -> dict[str, Text]:
         names: dict[str, Text] = {}
-        for view in self.position.views():
+        for scene in filter(None, self._scenes()):
+            names = scene.clickable() | names
             if self.edits.keys() - {None} <= names.keys():
                 break
-            scene = self.position.display(view.id).scene
-            names = (scene.clickable() if scene else {}) | names
         return names
+
+    def _scenes(self) -> Iterator[Scene | None]:
+        """Each view, and then each with a dial turned: another player's things may show only then."""
+        dials = []
+        for view in self.position.views():
+            display = self.position.display(view.id)
+            yield display.scene
+            if display.scene and not display.chart:
+                dials += [(view.id, dial) for dial in display.dials if len(dial.choices) <= _FEW]
+        for name, dial in dials:
+            for value, _ in dial.choices:
+                yield self.position.display(name, Focus((), {dial.key: value})).scene
 
     def name(self, thing: str | None) -> Text:
         if thing is None:

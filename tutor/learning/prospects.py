@@ -57,7 +57,7 @@ def prospects(position: Position, action: AnyAction, results: Sequence[str] = ()
 
 
 def _interest(family: list[Prospect]) -> int:
-    """Sums come first. A sentence that is always there, in one wording or another, only reports a die: it comes last."""
+    """Sums come first. A sentence that is always there in some wording only reports a die, and comes last."""
     return 0 if family[0].step.total else 2 if sum(each.chance for each in family) >= 1 else 1
 
 

@@ -49,9 +49,12 @@ class FormScreen(Screen):
         record = self.game.trial_record(display.trial, position) if display.trial else None
         text = as_text(ui, told, self.form.title, record.code if record else None)
         opener = partial(open_lab, self.app, record, title=self.form.title) if record else None
+        loose, tabled = ([dial for dial in display.dials if bool(dial.group) == grouped] for grouped in (False, True))
         left = h.section(".card.lab-form")[
             self._top(ui),
-            h.div(".row.scrolls.lab-dials")[dials(ui, display.dials, self._turn)],
+            h.div(".stack.scrolls")[
+                [h.div(".row.lab-dials")[dials(ui, each, self._turn)] for each in (loose, tabled) if each]
+            ],
             picture(ui, display) or h.div(".grow"),
             h.div(".row.foot")[
                 [meter(ui, each) for each in display.meters],
