@@ -62,8 +62,8 @@ def test_what_next_always_has_an_answer(progress):
     advised = []
     while (advice := what_next(progress)).lesson:
         advised.append(str(advice.title))
-        learn(progress, advice.lesson.teaches)
-    assert advised == ["first", "aside", "wicked", "long", "more", "last"]
+        progress.record(dict.fromkeys(advice.lesson.teaches, "good"), {f"finished:{advice.lesson.id}": "yes"})
+    assert advised == ["first", "aside", "wicked", "long", "brief", "more", "last"]
     assert (advice.kind, legs(advice.course)) == ("rule", [["z"]])
     learn(progress, "z")
     assert what_next(progress).kind == "refresh"
@@ -145,7 +145,6 @@ def test_the_path_of_a_shipped_game_goes_through_every_lesson_in_order(name):
     progress = progress_in(tutor.load(name))
     assert lessons_of(progress.game)
     for lesson in lessons_of(progress.game):
-        if not progress.learnt.issuperset(lesson.teaches):
-            assert what_next(progress).lesson is lesson
+        assert what_next(progress).lesson is lesson
         progress.record(dict.fromkeys(lesson.teaches, "good"), {f"finished:{lesson.id}": "yes"})
     assert what_next(progress).kind == "refresh"

@@ -107,10 +107,15 @@ def test_placement_finds_the_end_of_a_long_chain_in_few_questions(home):
 
 @pytest.mark.parametrize("name", shipped_ids())
 @pytest.mark.parametrize("share", [0, 0.5, 1])
-def test_placement_skips_much_of_what_a_returning_player_knows_and_nothing_else(name, share):
+def test_placement_skips_what_a_returning_player_knows_and_nothing_else(name, share):
     progress = progress_in(game := tutor.load(name))
     known = set(in_order(game, game.rules.graph)[: int(share * len(game.rules))])
-    assert len(sit(Placement(progress, seed=0), known.__contains__)) <= 10
+    placement = Placement(progress, seed=0)
+    assert len(sit(placement, known.__contains__)) <= 10
     assert progress.learnt <= known
-    assert len(progress.learnt) >= len(known) / 3
+    assert len(progress.learnt) >= {0: 0, 0.5: 5, 1: 30}[share]
+    while placement.undecided:
+        placement.go_on()
+        sit(placement, known.__contains__)
+    assert progress.learnt == known
     assert set(progress.history) == progress.learnt, "a rule never learnt should not come up in review"

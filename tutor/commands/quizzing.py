@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from string import ascii_uppercase
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -64,7 +65,7 @@ def _question(question: QuizQuestion, lang: Lang) -> str:
     lines = [question.text(lang)]
     if question.display and question.display.scene:
         lines.append(f"({question.display.scene.alt(lang)})")
-    lines += [f"{_letter(index)}) {option.text(lang)}" for index, option in enumerate(question.options)]
+    lines += [f"{ascii_uppercase[index]}) {option.text(lang)}" for index, option in enumerate(question.options)]
     if question.record:
         lines.append(say("quiz.position", code=question.record.code)(lang))
     return _indented(lines)
@@ -73,16 +74,12 @@ def _question(question: QuizQuestion, lang: Lang) -> str:
 def _answer(question: QuizQuestion, lang: Lang) -> str:
     rule = question.game.rules[question.rule]
     lines = [
-        f"{_letter(question.answer)}) {question.options[question.answer].text(lang)}",
+        f"{ascii_uppercase[question.answer]}) {question.options[question.answer].text(lang)}",
         question.trace.text(lang) or f"{rule.text(lang)}  [{rule.title(lang)}]",
-        *(f"✕ {_letter(at)}) {each.mistake(lang)}" for at, each in enumerate(question.options) if each.mistake),
+        *(f"✕ {ascii_uppercase[at]}) {each.mistake(lang)}" for at, each in enumerate(question.options) if each.mistake),
         joined(question.notes, " ")(lang),
     ]
     return _indented(lines)
-
-
-def _letter(index: int) -> str:
-    return chr(ord("A") + index)
 
 
 def _indented(lines: list[str]) -> str:

@@ -55,13 +55,14 @@ class Atlas:
 
     @cached_property
     def topics(self) -> nx.DiGraph[str]:
-        """The main ways in which pages build on each other: the weaker side of any circle is dropped."""
+        """The main ways in which pages build on each other: in the author's order, except to join a lone one."""
         weights = Counter((self.page_of[tail].id, self.page_of[head].id) for tail, head in self.rules.graph.edges)
         number = {page: index for index, page in enumerate(self.pages)}
         graph: nx.DiGraph[str] = nx.DiGraph()
         graph.add_nodes_from(self.pages)
         for tail, head in sorted(weights, key=lambda edge: (number[edge[0]] > number[edge[1]], -weights[edge])):
-            if not nx.has_path(graph, head, tail):
+            main = number[tail] < number[head] or not (graph.degree(tail) and graph.degree(head))
+            if main and not nx.has_path(graph, head, tail):
                 graph.add_edge(tail, head)
         graph.remove_edges_from(set(graph.edges) - set(nx.transitive_reduction(graph).edges))
         return graph

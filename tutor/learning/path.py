@@ -32,23 +32,26 @@ class Advice:
 
 
 def path(progress: Progress) -> dict[Lesson, Standing]:
-    """Every lesson in order. One is `known` when all of its rules are learnt, and `familiar` when most are."""
+    """Every lesson in order. One is `known` when all that it adds is learnt, and `familiar` when half of it is.
+
+    A lesson that adds no rule is a puzzle on earlier ones, and stays new until it is played.
+    """
     lessons, scope = lessons_of(progress.game), progress.scope
     wanted = scope.rules(progress.game)
     admitted = [lesson for lesson in lessons if scope.admits(lesson.script.role, lesson.script.option)]
-    taught = {rule for lesson in admitted for rule in lesson.teaches}
+    teacher = {rule: lesson for lesson in reversed([*admitted, *lessons]) for rule in lesson.teaches}
 
     def standing(lesson: Lesson) -> Standing:
-        rules = wanted.intersection(lesson.teaches)
+        rules = {rule for rule in lesson.teaches if rule in wanted and teacher[rule] is lesson}
         if progress.place(lesson.id):
             return "begun"
         if progress.finished(lesson.id):
             return "finished"
         # Another role's lesson stays when nothing else teaches a rule that is wanted.
-        if not ((rules or not lesson.teaches) if lesson in admitted else rules - taught):
+        if not (rules or (lesson in admitted and (wanted.intersection(lesson.teaches) or not lesson.teaches))):
             return "left-out"
         learnt = rules & progress.learnt
-        if rules and learnt == rules:
+        if rules and learnt == rules and all(progress.history[rule][-1].grade != "read" for rule in rules):
             return "known"
         missed = (rules - learnt) & set(progress.history)
         return "familiar" if learnt and 2 * len(learnt) >= len(rules) and not missed else "new"

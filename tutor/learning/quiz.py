@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import cycle, islice
 from random import Random
+from string import ascii_uppercase
 from typing import Any
 
 from tutor.engine.caveats import caveats
@@ -46,7 +47,8 @@ class QuizQuestion:
     marks: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
-        return "\n".join([str(self.text), *(f"  {at}. {each.text}" for at, each in enumerate(self.options, 1))])
+        options = [f"  {ascii_uppercase[at]}) {each.text}" for at, each in enumerate(self.options)]
+        return "\n".join([str(self.text), *options]).replace("**", "")
 
     @property
     def answer(self) -> int:

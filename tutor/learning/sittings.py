@@ -126,18 +126,27 @@ class Placement(Sitting):
     def __init__(self, progress: Progress, seed: int | None = None) -> None:
         self._open = progress.scope.rules(progress.game) - progress.learnt
         self._before = set(progress.learnt)
+        self._most = PLACEMENT
         super().__init__(progress, seed)
 
     @property
     def length(self) -> int:
-        return min(PLACEMENT, len(self.results) + len(self._open))
+        return min(self._most, len(self.results) + len(self._open))
 
     @property
     def placed(self) -> set[str]:
         return self.progress.learnt - self._before
 
+    @property
+    def undecided(self) -> int:
+        return len(self._open)
+
+    def go_on(self) -> None:
+        self._most = len(self.results) + PLACEMENT
+        self.question = self._next()
+
     def _next_rule(self) -> str | None:
-        if len(self.results) >= PLACEMENT or not self._open:
+        if len(self.results) >= self._most or not self._open:
             return None
         game, graph = self.progress.game, self.progress.game.rules.graph
         chance = (sum(result.right for result in self.results) + 1) / (len(self.results) + 2)

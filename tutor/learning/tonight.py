@@ -60,10 +60,14 @@ def _shares(game: Game, needed: list[str]) -> list[_Share]:
 
 
 def _take_tasks(game: Game, shares: list[_Share], spare: float) -> None:
-    """Each lesson is played from its start, so that no task leans on one that was dropped. They take turns."""
+    """Each lesson is played from its start, so that no task leans on one that was dropped.
+
+    The first lesson gives the shape of the game, so it is served first. Then they take turns.
+    """
+    opening = [share for share in shares[:1] for _ in share.tasks]
     while True:
         before = sum(share.taken for share in shares)
-        for share in shares:
+        for share in (*opening, *shares):
             if share.taken < len(share.tasks):
                 steps, rules = share.tasks[share.taken]
                 extra = step_seconds(share.lesson, steps) - sum(game.rules[rule].seconds for rule in rules)

@@ -23,8 +23,8 @@ from tutor.rules.text import LANGUAGES, Lang, Text
 from tutor.widgets.ask import AskDialog, open_ask
 from tutor.widgets.bar import Bar
 from tutor.widgets.learn.bookmarks import note_open, resume
+from tutor.widgets.learn.map import rule_dialog
 from tutor.widgets.learn.studying import Studying
-from tutor.widgets.rule import rule_card
 from tutor.widgets.screen import Screen
 from tutor.widgets.surface import Surface
 from tutor.widgets.tabs import TABS
@@ -99,7 +99,7 @@ class App(widgets.VBox):
         self._screens = {key: screen for key, screen in self._screens.items() if key[1] not in ("learn", "review")}
 
     def open_rule(self, rule: str) -> None:
-        self.open_dialog(partial(rule_card, app=self, rule=self.game.rules[rule]))
+        self.open_dialog(partial(rule_dialog, app=self, rule=self.game.rules[rule]))
 
     def open_dialog(self, content: Callable[[Ui], h.Node] | None) -> None:
         """Over the current screen; None closes it."""

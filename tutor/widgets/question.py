@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 from functools import partial
+from string import ascii_uppercase
 
 import htpy as h
 
@@ -58,7 +59,7 @@ class QuestionView:
             right = revealed and index == self.question.answer
             wrong = revealed and index in chosen and not right
             look = "good" if right else "bad" if wrong else "on" if index in chosen else ""
-            letter = chr(ord("A") + index)
+            letter = ascii_uppercase[index]
             buttons.append(
                 h.button(
                     ui.on(f"option:{index}", partial(choose, index)),

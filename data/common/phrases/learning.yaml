@@ -71,6 +71,10 @@ placement.result:
 placement.nothing:
   en: Nothing is skipped, so the path goes on from where it was.
   ko: 건너뛸 내용이 없어 학습 순서는 그대로입니다.
+placement.undecided:
+  en: "The answers say nothing yet about {count:rule|rules}. More questions may skip more."
+  ko: "아직 확인하지 못한 규칙이 {count}개 있습니다. 더 풀면 더 건너뛸 수도 있습니다."
+placement.more: {en: Ask me more, ko: 더 풀기}
 placement.skipped: {en: Lessons that you can skip for now, ko: 지금은 건너뛰어도 되는 레슨}
 
 review.due: {en: Review what is due, ko: 오늘의 복습}

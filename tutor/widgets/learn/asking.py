@@ -134,14 +134,22 @@ class Asking(Screen):
         sitting, results = self.sitting, self.sitting.results
         score = say("review.score", right=sum(result.right for result in results), count=len(results))
         body: list[h.Node] = [ui.note("good", ui(score)) if results else None]
+        more = None
         if isinstance(sitting, Placement):
             body.append(self._placed(ui, sitting))
+            if sitting.undecided:
+                body.append(h.p(".quiet")[ui(say("placement.undecided", count=sitting.undecided))])
+                more = ui.button("more", say("placement.more"), partial(self._go_on, sitting))
         elif isinstance(sitting, Review):
             missed = dict.fromkeys(result.question.rule for result in results if not result.right)
             again = [h.h3[ui(say("review.to-reread"))], chips(ui, "missed", self.game, missed, self.app.open_rule)]
             body += [lead_notes(ui, self.app, sitting.leads), again if missed else None]
         done = ui.button("done", say("review.done"), self.app.show, "primary push", data_focus=True)
-        return sheet(ui, self.title, body, done)
+        return sheet(ui, self.title, body, [more, done])
+
+    def _go_on(self, placement: Placement) -> None:
+        placement.go_on()
+        self._advance()
 
     def _placed(self, ui: Ui, placement: Placement) -> h.Node:
         if not placement.placed:

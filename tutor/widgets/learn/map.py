@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 import htpy as h
 
-from tutor.engine.game import Game
 from tutor.engine.views import Display
 from tutor.figures.map_pages import Page, atlas_of
 from tutor.figures.rule_map import States, page_scene, topics_scene
 from tutor.learning.progress import Progress
+from tutor.rules.model import Rule
 from tutor.rules.phrases import say
 from tutor.widgets.learn.asking import ask_about
 from tutor.widgets.learn.dialogs import scope_button
@@ -29,20 +29,19 @@ if TYPE_CHECKING:
 _MOST_READY = 16
 
 
-def study_buttons(ui: Ui, app: App, game: Game, rule: str) -> h.Node:
-    """For a rule's card anywhere else in the app."""
+def rule_dialog(ui: Ui, app: App, rule: Rule) -> h.Node:
+    """A rule's card over any screen, with the ways to learn it. A presenter's audience is not offered those."""
 
     def on_the_map() -> None:
         screen = RuleMap(app)
-        screen.pick(rule)
+        screen.pick(rule.id)
         app.show(screen, "map")
 
-    if game is not app.game or app.tab == "map":
-        return None
-    return h.div(".row")[
-        ui.button(f"teach-me:{rule}", say("map.teach-me"), partial(open_teach_me, app, rule), "small"),
-        ui.button(f"on-the-map:{rule}", say("map.show"), on_the_map, "small"),
+    ways = h.div(".row")[
+        ui.button("rule:teach-me", say("map.teach-me"), partial(open_teach_me, app, rule.id), "small"),
+        ui.button("rule:map", say("map.show"), on_the_map, "small"),
     ]
+    return [rule_card(ui, app, rule), None if app.screen.bare else ways]
 
 
 class RuleMap(Screen):

@@ -29,7 +29,8 @@ class Studying(LessonScreen):
         for index, stage in enumerate(lesson.stages):
             if index in self._saved.solved or index in self._saved.shown:
                 self.runner.works[index] = Work(stage.scripted, "solved" if index in self._saved.solved else "shown")
-        self._graded = set(self.runner.works)  # a second go at a task, with its answer seen, says nothing
+        # A second go at a task, with its answer seen, says nothing.
+        self._graded = {*self._saved.solved, *self._saved.shown}
         self._set_board()
 
     @property
