@@ -4,7 +4,10 @@ from tutor.engine import Engine
 from tutor.games.perseverance.assembly import result
 from tutor.games.perseverance.box import Box
 from tutor.games.perseverance.candidates import ACTIONS, candidates
+from tutor.games.perseverance.edits import edits
 from tutor.games.perseverance.facts import FACTS
+from tutor.games.perseverance.forms import FORMS
+from tutor.games.perseverance.questions import QUESTIONS
 from tutor.games.perseverance.setup import start
 from tutor.games.perseverance.state import State
 from tutor.games.perseverance.turn import status
@@ -25,4 +28,7 @@ ENGINE = Engine(
     views=VIEWS,
     follow=follow,
     facts=FACTS,
+    forms=FORMS,
+    edits=edits,
+    questions=QUESTIONS,
 )

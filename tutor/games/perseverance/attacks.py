@@ -142,7 +142,7 @@ class Breach(AttackStep):
     stage = "breach"
 
     def resolve(self, state: State, ref: Ref) -> State:
-        attack, through = ongoing(state), []
+        attack, through = ongoing(state), list[str]()
         for column in under_attack(state, ref):
             dinosaurs = state.column(column).dinosaurs
             told = say("attack.through", herd=herd(dinosaurs), column=column_name(column))
