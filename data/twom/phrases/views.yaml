@@ -205,3 +205,4 @@ odds.ours: {en: "By the character", ko: "캐릭터가 입힘"}
 odds.theirs: {en: "By the enemy", ko: "적이 입힘"}
 odds.most: {en: "3 or more, or a kill", ko: "3 이상 또는 즉사"}
 odds.fight.verdict: {en: "The character hits {n}% of the time, and kills an unhurt enemy {kill}% of the time. The enemy's roll hits {hit}% of the time.", ko: "캐릭터가 맞힐 확률은 {n}%, 멀쩡한 적을 죽일 확률은 {kill}%입니다. 적의 굴림이 맞을 확률은 {hit}%입니다."}
+raid.storage: {en: "Dearest in storage: {items}", ko: "저장고의 비싼 것: {items}"}

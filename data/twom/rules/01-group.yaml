@@ -38,7 +38,7 @@ rules:
     mistake: {en: Thinking that everyone has to survive., ko: 전원이 살아남아야 한다고 생각하는 것.}
     cue: {en: Point at the bottom of the event deck., ko: 이벤트 더미의 맨 아래를 가리키세요.}
     words: [win, victory, goal, lose, game end, survive, war ends, 승리, 승리 조건, 목표, 패배, 게임 종료, 종전, 이기는]
-    requires: [group.shared]
+    requires: [setup.characters]
   - id: twom.group.max-four
     title: {en: Four at most, ko: 최대 네 명}
     text: {en: "Cards can bring newcomers, but a group of four takes nobody else in.", ko: "카드로 새 캐릭터가 합류하기도 하지만, 이미 네 명이면 더 받을 수 없습니다."}

@@ -45,7 +45,7 @@ rules:
     mistake: {en: Thinking that rubble cannot be cleared without a shovel., ko: 삽이 없으면 못 치운다고 생각하는 것.}
     cue: {en: Stand two figures on a rubble card., ko: 돌무더기 카드에 피규어 둘을 세워 보이세요.}
     words: [dig, debris, by hand, no shovel, two people, 잔해, 맨손, 삽 없이, 둘이서, 파기]
-    requires: [action.shelter-card, action.one-per-space]
+    requires: [action.one-per-space, action.shelter-card, shelter.obstacles]
     overrides: [action.one-per-space]
   - id: twom.action.lockpick
     title: {en: Picking a lock, ko: 자물쇠 열기}
@@ -56,7 +56,7 @@ rules:
     moment: {en: at the first locked door, ko: 잠긴 문을 처음 열 때}
     mistake: {en: Losing the lockpick on a failed roll., ko: 실패했을 때 핀을 버리는 것.}
     words: [locked door, unlock, lock pick, open door, fail, 잠긴 문, 락픽, 문 따기, 자물쇠 핀, 실패]
-    requires: [action.shelter-card]
+    requires: [action.shelter-card, shelter.obstacles]
     overrides: [action.shelter-card]
   - id: twom.action.build
     title: {en: Building a fitting, ko: 설비 짓기}
@@ -92,4 +92,3 @@ rules:
     seconds: 15
     words: [barricade, planks, fix hole, reinforce, 보드 개선, 나무가림막, 판자, 바리케이드, 보강]
     requires: [shelter.obstacles]
-    see_also: [raid.board-up]

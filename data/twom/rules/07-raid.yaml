@@ -87,7 +87,7 @@ rules:
     moment: {en: when the first board-up is made, ko: 나무가림막을 처음 설치할 때}
     seconds: 10
     words: [barricade, planks, boarded, protection, 보드 개선, 판자, 바리케이드, 가림막 효과, 야습]
-    requires: [raid.defend]
+    requires: [raid.defend, action.board-up]
   - id: twom.raid.crime-wave
     title: {en: The crime wave, ko: 범죄 발생}
     text: {en: "After each raid, take two of the red-cornered cards that were set aside, raids or residents in any mix, and shuffle them into their decks. Do this every night while any remain.", ko: "습격이 끝날 때마다 빼 두었던 빨간 모서리 카드 중 2장을 습격·거주자 어떤 조합으로든 골라 각 더미에 섞습니다. 카드가 남아 있는 한 밤마다 합니다."}

@@ -43,7 +43,7 @@ rules:
     moment: {en: when cold tokens start to pile up, ko: 추위 토큰이 쌓이기 시작할 때}
     seconds: 15
     words: [winter, freezing, temperature, heater, warmth, 겨울, 한파, 온도, 난방, 난로, 감기]
-    requires: [dawn.fate, morning.event]
+    requires: [dawn.fate, morning.event, state.levels]
   - id: twom.dawn.location
     title: {en: Replacing a location, ko: 지역 교체}
     text: {en: "When a fate card replaces a location, remove that card from the game. Slide the others down so that the top slot is empty.", ko: "운명 카드가 지역을 교체하라고 하면 그 지역 카드를 게임에서 제거합니다. 남은 카드를 아래로 내려 맨 위 칸을 비웁니다."}
@@ -75,7 +75,7 @@ rules:
     moment: {en: at the first dawn, ko: 첫 새벽}
     seconds: 15
     words: [story cards, draw two, pick one, 내러티브, 네러티브, 스토리 카드, 두 장 중]
-    requires: [dawn.fate]
+    requires: [day.phases]
   - id: twom.dawn.alcohol
     title: {en: Alcohol, ko: 술}
     text: {en: "Just before or after the fate card, a character may drink from storage to lower misery by 1. Moonshine raises their fatigue by 2, and pure alcohol by 1.", ko: "운명 카드 직전이나 직후에 저장고의 술을 버리고 한 캐릭터의 비참함을 1 내릴 수 있습니다. 밀주는 피로를 2, 100% 알콜은 1 올립니다."}

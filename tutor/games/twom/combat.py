@@ -56,7 +56,8 @@ class Flee(Move):
 
 
 def _begin_round(state: State, ref: Ref) -> State:
-    fight, weapons = fight_of(state), {}
+    fight = fight_of(state)
+    weapons: dict[str, str] = {}
     if fight.backstab != "enemies":
         weapons |= {who: state.group[who].weapon for who in state.present}
     if fight.backstab != "group":

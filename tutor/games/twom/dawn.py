@@ -45,7 +45,8 @@ class DrawStories(Move):
     stages = ("narrative",)
 
     def play(self, state: State, ref: Ref) -> State:
-        left, drawn = deck_left(state, ref, "narratives"), []
+        left = deck_left(state, ref, "narratives")
+        drawn: list[str] = []
         while left and len(drawn) < 2:
             drawn.append(draw_from(ref, "narratives", left))
             left.remove(drawn[-1])

@@ -61,6 +61,7 @@ def _risk(state: State, ref: Ref) -> int:
 
 FACTS: dict[str, Callable[..., int | str | bool]] = {
     "actions": _actions,
+    "group": lambda state, _ref: ",".join(state.group),
     "reach": _reach,
     "weight": _weight,
     "capacity": _capacity,

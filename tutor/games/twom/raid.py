@@ -186,7 +186,7 @@ class CrimeWave(Move):
         if self.mix == "both":
             return list(CRIME_DECKS)
         left = sum(len(set_aside(state, ref, deck)) for deck in CRIME_DECKS)
-        return [deck for deck in CRIME_DECKS if deck == self.mix] * min(CRIME_CARDS, left)
+        return [] if self.mix == "random" else [self.mix for _ in range(min(CRIME_CARDS, left))]
 
     def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
         if self.mix != "random" and ref.reads("crime-pick", "random"):

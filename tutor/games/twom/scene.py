@@ -98,10 +98,10 @@ def _draw_frame(canvas: Canvas, shelter: Shelter) -> None:
         canvas.lines += [Line(f"ladder:{ends[0]}", points, "brown", 2) for points in (*rails, *rungs)]
 
 
-def _standing(state: State, who: str) -> str | None:
+def _standing(state: State, who: str) -> str:
     character = state.group[who]
     if state.away(who):
-        return None
+        return ""
     by_task = {"bed": character.bed, "floor": "floor", "scavenge": "outside"}.get(character.task)
     return by_task or next((plan.at for plan in state.plans if plan.who == who and plan.at), "guard")
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tutor.engine import Display, Focus, Key, Meter, Piece, Text, Tone, plain
+from tutor.engine import Display, Focus, Key, Label, Meter, Piece, Text, Tone, plain
 from tutor.games.twom.box import WEAPONS
 from tutor.games.twom.combat import fight_of
 from tutor.games.twom.dice import colour, deadly, is_enemy, rerolls_left, rolling
@@ -43,6 +43,9 @@ def draw_raid(state: State, ref: Ref, focus: Focus) -> Display:
         canvas.panel(f"raid:{what}", area, "paper" if what == "boards" else "red", title)
         canvas.centre(area.middle, 24, title, 15, bold=True)
         canvas.centre(area.middle, 72, plain(count), 32, bold=True)
+    dearest = sorted(state.storage, key=lambda item: -quiet.box.items[item].value)[:5]
+    stock = things(ref, {item: state.storage[item] for item in dearest})
+    canvas.labels.append(Label((826, 408), say("raid.storage", items=stock), 13, align="right"))
     hint = say(f"hint.raid.{raid.step}", n=blocks_left(state)) if raid else say("hint.raid.arming")
     return _finish(canvas, state, quiet, focus, list(state.group), hint, say("alt.raid"))
 

@@ -73,7 +73,11 @@ def draw_supplies(state: State, ref: Ref, focus: Focus) -> Display:
     canvas.left(8, 67, say("supplies.stock.both" if anyone_out else "supplies.stock"), 13, bold=True)
     for column, item in enumerate(SERVED):
         x, count = left + (column + 0.5) * width, state.storage.get(item, 0)
-        canvas.panel(f"stock:{item}", Area(left + column * width, 0, width - 3, 108), "yellow" if count else "paper")
+        canvas.panel(
+            f"stock:{item}",
+            Area(left + column * width, 0, width - 3, 108),
+            "yellow" if count or item in state.findings else "paper",
+        )
         canvas.centre(x - 1, 24, say("cap", words=thing(ref, item)), 13, bold=True, width=width - 6)
         canvas.centre(x, 66, plain(f"{count} / {state.findings.get(item, 0)}" if anyone_out else count), 18, bold=True)
         canvas.centre(x - 1, 94, _effect(item), 13)

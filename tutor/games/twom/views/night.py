@@ -75,9 +75,9 @@ def _draw_exploring(canvas: Canvas, state: State, ref: Ref, *, summed: bool) -> 
     canvas.left(8, 118, say("night.noise", n=state.noise), 15, bold=True)
     width = 294 / ref.box.noise
     for level in range(1, ref.box.noise + 1):
-        area, reached = Area(8 + (level - 1) * width, 134, width, 36), level <= state.noise
-        look = {"deep": reached, "outline": "ink" if level == state.noise else "white"}
-        canvas.panel(f"noise:{level}", area, "red" if reached else "grey", **look)
+        area, reached = Area(8 + (level - 1) * width, 134, width - 3, 36), level <= state.noise
+        outline = "ink" if level == state.noise else "white"
+        canvas.panel(f"noise:{level}", area, "red" if reached else "grey", deep=reached, outline=outline)
         canvas.centre(area.middle, 152, plain(level), 15, bold=level == state.noise)
     if summed:
         canvas.left(8, 190, say("night.risk", n=min(state.noise, 10) * 10), 14)
