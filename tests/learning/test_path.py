@@ -100,7 +100,7 @@ def test_a_mostly_known_lesson_waits_unless_the_next_builds_on_its_gap(home):
 def test_tonight_is_the_core_rules_of_the_role_and_options_in_play(progress):
     progress.record({"a": "good"}, {"scope": Scope(role="hero")})
     assert short(play_tonight(progress).rules) == list("bcde")
-    assert sorted(short(play_tonight(progress, ["extra"]).rules)) == list("bcdex")
+    assert sorted(short(play_tonight(progress, options=["extra"]).rules)) == list("bcdex")
     assert play_tonight(progress).route.legs[0].steps == (2,)
 
 
@@ -133,11 +133,17 @@ def test_every_shipped_game_can_be_played_tonight(name):
     for role, chosen in itertools.product([None, *(role.id for role in game.about.roles)], options):
         progress = progress_in(game)
         progress.record(marks={"scope": Scope(role=role)})
-        course = play_tonight(progress, chosen)
+        course = play_tonight(progress, options=chosen)
         core = {rule.id for rule in game.rules if rule.tier == "core" and rule.option in (None, *chosen)}
-        assert {rule for rule in core if not role or game.rules[rule].role in (None, role)} <= set(course.rules) <= core
+        assert {rule for rule in core if not role or game.rules[rule].role in (None, role)} <= set(course.rules)
+        assert chosen or set(course.rules) <= core
         assert course.minutes <= 20
         assert any(leg.lesson for leg in course.route.legs)
+
+
+def test_tonight_has_the_rules_of_its_own_player_count():
+    progress = progress_in(tutor.load("perseverance"))
+    assert ["game.length-two" in short(play_tonight(progress, players).rules) for players in (2, 3)] == [True, False]
 
 
 @pytest.mark.parametrize("name", shipped_ids())

@@ -89,13 +89,14 @@ def test_teach_me_runs_its_lessons_through_a_reload_and_arrives(reload, home):
 @pytest.mark.parametrize("name", shipped_ids())
 def test_play_tonight_teaches_the_first_turn_and_ends_at_set_up(app, name):
     opened = app(name, "ko")
-    press(opened, "tonight", "course:start")
+    players = opened.game.about.players[0]
+    press(opened, "tonight", f"players:{players}", "course:start")
     rules = opened.screen.course.rules
     while isinstance(screen := opened.screen, OnCourse | Reading):
         if isinstance(screen, OnCourse) and not screen.runner.settled:
             opened.press("show" if screen.runner.step.is_task else "watch")
         opened.press("next")
-    assert type(opened.screen).__name__ == "Checklist"
+    assert type(opened.screen).__name__ == "Checklist" and opened.screen.plan.seating.players == players
     assert Progress(opened.learner, opened.game).learnt >= set(rules)
 
 

@@ -31,7 +31,8 @@ class Route(Model):
 
     legs: tuple[Leg, ...]
     goal: str | None = None  # a rule; with none, tonight's game
-    options: tuple[str, ...] = ()  # those in tonight's game
+    players: int | None = None  # at tonight's game
+    options: tuple[str, ...] = ()
     at: int = 0
     place: Place = Place()
 

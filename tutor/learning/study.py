@@ -35,8 +35,8 @@ class Study:
     def teach_me(self, rule: str) -> Course:
         return teach_me(self._progress, rule)
 
-    def play_tonight(self, *options: str) -> Course:
-        return play_tonight(self._progress, options)
+    def play_tonight(self, players: int | None = None, options: Iterable[str] = ()) -> Course:
+        return play_tonight(self._progress, players, options)
 
     def review(self, rules: Iterable[str] | None = None, seed: int | None = None) -> Review:
         """By default the rules that are due or, with none due, those most likely forgotten."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from tutor.engine.game import Game
 from tutor.learning.course import Course, Leg, Route, reading, step_seconds
 from tutor.learning.progress import Progress, Scope, in_order
+from tutor.learning.syllabus import seat, syllabus_of
 from tutor.lessons.lesson import Lesson, lessons_of
 from tutor.rules.errors import DataError
 
@@ -24,12 +25,13 @@ class _Share:
     taken: int = 0
 
 
-def play_tonight(progress: Progress, options: Iterable[str] = (), minutes: int = MINUTES) -> Course:
+def play_tonight(
+    progress: Progress, players: int | None = None, options: Iterable[str] = (), minutes: int = MINUTES
+) -> Course:
     """Every core rule not yet learnt is played in the task that demonstrates it or, where time runs out, read."""
     game = progress.game
-    chosen = game.seating(None, options)[1]
-    scope = Scope(role=progress.scope.role, without=tuple(o.id for o in game.about.options if o.id not in chosen))
-    core = [rule for rule in scope.rules(game) - progress.learnt if game.rules[rule].tier == "core"]
+    seating = seat(game, players, options)
+    core = syllabus_of(game, seating).core & (Scope(role=progress.scope.role).rules(game) - progress.learnt)
     needed, deferred, spare = list[str](), list[str](), minutes * 60.0
     for rule in in_order(game, core):
         fits = not deferred and game.rules[rule].seconds <= spare
@@ -38,7 +40,7 @@ def play_tonight(progress: Progress, options: Iterable[str] = (), minutes: int =
     shares = _shares(game, needed)
     _take_tasks(game, shares, spare)
     legs = _legs(game, shares, needed)
-    return Course(game, Route(legs=tuple(legs), options=chosen), tuple(deferred))
+    return Course(game, Route(legs=tuple(legs), players=seating.players, options=seating.options), tuple(deferred))
 
 
 def _shares(game: Game, needed: list[str]) -> list[_Share]:

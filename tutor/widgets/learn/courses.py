@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
@@ -14,7 +13,6 @@ from tutor.learning.course import Course, Excerpt
 from tutor.learning.progress import Place, Progress
 from tutor.learning.syllabus import seat
 from tutor.lessons.lesson import Lesson
-from tutor.rules.errors import TutorError
 from tutor.rules.model import Rule
 from tutor.rules.phrases import say
 from tutor.rules.text import Text, joined
@@ -134,11 +132,9 @@ def _arrive(app: App, course: Course) -> None:
     app.show(Arrived(app, course.route.goal), "learn")
     if course.route.goal is None and has_table(course.game):
         evening = evening_of(app, course.game)
-        # The checklist takes tonight's options, unless the player count that it has does not allow them.
-        with contextlib.suppress(TutorError):
-            seating = seat(course.game, evening.plan.seating.players, course.route.options)
-            if seating != evening.plan.seating:
-                evening.change(replace(evening.plan, seating=seating).refilled())
+        seating = seat(course.game, course.route.players, course.route.options)
+        if seating != evening.plan.seating:
+            evening.change(replace(evening.plan, seating=seating).refilled())
         open_checklist(app)
         app.toast(say("path.ready"))
 

@@ -50,4 +50,4 @@ def option_ticks(ui: Ui, game: Game, ticked: Iterable[str], tick: Callable[[str,
 def role_buttons(ui: Ui, game: Game, role: str | None, pick: Callable[[str | None], object]) -> h.Node:
     roles = [(None, say("path.every-role")), *((each.id, each.title) for each in game.about.roles)]
     buttons = [ui.button(f"role:{key or ''}", title, partial(pick, key), "on" * (key == role)) for key, title in roles]
-    return [h.h3[ui(say("path.role"))], h.div(".row")[buttons]] if game.about.roles else None
+    return h.div(".row")[h.h3[ui(say("path.role"))], buttons] if game.about.roles else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,12 +10,14 @@ import htpy as h
 
 from tutor.learning.course import Course, teach_me
 from tutor.learning.progress import Progress
+from tutor.learning.syllabus import seat
 from tutor.learning.tonight import play_tonight
 from tutor.rules.phrases import say
 from tutor.widgets.learn.courses import follow, legs_list
 from tutor.widgets.learn.dialogs import set_role
 from tutor.widgets.learn.parts import chips, home_button, option_ticks, role_buttons, sheet
 from tutor.widgets.screen import Screen
+from tutor.widgets.teach.evening import evening_of
 from tutor.widgets.ui import Ui
 
 if TYPE_CHECKING:
@@ -38,15 +41,21 @@ def open_teach_me(app: App, rule: str) -> None:
 class Tonight(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.options: set[str] = set()
+        self.seating = evening_of(app, self.game).plan.seating
 
     def render(self, ui: Ui) -> h.Node:
         app, game, progress = self.app, self.game, Progress(self.app.learner, self.game)
-        course = play_tonight(progress, self.options)
+        players, options = self.seating.players, self.seating.options
+        course = play_tonight(progress, players, options)
+        counts = [
+            ui.button(f"players:{count}", count, partial(self._seat, count, options), "on" * (count == players))
+            for count in game.about.players
+        ]
         body = [
             h.p[ui(say("path.tonight-note" if course.route.legs else "path.tonight-known"))],
+            h.div(".row")[h.h3[ui(say("plan.players"))], counts] if len(counts) > 1 else None,
             role_buttons(ui, game, progress.scope.role, partial(set_role, progress)),
-            [h.h3[ui(say("path.tonight-options"))], option_ticks(ui, game, self.options, self._tick)]
+            [h.h3[ui(say("path.tonight-options"))], option_ticks(ui, game, options, self._tick)]
             if game.about.options
             else None,
             legs_list(ui, course, [say("path.set-up")]),
@@ -57,7 +66,11 @@ class Tonight(Screen):
         return sheet(ui, course.title, body, [home_button(ui, app), _start(ui, app, course)])
 
     def _tick(self, option: str, on: bool) -> None:
-        self.options = self.options | {option} if on else self.options - {option}
+        options = set(self.seating.options)
+        self._seat(self.seating.players, options | {option} if on else options - {option})
+
+    def _seat(self, players: int, options: Iterable[str]) -> None:
+        self.seating = seat(self.game, players, options)
 
 
 def _start(ui: Ui, app: App, course: Course) -> h.Node:
