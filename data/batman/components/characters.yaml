@@ -88,7 +88,7 @@ parts:
     figures:
       baton: {name: {en: Baton, ko: 곤봉}, weight: 2, helps: melee, free: [red]}
       toolkit: {name: {en: Toolkit, ko: 공구함}, weight: 1, helps: manipulation, dice: [white]}
-      grenade: {name: {en: Smoke bomb, ko: 연막탄}, weight: 1, smoke: true}
+      grenade: {name: {en: Smoke can, ko: 연막탄}, weight: 1, smoke: true}
       shield: {name: {en: Shield, ko: 방패}, weight: 3, helps: defence, dice: [orange]}
       batarang: {name: {en: Batarang, ko: 배트랑}, gadget: true, size: 1, copies: 2, helps: ranged, free: [yellow]}
       grapnel: {name: {en: Grapnel, ko: 갈고리 총}, gadget: true, size: 2, knacks: {parkour: 2}}

@@ -14,3 +14,6 @@ meter.reserve: {en: "{who}'s reserve", ko: "{who}의 리저브"}
 meter.villain: {en: Villain, ko: 빌런}
 meter.fatigue: {en: Fatigue, ko: 피로}
 meter.wounds: {en: Wounds, ko: 부상}
+key.goal: {en: objective (difficulty), ko: 목표(난이도)}
+key.equipment: {en: equipment (weight), ko: 장비(무게)}
+key.villain-goal: {en: "villain's objective", ko: 빌런의 목표}

@@ -80,5 +80,4 @@ rules:
     role: hero
     cue: {en: "The gadget cards and each belt's size.", ko: 가젯 카드와 영웅별 벨트 크기.}
     words: [utility belt, bat gadget, batarang, loadout, same gadget, 유틸리티 벨트, 배트 가젯, 배트랑, 벨트 사이즈, 가젯 선택]
-    requires: [setup.energy]
-    see_also: [asset.gadget-bound]
+    see_also: [setup.energy]

@@ -109,7 +109,7 @@ rules:
     seconds: 15
     cue: {en: The ranged space on a hero board., ko: 영웅 보드의 원거리 공격 칸.}
     words: [shoot, gun, range, fire, distance, 사격, 총, 쏘기, 사거리, 레인지]
-    requires: [melee.target, sight.line]
+    requires: [sight.line, attack.order]
 
   - id: batman.ranged.height
     title: {en: Shooting from above, ko: 높은 곳에서 사격}

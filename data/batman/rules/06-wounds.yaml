@@ -20,10 +20,10 @@ rules:
       ko: 빌런 피규어의 자동 방어는 타일에 적힌 고정 수치입니다. 굴리지 않으며, 공격받을 때마다 적용됩니다.
     standing: outside
     topic: wounds
-    tier: later
+    tier: core
     seconds: 10
     source: {en: fan-made lists of the tiles, ko: 팬이 정리한 타일 자료}
-    moment: {en: at the first attack on a villain figure, ko: 빌런 피규어를 처음 공격할 때}
+    cue: {en: The defence on a villain tile., ko: 빌런 타일의 방어 수치.}
     words: [armour, armor, henchman defense, passive defence, 방어력, 고정 방어, 조직원 방어, 아머]
     requires: [wound.amount]
 

@@ -55,7 +55,7 @@ rules:
     moment: {en: when someone wants to throw something, ko: 무언가를 던지려 할 때}
     mistake: {en: "Forgetting the item's weight.", ko: 장비의 무게를 빼지 않는 것.}
     words: [toss, grenade, lob, throw item, 투척, 수류탄, 던져 주기]
-    requires: [manip.complex]
+    requires: [manip.complex, manip.pick-up]
 
   - id: batman.manip.pick-up
     title: {en: Picking up, ko: 장비 줍기}

@@ -25,7 +25,7 @@ rules:
     role: hero
     moment: {en: when someone offers a gadget, ko: 가젯을 넘겨주려 할 때}
     words: [give gadget, lend batarang, trade gadget, 가젯 주기, 가젯 교환, 배트랑 빌려주기, pass a batarang]
-    requires: [manip.give]
+    requires: [manip.give, setup.gadgets]
     overrides: [manip.give]
 
   - id: batman.asset.encumbrance

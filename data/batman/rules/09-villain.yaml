@@ -12,7 +12,7 @@ rules:
     role: villain
     cue: {en: "The villain's reserve, fatigue and recovery value.", ko: "빌런의 리저브, 피로, 회복 수치."}
     words: [overlord, villain recovery, command post, 오버로드, 빌런 회복, 악당 에너지, Joker, 조커]
-    requires: [round.order]
+    requires: [round.order, setup.zones]
 
   - id: batman.villain.effects
     title: {en: "Villain's effects", ko: 빌런 턴 효과}
@@ -97,7 +97,7 @@ rules:
     role: villain
     cue: {en: The dice and move bonus on a tile., ko: 타일의 주사위와 이동 보너스.}
     words: [henchman move, thug attack cost, same rules, 조직원 이동, 빌런 공격 비용, 졸개]
-    requires: [activate.order, move.bonus, melee.target]
+    requires: [move.bonus, melee.target, activate.order, move.hindered]
 
   - id: batman.activate.one-kind
     title: {en: One kind of action, ko: 행동은 한 종류}

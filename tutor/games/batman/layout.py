@@ -124,8 +124,6 @@ class Layout:
         for segment in link.segments:
             if link.kind == "ledge":
                 yield Line(link.id, segment, "brown", 4 if self.roomy else 3)
-            elif link.kind == "open":
-                yield Line(link.id, segment, "white", 2)
         gaits = [gait for gait in GAITS if getattr(link.border, gait)]
         start, end = self.crossing(link)
         for index, gait in enumerate(gaits):
@@ -160,7 +158,7 @@ class Layout:
 
     def slots(self, name: str, count: int) -> tuple[float, list[Point]]:
         """Places for the things in an area, as large as they can be. Its mark is left clear for a number."""
-        (x, y), room, clear = self.atlas.areas[name].mark, self.rooms[name], 17 if self.roomy else 12
+        (x, y), room, clear = self.atlas.areas[name].mark, self.rooms[name], 17 if self.roomy else 16
         taken = [*self._taken[name], Rect(x - clear, y - clear + 3, x + clear, y + clear - 3), *self._obstacles]
         for radius in RADII if self.roomy else RADII[3:]:
             spots = [
@@ -170,7 +168,7 @@ class Layout:
                 if room.near((x + across, y + down), -radius - 3)
             ]
             spots = [spot for spot in spots if not any(rect.near(spot, radius + 1) for rect in taken)]
-            spots.sort(key=lambda spot: hypot(spot[0] - x, (spot[1] - y) * 2.2))
+            spots.sort(key=lambda spot: hypot(spot[0] - x, (spot[1] - y) * 4))
             places: list[Point] = []
             for spot in spots:
                 if all(hypot(spot[0] - px, spot[1] - py) > 2.2 * radius + 2 for px, py in places):

@@ -28,7 +28,7 @@ def step_terms(state: State, ref: Ref, figure: str, way: Way) -> list[Step | Non
     left, about = atlas_of(state, ref).areas[way.start], [f"area:{way.start}"]
     hindered = hindering(state, ref, figure, way.start, "size")
     terms = [
-        term("move.simple", 1, say("cost.border"), about=[way.link.id]),
+        term("move.simple", 1, say("cost.border"), about=[f"area:{way.end}"]),
         hindered,
         _slipping(state, ref, figure, way.start, int(hindered)) if hindered and int(hindered) else None,
         term("move.simple", left.terrain, say("cost.terrain"), about=about),

@@ -9,7 +9,7 @@ from dataclasses import replace
 from tutor.engine import Focus, Key, Label, Line, Meter, Piece, Region, Scene, Text, Tone, joined, plain
 from tutor.games.batman.atlas import Atlas
 from tutor.games.batman.box import Ref
-from tutor.games.batman.layout import GAITS, layout_of, slots
+from tutor.games.batman.layout import GAITS, RADII, layout_of, slots
 from tutor.games.batman.names import atlas_of, card, mission_of, who
 from tutor.games.batman.state import State, tile_of
 from tutor.games.batman.voice import say
@@ -50,8 +50,9 @@ def map_scene(
         Region(f"obstacle:{name}", each.outline, "brown", deep=True, outline="brown")
         for name, each in atlas.obstacles.items()
     ]
-    pieces = tuple(_pieces(state, ref, active))
-    keys = (*legend, *_map_keys(atlas), *_piece_keys(pieces))
+    pieces, captions = _pieces(state, ref, active)
+    keys = (*legend, *_map_keys(atlas), *_piece_keys(pieces, captions))
+    labels = (*labels, *captions.values())
     return Scene(alt, tuple(regions), (*layout.lines, *lines), pieces, (*layout.labels, *labels), keys, *atlas.size)
 
 
@@ -59,7 +60,7 @@ def figure_piece(state: State, ref: Ref, figure: str, whole: bool = False) -> Pi
     """`whole` puts its name on it, and not just an initial."""
     character, number = card(ref, figure), figure.removeprefix(tile_of(figure))[1:]
     text = joined(
-        [character.name if whole and len(character.name("en")) < 7 else character.short, number],
+        [character.name if whole and len(character.name("en")) < 9 else character.short, number],
         " " * whole * bool(number),
     )
     if hero := state.heroes.get(figure):
@@ -80,19 +81,27 @@ def _things(state: State, ref: Ref, area_of: dict[str, list[Piece]]) -> None:
         area_of[area].append(Piece(f"smoke:{area}", (0, 0), "grey", "triangle", text=plain(tokens)))
 
 
-def _pieces(state: State, ref: Ref, active: str | None) -> Iterator[Piece]:
-    atlas = atlas_of(state, ref)
+def _pieces(state: State, ref: Ref, active: str | None) -> tuple[tuple[Piece, ...], dict[str, Label]]:
+    """Every piece in its place, and the names under those tokens that have room for one."""
+    atlas, placed, captions = atlas_of(state, ref), [], {}
     area_of: dict[str, list[Piece]] = defaultdict(list)
     for figure in sorted(state.figures, key=lambda each: each not in state.heroes):
         area_of[state.figures[figure]].append(figure_piece(state, ref, figure))
     _things(state, ref, area_of)
     for area, pieces in area_of.items():
         radius, places = slots(atlas, area, len(pieces))
-        for piece, at in zip(pieces, places, strict=True):
+        for piece, (x, y) in zip(pieces, places, strict=True):
             kind, _, name = piece.id.partition(":")
-            shown = figure_piece(state, ref, name, whole=True) if kind == "figure" and radius >= 26 else piece
-            size = radius * 1.15 if piece.shape == "diamond" else radius if kind == "figure" else min(radius, 19)
-            yield replace(shown, at=at, radius=size, active=piece.id == f"figure:{active}")
+            if kind == "figure":
+                size = radius * (1.15 if piece.shape == "diamond" else 1)
+                shown = figure_piece(state, ref, name, whole=radius == RADII[0])
+                placed.append(replace(shown, at=(x, y), radius=size, active=name == active))
+            elif piece.name and radius >= RADII[1]:
+                placed.append(replace(piece, at=(x, y - 7), radius=17))
+                captions[piece.id] = Label((x, y + 19), piece.name, 13, bold=True)
+            else:
+                placed.append(replace(piece, at=(x, y), radius=min(radius, 19)))
+    return tuple(placed), captions
 
 
 def _map_keys(atlas: Atlas) -> Iterator[Key]:
@@ -110,12 +119,15 @@ def _map_keys(atlas: Atlas) -> Iterator[Key]:
         yield Key(say("key.obstacle"), "brown", "deep")
 
 
-def _piece_keys(pieces: Sequence[Piece]) -> Iterator[Key]:
-    """Initials and tokens are spelt out, since a piece has room for a letter or a number only."""
+def _piece_keys(pieces: Sequence[Piece], captions: dict[str, Label]) -> Iterator[Key]:
+    """A token with no name under it is named here."""
     keys: dict[Text, Key] = {}
     for piece in pieces:
         kind = piece.id.partition(":")[0]
-        if kind == "objective":
+        if piece.id in captions:
+            text = say("key.goal" if kind == "objective" else "key.equipment")
+            text = say("key.villain-goal") if piece.tone == "pink" else text
+        elif kind == "objective":
             text = say("key.objective", name=piece.name, n=piece.text)
         elif kind == "item":
             text = say("key.item", name=piece.name, n=piece.text)

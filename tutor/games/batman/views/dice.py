@@ -89,11 +89,14 @@ def _row(sheet: Sheet, y: float, title: Text, count: Text, dice: tuple[Die, ...]
                 TONES[die.colour],
                 "square",
                 pitch * 0.36,
-                plain(die.face),
+                None,
                 name,
                 picked,
             )
         )
+        sheet.labels.append(Label((x, y + 92), plain(die.face), pitch * 0.26, bold=True, badge=True))
+        if picked:
+            sheet.regions.append(Region(f"picked:{number}", box(x - pitch / 2, y + 42, pitch, 155), "blue", deep=True))
         notes = [say("dice.picked")] * picked or [say("dice.rerolled")] * die.rerolled
         notes += [say("dice.free")] * (die.free and live is not None and live.stage == "free")
         lines = (

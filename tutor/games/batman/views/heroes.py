@@ -75,6 +75,7 @@ def _heading(sheet: Sheet, state: State, ref: Ref, name: str, y: float, picked: 
 
 def _trays(sheet: Sheet, state: State, ref: Ref, name: str, y: float, large: bool) -> None:
     hero, board = state.heroes[name], ref.box.heroes[name]
+    frame: tuple[float, float, float, float]
     for index, (zone, tone) in enumerate(ZONES.items()):
         frame = (index * 277, 190, 277, 150) if large else (index * 94, y + 33, 94, 79)
         sheet.tray(f"{name}-{zone}", frame, say(f"zone.{zone}"), getattr(hero, zone), tone)

@@ -29,7 +29,7 @@ class Sheet:
         x, y, width, height = frame
         large = height > 100
         pitch, size = (24 if large else 16), (16 if large else 13)
-        across = max(int((width - 10) // pitch), 1)
+        across = max(int((width - 8) // pitch), 1)
         self.regions.append(
             Region(f"zone:{zone}", box(x, y, width - 3, height), "paper" if limit is not None else tone, outline="grey")
         )

@@ -1,0 +1,93 @@
+version: 1
+order: 130
+role: hero
+title: {en: Pass the toolkit, ko: 공구함 좀 넘겨줘}
+summary: {en: "Picking up, handing over and throwing equipment.", ko: "장비를 줍고, 건네고, 던지는 법을 배웁니다."}
+minutes: 4
+teaches: [manip.pick-up, manip.give, asset.gadget-bound, asset.heroes-only, manip.throw]
+position:
+  from: yard
+  state:
+    figures.robin: car-park
+    heroes: {batman.gadgets: [batarang], robin: {reserve: 4, fatigue: 5}}
+    items: {baton: car-park, shield: street}
+steps:
+  - tell:
+      en: "**Equipment** lies about the map. Picking it up is an automatic manipulation: one cube, in the same area."
+      ko: "지도 곳곳에 **장비**가 놓여 있습니다. 같은 칸의 장비를 줍는 것은 자동 조작이며 큐브 하나가 듭니다."
+    do: {en: Have Batman pick up what he can reach., ko: 배트맨이 손 닿는 장비를 줍게 하세요.}
+    offer: [pick-up figure=batman]
+    goal: [state heroes.batman.equipment has baton]
+    solution: [pick-up figure=batman item=baton]
+    mistakes:
+      - {play: [pick-up figure=batman item=shield], reply: {en: The Shield is two areas away., ko: 방패는 두 칸 떨어져 있습니다.}}
+    hints:
+      - {en: Equipment is drawn as a square., ko: 장비는 네모로 표시됩니다.}
+      - {en: Click the Baton in the Car park., ko: 주차장의 곤봉을 누르세요.}
+    done: {en: The Baton now adds a red die to his melee attacks., ko: 이제 곤봉이 근접 공격에 빨강 주사위를 더해 줍니다.}
+  - tell:
+      en: "Heroes in one area can **give or take** equipment, for one cube from whoever acts. **Gadgets** are different: they never change hands."
+      ko: "같은 칸의 영웅끼리는 장비를 **주거나 받을** 수 있고, 행동하는 쪽이 큐브 하나를 냅니다. **가젯**은 다릅니다. 절대 주고받을 수 없습니다."
+    view: heroes
+    do: {en: "Arm Robin, without spending another of Batman's cubes.", ko: 배트맨의 큐브를 더 쓰지 않고 로빈에게 무기를 쥐여 주세요.}
+    offer: [give, take]
+    goal: [state heroes.robin.equipment has baton, state heroes.batman.reserve == 5]
+    solution: [take figure=robin item=baton other=batman]
+    mistakes:
+      - {play: [give figure=batman item=baton other=robin], reply: {en: "Robin has it, but giving was Batman's action and Batman's cube.", ko: 로빈이 받기는 했지만 주는 것은 배트맨의 액션이라 배트맨의 큐브가 듭니다.}}
+    hints:
+      - {en: Either hero can be the one who acts., ko: 둘 중 누가 행동해도 됩니다.}
+      - {en: Let Robin take the Baton., ko: 로빈이 곤봉을 받게 하세요.}
+    done: {en: Let the hero with cubes to spare do the handing over., ko: 큐브가 넉넉한 쪽이 행동하면 됩니다.}
+  - view: heroes
+    predict:
+      en: "Robin is the better shot, and his belt is empty. May Batman give him the Batarang?"
+      ko: "로빈이 더 잘 쏘고 벨트도 비어 있습니다. 배트맨이 배트랑을 줄 수 있을까요?"
+    play: [give figure=batman item=batarang other=robin]
+    answer: legal
+    options:
+      - no
+      - {is: yes, reply: {en: "It is on Batman's belt, so it is a gadget.", ko: 배트맨의 벨트에 있으니 가젯입니다.}}
+    hints:
+      - {en: "Is it equipment or a gadget?", ko: "장비인가요, 가젯인가요?"}
+      - {en: Gadgets stay with the hero who chose them., ko: 가젯은 고른 영웅이 끝까지 갖습니다.}
+    done: {en: That is why the choice of gadgets at set-up matters., ko: 그래서 셋업 때의 가젯 선택이 중요합니다.}
+  - position: {from: gang, state: {items: {baton: car-park}}, actions: [activate tile=thug]}
+    tell:
+      en: "Equipment and gadgets together are called **assets**. It is the villain's turn, and someone left the Baton lying about."
+      ko: "장비와 가젯을 합쳐 **자산**이라고 합니다. 지금은 빌런의 턴이고, 누군가 곤봉을 바닥에 두고 갔습니다."
+    view: board
+    mark: [item:baton]
+    predict: {en: "May Thug 1 pick it up?", ko: "깡패 1이 곤봉을 주울 수 있을까요?"}
+    play: [pick-up figure=thug-1 item=baton]
+    answer: legal
+    options:
+      - {is: yes, reply: {en: "He is in the right area, but assets are for heroes alone.", ko: 같은 칸에 있지만 자산은 영웅만 가질 수 있습니다.}}
+      - no
+    hints:
+      - {en: Villain figures have no board to keep cards on., ko: 빌런 피규어에게는 카드를 둘 보드가 없습니다.}
+      - {en: Only one side uses assets., ko: 자산은 한쪽 편만 씁니다.}
+    done: {en: What you leave on the ground stays there., ko: 바닥에 둔 장비는 그 자리에 그대로 있습니다.}
+  - position:
+      from: yard
+      state:
+        figures.robin: dock
+        heroes: {batman: {reserve: 3, fatigue: 7, equipment: [toolkit]}, robin: {reserve: 4, fatigue: 5}}
+    tell:
+      en: "A **throw** is a complex manipulation. Its difficulty is the distance in areas, and the item's weight comes off your successes. The Toolkit weighs 1, and each die will show 1."
+      ko: "**던지기**는 복합 조작입니다. 난이도는 목표까지의 칸 수이고, 성공 수에서 장비의 무게를 뺍니다. 공구함의 무게는 1이고 주사위는 모두 1이 나옵니다."
+    view: board
+    do: {en: Throw the Toolkit to Robin at the Dock., ko: 부두의 로빈에게 공구함을 던지세요.}
+    offer: [throw, aim, keep]
+    chance: [1, 1, 1]
+    goal: [cites manip.throw, count items == 1, state items.toolkit == dock]
+    solution: [throw figure=batman item=toolkit, aim to=dock cubes=3]
+    within: 3
+    mistakes:
+      - {play: [throw figure=batman item=toolkit, aim to=dock cubes=2, keep], reply: {en: "Two covers the distance, but not the weight as well.", ko: "2로는 거리만 채울 뿐 무게까지는 감당하지 못합니다."}}
+    hints:
+      - {en: The Dock is 2 areas away. Add the weight to that., ko: 부두는 2칸 거리입니다. 여기에 무게를 더하세요.}
+      - {en: "Press the throw button, click the Dock, and choose 3 cubes.", ko: 던지기 버튼을 누르고 부두를 누른 뒤 큐브 3개를 고르세요.}
+    done:
+      en: "It lands in Robin's area. Picking it up will cost him a cube."
+      ko: 로빈의 칸에 떨어졌습니다. 주우려면 로빈이 큐브 하나를 써야 합니다.
