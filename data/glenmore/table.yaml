@@ -3,7 +3,8 @@ version: 1
 seats: {hammer: [3, 4]}
 
 only:
-  - {rules: [setup.market, boat.few], players: [2, 3]}
+  - {rules: [setup.market], players: [2, 3]}
+  - {rules: [boat.few], players: [2, 3], core: true}
   - {rules: [setup.quick], players: [3, 4]}
   - {rules: [vote.double], players: [2], core: true}
   # The die takes tiles from the very first turns.
@@ -207,7 +208,7 @@ phases:
     text: {en: "Upright, edge to edge, near a Scotsman, and with the river unbroken. Gain its one-time effect.", ko: "정방향으로, 면이 닿게, 일꾼 곁에, 강이 이어지게 놓습니다. 일회성 효과를 받습니다."}
     missed: [place.edge, place.scotsman, place.river, place.overbuild]
   - title: {en: Activate, ko: 활성화}
-    when: {en: after placing, ko: 배치한 뒤}
+    when: {en: after placing a tile, ko: 타일을 배치한 뒤에}
     text: {en: "Use the new tile and all its neighbours, in any order.", ko: "새 타일과 이웃한 타일을 원하는 순서로 모두 활성화합니다."}
     missed: [activate.neighbours, activate.storage, activate.move, boat.move, cask.age, tome.event]
   - title: {en: Place a clan marker, ko: 클랜 마커 놓기}

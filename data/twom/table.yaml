@@ -149,10 +149,12 @@ phases:
     text: {en: "Choose a location and equipment, reset the noise, explore card by card, and choose the haul.", ko: "지역과 장비를 고르고 소음을 맞춘 뒤, 한 장씩 탐색하고 가져올 것을 고릅니다."}
     missed: [noise.roll, scavenge.return-cards, scavenge.carry, scavenge.resources]
   - title: {en: A fight, ko: 전투}
+    aside: true
     when: {en: when a card starts one, ko: 카드가 전투를 일으켰을 때}
     text: {en: "Arm everyone. Each round, flee or roll: firearms first, then all the rest at once.", ko: "무기를 나눕니다. 라운드마다 도망가거나 굴리는데, 화기가 먼저이고 나머지는 동시에 굴립니다."}
     missed: [combat.round, combat.prowess, combat.enemy-reroll, combat.ammo, combat.flee, combat.remorse]
   - title: {en: A trade, ko: 거래}
+    aside: true
     when: {en: when a card offers one, ko: 카드가 거래를 제안할 때}
     text: {en: "Pay the fee, then swap tokens by their yellow values.", ko: "수수료를 낸 뒤 노란 가치 숫자에 맞춰 토큰을 바꿉니다."}
     missed: [trade.fee, trade.resources]

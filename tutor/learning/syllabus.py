@@ -47,7 +47,8 @@ class Syllabus:
         self.points = {book.full_id(rule): point for point in self.table.points for rule in point.rules}
         for topic in game.about.topics:
             if rest := tuple(rule.id for rule in book if rule.topic == topic.id and rule.id not in self.points):
-                self.points |= dict.fromkeys(rest, Point(id=f"topic.{topic.id}", title=topic.title, rules=rest))
+                point = Point(id=f"topic.{topic.id}"[:80], title=topic.title, say=None, rules=rest, show=None)
+                self.points |= dict.fromkeys(rest, point)
         limited = {book.full_id(rule) for only in self.table.only for rule in only.rules}
         held = [(book.full_id(rule), only) for only in self.table.only if only.holds(seating) for rule in only.rules]
         barred = limited - {rule for rule, _ in held}

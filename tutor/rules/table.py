@@ -19,7 +19,7 @@ from tutor.rules.rulebook import Rulebook
 from tutor.rules.shapes import Version, convert
 from tutor.rules.text import Text
 
-_RULE_KEYS = ("rule", "rules", "missed", "priority", "costs", "scoring")
+_RULE_KEYS = ("rule", "rules", "show", "missed", "priority", "costs", "scoring")
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,7 @@ class Point(Model):
     title: Text
     say: Text | None = Field(None, description="What a teacher would say to bring these rules together.")
     rules: tuple[Id, ...] = Field(min_length=1)
+    show: Id | None = Field(None, description="The rule whose demonstration opens the screen.")
 
 
 class Chore(Conditional):
@@ -82,6 +83,7 @@ class Piece(Conditional):
 class Phase(Conditional):
     title: Text
     when: Text | None = Field(None, description="For a phase that does not come every turn.")
+    aside: bool = Field(False, description="It can break into any phase, so it has no place in the order.")
     text: Text
     missed: tuple[Id, ...] = Field((), description="Its easily missed rules.")
 
@@ -104,7 +106,7 @@ def read_table(rules: Rulebook, folder: Path) -> Table:
     """An empty table for a game without the file. Rule ids stay as written, so look them up in the rulebook."""
     files = named(folder, "table")
     if not files:
-        return Table(version=1)
+        return Table.model_validate({"version": 1})
     document = read(files[0])
     table = convert(document, Table, rules.about.languages)
     if problems := [*_unknown_names(document, rules), *_repeats(document, table, rules)]:

@@ -99,6 +99,8 @@ present.watch: {en: "Watch:", ko: "보세요:"}
 present.ask-table: {en: "Ask the table:", ko: "맞혀 보세요:"}
 present.answer: {en: "Answer: {answer}", ko: "정답: {answer}"}
 present.and-more: {en: "and {count:step|steps} more", ko: "이어서 {count}단계"}
+present.reading: {en: "Open question: {question} Here: {reading}.", ko: "해석이 갈림: {question} 여기서는 “{reading}”."}
+present.practice: {en: "Shown with the practice set, not your box's figures.", ko: 실제 구성물이 아닌 연습용 세트로 보여 줍니다.}
 present.assumed: {en: assumed, ko: 추정}
 present.outside: {en: other source, ko: 다른 출처}
 present.closing: {en: Time to play, ko: 이제 시작합니다}
@@ -126,6 +128,7 @@ table.figures-outside: {en: From another public source, ko: 다른 공개 자료
 table.figures-summary: {en: Stated in the fan summary, ko: 팬 요약룰에 있는 수치}
 table.phase-place: {en: "Step {number} of {count}", ko: "{count}단계 중 {number}단계"}
 table.when: {en: "Only {when}.", ko: "{when} 진행합니다."}
+table.return: {en: "Back to: {phase}", ko: "돌아가기: {phase}"}
 table.again: {en: From the top ↻, ko: 처음 단계로 ↻}
 table.house-note: {en: "House rule: {question} {reading}", ko: "하우스 룰: {question} {reading}"}
 
@@ -181,7 +184,7 @@ handout.missed: {en: Easily missed, ko: 놓치기 쉬운 규칙}
 handout.house: {en: "★ House rules: {name}", ko: "★ 하우스 룰: {name}"}
 handout.own-figures: {en: "Our own figures for {parts}.", ko: "직접 입력한 수치: {parts}."}
 handout.left-out:
-  en: "{count} more did not fit: see the handout for a phone."
+  en: "{count} more rules did not fit: see the handout for a phone."
   ko: "{count}개는 지면이 모자라 뺐습니다. 휴대폰용 요약표를 보세요."
 handout.marks:
   en: "† Assumed: check your rulebook. ‡ From a public source other than the summary."

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 import htpy as h
@@ -30,12 +30,16 @@ class Entry:
     marks: str = ""
     more: tuple[str, ...] = ()  # lines that only the phone has room for
     words: tuple[str, ...] = ()  # for its filter
+    aside: bool = False  # it takes no number in a list of steps
 
     def html(self) -> h.Element:
-        lead = [h.b[self.lead], self.marks and h.sup[self.marks], " "] if self.lead else None
+        colon = "" if self.lead.endswith("?") else ":"
+        lead = h.fragment[h.b[self.lead, self.marks and h.sup[self.marks], colon], " "] if self.lead else None
         body = [h.b[part] if index % 2 else part for index, part in enumerate(self.text.split("**"))]
         more = [h.small[line.replace("**", "")] for line in self.more]
-        return h.li(data_words=" ".join(self.words) or None)[lead, body, None if lead else self.marks, more]
+        return h.li(class_={"aside": self.aside}, data_words=" ".join(self.words) or None)[
+            lead, body, None if lead else self.marks, more
+        ]
 
 
 @dataclass
@@ -43,12 +47,10 @@ class Section:
     title: str
     entries: list[Entry]
     look: str = "plain"  # or steps, missed, house
-    left_out: int = field(default=0, init=False)
 
-    def html(self, lang: Lang) -> h.Element:
-        rest = h.p(".rest")[say("handout.left-out", count=self.left_out)(lang)] if self.left_out else None
+    def html(self) -> h.Node:
         items = (h.ol if self.look == "steps" else h.ul)[[entry.html() for entry in self.entries]]
-        return h.section(class_=self.look)[h.h2[self.title], items, rest]
+        return h.section(class_=self.look)[h.h2[self.title], items] if self.entries else None
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,11 @@ class Aid:
         """How to win, the turn, and the house rules."""
         about, lang = self.syllabus.game.about, self.lang
         phases = [
-            Entry(phase.title(lang), (f"({phase.when(lang)}) " if phase.when else "") + phase.text(lang))
+            Entry(
+                phase.title(lang) + (f" ({phase.when(lang)})" if phase.when else ""),
+                phase.text(lang),
+                aside=phase.aside,
+            )
             for phase in self.syllabus.phases
         ]
         turn = [Entry("", about.turn(lang))] if about.turn else []

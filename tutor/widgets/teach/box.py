@@ -92,6 +92,7 @@ class Pieces(Page):
 
 class Companion(Page):
     name = "companion"
+    _broken_into = 0  # the phase to return to from one that stands aside
 
     def body(self, ui: Ui) -> h.Node:
         syllabus = self.plan.syllabus
@@ -99,23 +100,31 @@ class Companion(Page):
         if not phases:
             return None
         index = self.evening.phase % len(phases)
-        phase, last = phases[index], index + 1 == len(phases)
+        phase = phases[index]
+        ordered = [at for at, each in enumerate(phases) if not each.aside] or [0]
         steps = [
             ui.button(
                 f"phase:{at}",
-                f"{at + 1}. {ui(each.title)}",
-                partial(self._go, at),
+                f"{ordered.index(at) + 1}. {ui(each.title)}" if at in ordered else f"↳ {ui(each.title)}",
+                partial(self._go, at, each.aside),
                 f"wide {'on' * (at == index)} {'sometimes' * bool(each.when)}",
             )
             for at, each in enumerate(phases)
         ]
+        if index in ordered:
+            place = ordered.index(index) + 1
+            earlier, later = ordered[place - 2], ordered[place % len(ordered)]
+            onward = say("table.again" if place == len(ordered) else "present.next")
+        else:
+            place = 0
+            earlier = later = self._broken_into % len(phases)
+            onward = say("table.return", phase=phases[later].title)
         missed = [self._missed(ui, rule) for rule in syllabus.cited(phase.missed)]
-        back, on = (partial(self._go, (index + change) % len(phases)) for change in (-1, 1))
-        onward = say("table.again" if last else "present.next")
+        back, on = partial(self._go, earlier), partial(self._go, later)
         return h.div(".beside.grow")[
             h.section(".card")[h.div(".stack.scrolls.grow")[steps, self.seating(ui)]],
             h.section(".card.phase")[
-                h.p(".quiet")[ui(say("table.phase-place", number=index + 1, count=len(phases)))],
+                h.p(".quiet")[ui(say("table.phase-place", number=place, count=len(ordered)))] if place else None,
                 h.h1[ui(phase.title)],
                 h.p(".does")[phase.when and h.b[ui(say("table.when", when=phase.when)), " "], ui.rich(phase.text)],
                 h.h3[ui(say("handout.missed"))] if missed else None,
@@ -142,5 +151,6 @@ class Companion(Page):
             rule.mistake and h.p(".quiet")[h.b[ui(say("rule.mistake")), " "], ui.rich(rule.mistake)],
         )
 
-    def _go(self, index: int) -> None:
+    def _go(self, index: int, aside: bool = False) -> None:
         self.evening.phase = index
+        self._broken_into = self._broken_into if aside else index

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from tutor.widgets.app import App
 
 _UNDOS = 100
+Kept = tuple[str, Path]  # a plan's name, and the file that saving it under that name replaces
 
 
 @dataclass
@@ -37,8 +38,8 @@ class Run:
 @dataclass
 class Evening:
     plan: Plan
-    earlier: list[Plan] = field(default_factory=list)
-    file: tuple[str, Path] | None = None  # where the plan of this name was saved
+    earlier: list[tuple[Plan, Kept | None]] = field(default_factory=list)
+    file: Kept | None = None
     run: Run = field(default_factory=Run)
     notes_shown: bool = True
     ticks: set[str] = field(default_factory=set)
@@ -48,11 +49,12 @@ class Evening:
 
     def change(self, plan: Plan) -> None:
         if plan != self.plan:
-            self.earlier = [*self.earlier[-_UNDOS:], self.plan]
+            self.earlier = [*self.earlier[-_UNDOS:], (self.plan, self.file)]
             self.plan = plan
 
     def undo(self) -> None:
-        self.plan = self.earlier.pop() if self.earlier else self.plan
+        if self.earlier:
+            self.plan, self.file = self.earlier.pop()
 
 
 _EVENINGS: WeakKeyDictionary[App, dict[Game, Evening]] = WeakKeyDictionary()

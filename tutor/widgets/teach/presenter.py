@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -80,7 +80,7 @@ class Presenter(Screen):
     def _go(self, index: int) -> None:
         self.run.screen, screen = index, self._screens[index]
         if isinstance(screen, Slide):
-            self._showing = Showing(self.game, [rule.id for rule in screen.rules])
+            self._showing = Showing(self.game, [rule.id for rule in screen.rules], screen.point.show)
         else:
             first = [rule.id for slide in self.plan.slides[:2] for rule in slide.rules] if screen == "opening" else []
             self._showing = Showing(self.game, first, still=True)
@@ -107,7 +107,7 @@ class Presenter(Screen):
     def _top(self, ui: Ui, title: Text) -> h.Element:
         def keyed(name: str, key: str, handler: Callable[[], object], look: str = "") -> h.Element:
             hint, keys = ui(say("present.key", key=key)), f"{key} {key.lower()} {_ON_A_KOREAN_KEYBOARD.get(key, '')}"
-            return ui.button(name, say(f"present.{name}"), handler, look, data_keys=keys, title=hint)
+            return ui.button(f"present:{name}", say(f"present.{name}"), handler, look, data_keys=keys, title=hint)
 
         ended = self._screens[self.run.screen] == "closing"
         onward = say("present.play" if self._showing.waiting else "present.next")
@@ -163,7 +163,7 @@ class Presenter(Screen):
 
     def _opening(self, ui: Ui) -> h.Element:
         parts, notice = self.plan.opening, self.game.about.notice
-        return h.section(class_=["card words", _size(ui, [*(words for _, words in parts), *[notice] * bool(notice)])])[
+        return h.section(class_=["card words", _size(ui, [*(words for _, words in parts), notice])])[
             h.div(".scrolls.grow.listed", data_key="opening")[
                 [h.div(".told")[h.h2[ui(title)], ui.rich(words)] for title, words in parts]
             ],
@@ -187,7 +187,7 @@ class Presenter(Screen):
         return h.button(pick, class_=["told", {"lit": lit}], type="button", data_keys=str(number))[
             h.i(".number")[number],
             h.span[
-                h.b[ui(rule.title)],
+                h.b(".lead")[ui(rule.title), ":"],
                 standing_tag(ui, rule.standing),
                 " ",
                 ui.rich(rule.text),
@@ -229,7 +229,7 @@ def _line(ui: Ui, lead: str, words: Text) -> h.Element:
     return h.p[h.b[ui(say(f"present.{lead}")), " "], ui.rich(words)]
 
 
-def _size(ui: Ui, texts: list[Text | None]) -> str:
+def _size(ui: Ui, texts: Iterable[Text | None]) -> str:
     """The type is as large as the words leave room for. Hangul is nearly twice as wide."""
     width = sum(25 + sum(1.75 if letter >= "가" else 1 for letter in ui(text)) for text in texts if text)
     return "few" if width < 720 else "some" if width < 980 else "many"

@@ -51,11 +51,12 @@ class QuizPage(Page):
         for index, name in enumerate(self._names()):
             label, rename = say("group.team", number=index + 1), partial(self._rename, index)
             typed, limit = self._teams[index], LONGEST_TEAM_NAME
-            remove = {"aria_label": ui(say("group.remove", name=name)), "disabled": len(self._teams) == 1}
+            remove, alone = partial(self._teams.pop, index), len(self._teams) == 1
+            spoken = ui(say("group.remove", name=name))
             rows.append(
                 h.div(".row")[
                     ui.field(f"team:{index}", label, typed, rename, placeholder=ui(label), maxlength=limit),
-                    ui.button(f"remove:{index}", "✕", partial(self._teams.pop, index), **remove),
+                    ui.button(f"remove:{index}", "✕", remove, aria_label=spoken, disabled=alone),
                 ]
             )
         choices = {

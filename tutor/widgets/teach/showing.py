@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import htpy as h
 
+from tutor.engine.caveats import deciding
 from tutor.engine.game import Game
 from tutor.engine.trace import Step, Trace
 from tutor.learning.demonstration import Demonstration, demonstrations, fullest
@@ -16,7 +17,7 @@ from tutor.widgets.board import Board
 from tutor.widgets.dials import meter
 from tutor.widgets.picture import picture
 from tutor.widgets.ui import Ui
-from tutor.widgets.why import Explanation, concerned
+from tutor.widgets.why import concerned
 
 if TYPE_CHECKING:
     from tutor.widgets.app import App
@@ -27,10 +28,11 @@ _ACTIONS_NAMED = 3
 class Showing:
     """`rule` is the one picked. A `still` is only a picture of the game, with nothing to play."""
 
-    def __init__(self, game: Game, rules: list[str], *, still: bool = False) -> None:
+    def __init__(self, game: Game, rules: list[str], first: str | None = None, *, still: bool = False) -> None:
         self._game, self._rules, self._still = game, rules, still
         self._found = demonstrations(game, rules)
-        self.rule = fullest(self._found) or next(iter(rules), "")
+        first = first and game.rules.full_id(first)
+        self.rule = first if first in self._found else fullest(self._found) or next(iter(rules), "")
         self._shown = self._found.get(self.rule)
         self.played = False
 
@@ -47,7 +49,7 @@ class Showing:
     def pick(self, rule: str) -> None:
         """A rule with no demonstration leaves the board as it is, and still brings up its cue."""
         if rule in self._found:
-            self._shown, self.played = self._found[rule], rule == self.rule and not self.played
+            self._shown, self.played = self._found[rule], False
         self.rule = rule
 
     def open_in_lab(self, app: App, seating: Seating) -> None:
@@ -101,13 +103,23 @@ class Showing:
         refused = bool(shown.attempts) and shown.attempts[-1].refused
         verdict = say("why.refused", action=_actions(shown)) if refused else _actions(shown)
         verdict = say("present.answer", answer=answer) if answer else verdict
-        rulings = Explanation.of_attempts(shown.attempts).rulings if shown.attempts else ()
-        told = Explanation(shown.after, ((None, tuple(steps)),), rulings=(*rulings, *stage.answer.rulings))
         return [
             h.p[h.b[ui(verdict)]],
             [self._step(ui, step) for step in steps],
-            h.p(".quiet")[ui(joined(told.notes, " "))],
+            h.p(".quiet")[ui(joined(self._caveats(shown, steps), " "))],
         ]
+
+    def _caveats(self, shown: Demonstration, steps: list[Step]) -> list[Text]:
+        """In brief, since each rule's own standing is beside it and the lab has the rest."""
+        rules, told, notes = self._game.rules, Trace(self._game.rules, tuple(steps)), []
+        decided = [*(name for attempt in shown.attempts for name in deciding(attempt)), *shown.stage.answer.rulings]
+        for ruling in map(rules.ruling, dict.fromkeys(decided)):
+            if set(ruling.rules) & set(told.rules):
+                reading = ruling.reading(shown.after.reading(ruling.id))
+                notes.append(say("present.reading", question=ruling.question, reading=reading.text))
+        if any(part.standing == "assumed" for part in self._game.components.parts.values()):
+            notes.append(say("present.practice"))
+        return notes
 
     def _step(self, ui: Ui, step: Step) -> h.Element:
         """A sum reads along one line, which leaves the height to the board."""

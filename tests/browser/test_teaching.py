@@ -1,0 +1,79 @@
+"""An evening in real Chromium, and the handouts as it prints them."""
+
+import re
+
+import pytest
+
+import tutor
+from tutor.games import shipped_ids
+from tutor.learning.handout import make_handout
+from tutor.learning.syllabus import seat
+
+OVERFLOWS = "(pane) => pane.scrollHeight > pane.clientHeight + 1"
+
+
+def test_plan_present_by_keyboard_and_quiz(visit):
+    app = visit(width=1920, height=1080)
+    app.pick_game("Glen More II: Chronicles")
+    app.tab("teach")
+    app.press("option:boat")
+    app.set("minutes", "5")
+    assert "do not fit in 5 minutes" in app.text(".concern")
+    app.set("minutes", "15")
+    with app.page.expect_download() as download:
+        app.press("handout:paper")
+    assert "Boat race" in download.value.path().read_text(encoding="utf-8")
+
+    app.press("present")
+    titles = []
+    while app.has("next"):
+        titles.append(app.text("h1"))
+        assert not app.root.locator(".listed").evaluate(OVERFLOWS), titles[-1]
+        assert app.root.locator(".listed").evaluate("(pane) => parseFloat(getComputedStyle(pane).fontSize)") >= 24
+        assert app.root.locator(".js-plotly-plot").count()
+        app.key("PageDown" if len(titles) % 2 else "ArrowRight")
+    assert list(dict.fromkeys(titles))[1:] == [
+        str(each.title) for each in tutor.plan("glenmore", 15, 4, ["boat"]).slides
+    ]
+    app.key("ArrowLeft")
+    app.key("n")
+    assert not app.root.locator(".notes").count()
+    place = app.text(".stage")
+    app.key("l")
+    app.press("way-back")
+    app.key("a")
+    app.key("Escape")
+    assert app.text(".stage") == place
+    app.key("ArrowRight")
+
+    app.press("quiz")
+    app.set("team:0", "<b>민아</b>")
+    app.set("count", "3")
+    app.press("start")
+    for _ in range(3):
+        for key in "abab":
+            app.key(key)
+        app.key("ArrowRight")
+        app.key("ArrowRight")
+    assert "<b>민아</b>" in app.text(".names")
+    app.press("again")
+    assert app.root.locator(".presenter .told").count()
+
+
+@pytest.mark.parametrize("name", shipped_ids())
+def test_a_handout_prints_on_two_pages_and_the_full_one_filters(browser, name):
+    game = tutor.load(name)
+    page = browser.new_page()
+    for lang in ("en", "ko"):
+        for options in {(), tuple(option.id for option in game.about.options)}:
+            page.set_content(make_handout(game, seat(game, None, options), lang))
+            assert not page.locator("footer b").count(), "something was left out"
+            for paper in ("A4", "Letter"):
+                assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 2, (lang, options, paper)
+    page.set_content(make_handout(game, seat(game), "ko", full=True))
+    rule = list(game.rules)[-1]
+    page.fill("input", rule.text("ko").replace("**", ""))
+    assert page.locator("li:visible > b:first-child").all_inner_texts()[0].startswith(rule.title("ko"))
+    page.fill("input", "zzzz")
+    assert (page.locator("section:visible").count(), page.locator("#nothing").is_visible()) == (0, True)
+    page.close()

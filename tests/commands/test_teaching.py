@@ -1,0 +1,96 @@
+"""`tutor plan` and `tutor handout`."""
+
+import html
+import re
+
+import pytest
+
+import tutor
+from tests.learning.made_up import made_up
+from tutor.games import shipped_ids
+from tutor.learning.house import found_house
+from tutor.rules.frozen import FrozenMap
+
+
+@pytest.fixture
+def handout(run, tmp_path):
+    def write(*words):
+        assert run("handout", *words, "-o", tmp_path / "aid.html").exit_code == 0
+        return (tmp_path / "aid.html").read_text(encoding="utf-8")
+
+    return write
+
+
+def test_plan_as_json(run):
+    # The ferry's opening takes 15 seconds, and each rule 20.
+    data = run("plan", "ferry", "--minutes", 1, "--json", "--lang", "en").data
+    assert (data["minutes"], data["seconds"], data["core_minutes"]) == (1, 55, 2)
+    assert data["rules"] == ["ferry.turn.roll", "ferry.row.upstream"]
+    assert data["deferred"] == ["ferry.row.cost", "ferry.end.arrive", "ferry.row.current"]
+    assert data["moments"]["ferry.row.current"] == "at the first current"
+    assert "they need 2" in data["warnings"][0]
+
+
+def test_plan_for_people_names_no_id(run):
+    printed = run("plan", "ferry", "--minutes", 2, "--lang", "ko").stdout
+    assert "첫 급류에서: 급류" in printed
+    assert "ferry." not in printed
+
+
+@pytest.mark.parametrize("words", [["--minutes", 0], ["--minutes", "ten"], ["--players", 3], ["--known", "sailing"]])
+def test_bad_input_exits_2(run, words):
+    result = run("plan", "ferry", *words)
+    assert (result.exit_code, result.stdout) == (2, "")
+
+
+def test_check_reads_a_saved_plan(run, tmp_path):
+    file = tmp_path / "friday.yaml"
+    run("plan", "ferry", "-o", file)
+    assert run("check", file).exit_code == 0
+    assert run("plan", "ferry", "-o", file).exit_code == 2
+    file.write_text(file.read_text(encoding="utf-8").replace("- ferry.turn.roll\n", ""), encoding="utf-8")
+    (problem,) = run("check", file, "--json").data["problems"]
+    assert "ferry.row.cost requires ferry.turn.roll" in problem
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+@pytest.mark.parametrize("name", [*shipped_ids(), "ferry"])
+def test_the_full_handout_has_every_rule_and_ruling_and_needs_no_network(handout, name, lang):
+    page, rules = handout(name, "--full", "--lang", lang), tutor.load(name).rules
+    words = html.unescape(re.sub(r"<[^>]+>", "", page))
+    texts = [rule.text for rule in rules] + [each.text for ruling in rules.rulings.values() for each in ruling.readings]
+    assert [text for text in texts if text(lang).replace("**", "") not in words] == []
+    assert not re.search(r"https?:|\b(src|href)=|url\(|@import", page)
+
+
+def test_the_printed_handout_follows_the_options(handout):
+    plain, racing = handout("glenmore", "--lang", "en"), handout("glenmore", "--option", "boat", "--lang", "en")
+    for heading in ("Turn order", "Costs and limits", "Scoring and winning", "Easily missed"):
+        assert f"<h2>{heading}</h2>" in plain
+    assert "1, 2, 3, 5 or 8" in plain
+    assert ("X card" in plain, "X card" in racing) == (False, True)
+
+
+@pytest.mark.parametrize("flags", [[], ["--full"]])
+def test_house_rules_are_printed_and_their_name_stays_text(handout, ferry, flags):
+    (ruling,) = ferry.rules.rulings.values()
+    found_house(ferry, "<b>Tom & Jo</b>").changed(readings=FrozenMap({ruling.id: ruling.readings[1].id}))
+    page = handout("ferry", "--lang", "en", *flags)
+    assert "House rules: &lt;b&gt;Tom &amp; Jo&lt;/b&gt;" in page
+    assert ruling.readings[1].text("en") in html.unescape(page)
+
+
+def test_a_handout_replaces_only_a_handout(run, handout, tmp_path):
+    assert handout("ferry", "--lang", "en") != handout("ferry", "--lang", "ko")
+    own = tmp_path / "own.html"
+    own.write_text("mine")
+    for target in (own, tmp_path, own / "inside.html"):
+        assert run("handout", "ferry", "-o", target).exit_code == 2
+    assert own.read_text() == "mine"
+    assert run("handout", "ferry", "-o", own, "--force").exit_code == 0
+
+
+def test_what_two_pages_cannot_hold_is_counted(handout, home):
+    made_up(home, {f"r{n}": [] for n in range(800)})
+    page = handout("toy", "--lang", "en")
+    assert page.count("<li>") + int(re.search(r"(\d+) more rules did not fit", page)[1]) == 800

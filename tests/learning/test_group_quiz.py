@@ -1,0 +1,47 @@
+import pytest
+
+from tutor.learning.group_quiz import GroupQuiz
+from tutor.learning.quiz import Option, QuizQuestion
+from tutor.rules.errors import TutorError
+from tutor.rules.text import plain
+
+RIGHT, WRONG = 0, 1
+
+
+@pytest.fixture
+def questions(ferry):
+    options = (Option(plain("right")), Option(plain("wrong"), plain("a slip")))
+    return [QuizQuestion(ferry, rule, plain("?"), options) for rule in ("first", "second", "third")]
+
+
+def test_scores_places_and_missed_rules(questions):
+    quiz = GroupQuiz(["Ann", "Bo", "Cy"], questions)
+    for answers in ({0: RIGHT, 1: RIGHT, 2: RIGHT}, {0: WRONG, 1: RIGHT, 2: RIGHT}, {1: WRONG, 2: WRONG}):
+        for team, option in answers.items():
+            quiz.answer(team, option)
+        quiz.reveal()
+        quiz.next()
+    assert quiz.finished
+    assert quiz.standings == [(1, "Bo", 2), (1, "Cy", 2), (3, "Ann", 1)]
+    assert list(quiz.missed.items()) == [("third", ["Ann", "Bo", "Cy"]), ("second", ["Ann"])]
+
+
+def test_an_answer_scores_only_once_revealed_and_is_then_fixed(questions):
+    quiz = GroupQuiz(["Ann"], questions)
+    quiz.answer(0, WRONG)
+    quiz.answer(0, RIGHT)
+    quiz.next()
+    assert (quiz.index, quiz.score(0)) == (0, 0)
+    quiz.reveal()
+    quiz.answer(0, WRONG)
+    quiz.next()
+    quiz.finish()
+    assert (quiz.score(0), len(quiz.asked), quiz.missed) == (1, 1, {})
+
+
+@pytest.mark.parametrize(
+    ("names", "words"), [([], "1 to 8"), ("abcdefghi", "1 to 8"), ([" "], "1 to 24"), (["Ann", " ann"], "Two are")]
+)
+def test_bad_names_are_refused(questions, names, words):
+    with pytest.raises(TutorError, match=words):
+        GroupQuiz(names, questions)

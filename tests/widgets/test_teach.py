@@ -1,0 +1,209 @@
+"""The Teach tab, pressed as a teacher would."""
+
+import base64
+import html
+import re
+
+import pytest
+
+import tutor
+from tests.learning.made_up import made_up, short
+from tutor.games import shipped_ids
+from tutor.learning.house import found_house
+from tutor.rules.frozen import FrozenMap
+from tutor.widgets.teach import has_table, open_checklist, open_companion
+
+MARKUP = "<i>Tom & Jo</i>"
+
+
+@pytest.fixture
+def teach(app):
+    return tutor.teach("ferry", "en")
+
+
+def words(app):
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", app.surface.html)).split())
+
+
+def press(app, *names):
+    for name in names:
+        app.press(name)
+
+
+def offers(app, name):
+    return f'data-do="{name}"' in app.surface.html
+
+
+def test_too_little_time_is_said_and_can_be_put_right(teach):
+    teach.press("minutes", "1")
+    assert "do not fit in 1 minute: they need 2" in words(teach)
+    teach.press("allow")
+    assert "do not fit" not in words(teach)
+    teach.press("minutes", "soon")
+    assert "not 'soon'" in words(teach)
+    assert teach.screen.plan.minutes == 2
+
+
+def test_editing_warns_mends_undoes_and_outlives_the_tab(teach):
+    first = teach.screen.plan
+    press(teach, "point:ferry.turn.roll", "earlier:ferry.row.cost")
+    assert "“Cost of rowing” comes before “Upstream only”" in words(teach)
+    teach.press("mend")
+    assert teach.screen.plan == first
+    press(teach, "drop:ferry.row.current", "tab:teach")
+    assert "At the first current + Currents" in words(teach)
+    teach.press("minutes", "20")
+    assert "Undo brings back your own" in words(teach)
+    teach.press("undo")
+    assert "row.current" not in short(teach.screen.plan.order)
+    teach.press("add:ferry.row.current")
+    assert teach.screen.plan == first
+
+
+def test_a_saved_plan_opens_in_another_app_and_its_words_stay_text(teach, home):
+    press(teach, "point:ferry.turn.roll", "drop:ferry.row.current")
+    teach.press("name", MARKUP)
+    teach.press("note:ferry.turn.roll", MARKUP)
+    press(teach, "save", "save")
+    (file,) = (home / "plans" / "ferry").iterdir()
+    other = tutor.teach("ferry", "en")
+    assert other.screen.plan != teach.screen.plan
+    other.press("open", file.name)
+    assert other.screen.plan == teach.screen.plan
+    press(other, "present", "next")
+    assert f"Your note: {MARKUP}" in words(other)
+    assert MARKUP not in other.surface.html
+
+
+def test_a_broken_file_leaves_the_plan_alone(teach):
+    before = teach.screen.plan
+    teach.press("upload", base64.b64encode(b"version: 1\ngame: ferry\nminutes: 5\nplan: [sail]").decode())
+    assert "Unknown rule" in words(teach)
+    assert teach.screen.plan == before
+
+
+def test_presenting_plays_the_demonstration_and_goes_back_the_same_way(teach):
+    teach.press("present")
+    assert teach.screen.bare
+    seen = []
+    for _ in range(3):
+        seen.append(teach.surface.figures.copy())
+        teach.press("next")
+    assert seen[1] != seen[2]
+    assert "Time to play" in words(teach)
+    for figures in reversed(seen):
+        teach.press("back")
+        assert teach.surface.figures == figures
+
+
+def test_notes_can_be_hidden(teach):
+    press(teach, "present", "next")
+    assert "Paying for the current that you enter" in words(teach)
+    teach.press("present:notes")
+    assert "Paying for the current that you enter" not in words(teach)
+
+
+def test_a_question_from_the_table_comes_back_to_the_same_place(teach):
+    press(teach, "present", "next", "show:ferry.end.arrive", "next", "clock")
+    place = teach.surface.html
+    teach.press("present:lab")
+    assert (teach.tab, teach.screen.bench.position.state.landing) == ("lab", 5)
+    teach.press("way-back")
+    assert teach.surface.html == place
+    press(teach, "present:ask", "dialog:close")
+    assert teach.surface.html == place
+    press(teach, "present:leave", "tab:lab")
+    assert not offers(teach, "way-back")
+
+
+def test_the_clock_runs_against_the_plan_and_stops_on_leaving(teach, monkeypatch):
+    now = [1000.0]
+    monkeypatch.setattr("tutor.widgets.teach.evening.time.time", lambda: now[0])
+    teach.press("present")
+    now[0] += 175
+    teach.press("next")
+    assert "1:00 behind 2:55 this screen until 1:55 of 1:55" in words(teach)
+    teach.press("present:leave")
+    now[0] += 600
+    teach.press("present")
+    assert "2:55" in words(teach)
+
+
+def test_a_house_rule_stands_beside_the_rule_that_it_changes(teach, ferry):
+    (ruling,) = ferry.rules.rulings.values()
+    found_house(ferry, "Ours").changed(readings=FrozenMap({ruling.id: ruling.readings[1].id}))
+    press(teach, "present", "next")
+    assert f"House rule: {ruling.question} {ruling.readings[1].text}" in words(teach)
+
+
+def test_a_quiz_scores_and_teaches_again_what_was_missed(teach):
+    press(teach, "teach:quiz", "add")
+    teach.press("team:0", MARKUP)
+    teach.press("count", "3")
+    teach.press("start")
+    quiz = teach.screen.evening.quiz
+    for index, question in enumerate(quiz.questions):
+        right, wrong = f"option:{question.answer}", f"option:{int(not question.answer)}"
+        press(teach, wrong, wrong if index == 1 else right, "team:0", right, "reveal", "next")
+    assert f"1. {MARKUP} 3 of 3 2. Player 2 2 of 3" in words(teach)
+    assert MARKUP not in teach.surface.html
+    teach.press("again")
+    assert teach.screen.plan.order == (quiz.questions[1].rule,)
+    while teach.screen.bare:
+        teach.press("next")
+    assert "Scoreboard" in words(teach)
+
+
+def test_the_checklist_and_companion_open_from_learn(app):
+    learning = app("twom", "en")
+    open_checklist(learning)
+    learning.repaint()
+    learning.press("tick:0.1", "yes")
+    assert (learning.tab, "1 of 16 done" in words(learning)) == ("learn", True)
+    learning.press("players:1")
+    assert "1 of 15 done" in words(learning)
+    open_companion(learning)
+    learning.repaint()
+    press(learning, *["next"] * 4)
+    assert "Step 5 of 7 Scavenging" in words(learning)
+    press(learning, "phase:5", "next", "next")
+    assert "Step 6 of 7 Night raid" in words(learning)
+    press(learning, "next", "next")
+    assert "Step 1 of 7 Morning" in words(learning)
+    learning.press("teach:lessons")
+    assert offers(learning, "game:twom")
+
+
+def test_the_buttons_download_both_handouts(teach, monkeypatch):
+    sent = []
+    monkeypatch.setattr(teach.surface, "send", sent.append)
+    teach.press("name", MARKUP)
+    press(teach, "handout:paper", "handout:phone")
+    assert [each["name"] for each in sent] == ["ferry-handout-en.html", "ferry-rules-en.html"]
+    assert all(html.escape(MARKUP) in each["content"] for each in sent)
+
+
+def test_a_game_with_rules_alone_is_planned_presented_and_quizzed(app, home):
+    toy = made_up(home, {"a": [], "b": ["a"]})
+    teach = tutor.teach("toy", "ko")
+    assert not has_table(toy)
+    assert not offers(teach, "teach:setup")
+    press(teach, "present", "next")
+    assert "Do b." in words(teach)
+    assert not offers(teach, "present:lab")
+    press(teach, "next", "quiz", "start", "reveal")
+
+
+@pytest.mark.parametrize("name", shipped_ids())
+def test_every_screen_of_a_shipped_teach_has_a_demonstration_and_a_cue(app, name):
+    teach = tutor.teach(name, "ko")
+    plan = teach.screen.plan
+    press(teach, "teach:pieces", "teach:plan", "present")
+    for slide in plan.slides:
+        teach.press("next")
+        assert teach.surface.figures, slide.title
+        assert "실물로 보여 주기" in words(teach) or not any(rule.tier == "core" for rule in slide.rules)
+        teach.press("next")
+        assert f"{name}." not in words(teach)
+    teach.press("next")
+    assert offers(teach, "quiz")
