@@ -15,9 +15,11 @@ from tutor.engine.game import Game
 from tutor.engine.position import Position
 from tutor.engine.questions import Question
 from tutor.engine.record import Record
+from tutor.engine.referee import Referee
 from tutor.engine.trace import Step, Trace
 from tutor.engine.views import Display, Focus
 from tutor.lessons.questions import WrittenQuestion, written_questions
+from tutor.rules.frozen import FrozenMap
 from tutor.rules.phrases import say
 from tutor.rules.text import LANGUAGES, Text, joined, plain
 
@@ -94,6 +96,13 @@ def rules_to_ask(game: Game, rules: Iterable[str], random: Random) -> list[str]:
     return sorted(pool, key=lambda rule: 0 if rule in bank.generated else 1 if rule in bank.written else 2)
 
 
+class _Consulted(dict[str, str]):
+    """Default readings that note each ruling looked up, even by a referee whose steps are thrown away."""
+
+    def get(self, ruling: str, default: Any = None, /) -> Any:
+        return self.setdefault(ruling, default)
+
+
 class Bank:
     """Every way that one game can ask about its rules."""
 
@@ -139,29 +148,21 @@ class Bank:
         random.shuffle(options)
         return replace(question, options=_in_reading_order(options))
 
-    def _run(self, generator: Generator, seed: int, under: Position | None = None) -> Question:
-        """What the generator read on the way is noted on the question's steps."""
-        ref = (under or Position(self.game, None)).referee()
+    def _run(self, generator: Generator, seed: int, readings: dict[str, str] | None = None) -> Question:
+        """The components that the generator read on the way are noted on the question's steps."""
+        ref = Referee(self.game.rules, self.game.components.box(FrozenMap()), {} if readings is None else readings)
         question = generator(Random(seed), ref, lambda name: self.game.position(name).state)
-        already = len(ref.told())
         ref.tell(*question.steps)
-        told = ref.told()
-        steps, read = told[already:], Trace(self.game.rules, told)
-        if steps:
-            steps = (replace(steps[0], rulings=read.rulings, figures=read.figures), *steps[1:])
-        return replace(question, steps=steps)
+        read = Trace(self.game.rules, ref.told()).figures
+        return replace(question, steps=(*(replace(s, figures=read) for s in question.steps[:1]), *question.steps[1:]))
 
     def _generated(self, rule: str, random: Random) -> QuizQuestion:
         generator, sure = random.choice(self.generated[rule])
         for seed in [*(random.getrandbits(32) for _ in range(_TRIES)), sure]:
-            made = self._run(generator, seed)
+            made = self._run(generator, seed, consulted := _Consulted())
             if self.game.rules.full_id(made.rule) == rule and _wrong_options(made):
                 break
-        hanging = [
-            ruling
-            for ruling in Trace(self.game.rules, made.steps).rulings
-            if self._hangs_on(ruling, made, generator, seed)
-        ]
+        hanging = [ruling for ruling in consulted if self._hangs_on(ruling, made, generator, seed)]
         return QuizQuestion(
             self.game,
             rule,
@@ -175,9 +176,9 @@ class Bank:
         )
 
     def _hangs_on(self, ruling: str, made: Question, generator: Generator, seed: int) -> bool:
-        for other in Position(self.game, None).other_readings(ruling):
+        for other in self.game.rules.ruling(ruling).readings[1:]:
             try:
-                again = self._run(generator, seed, other)
+                again = self._run(generator, seed, {ruling: other.id})
             except Exception:  # a generator may count on the default reading, and then it hangs on it
                 return True
             if (again.answer, again.trial.state) != (made.answer, made.trial.state):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
+from string import ascii_uppercase
 
 import networkx as nx
 
@@ -31,7 +32,7 @@ class Result:
     def __repr__(self) -> str:
         question = self.question
         mistake = None if self.chosen is None else question.options[self.chosen].mistake
-        verdict = "Right." if self.right else f"The answer is {question.options[question.answer].text}."
+        verdict = "Right." if self.right else f"Not quite: the answer is {ascii_uppercase[question.answer]}."
         reasons = question.trace.text() or question.game.rules[question.rule].text
         return "\n".join(str(line) for line in (verdict, mistake, reasons) if line)
 

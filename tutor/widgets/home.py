@@ -101,7 +101,7 @@ class Home(Screen):
     def _lesson(self, ui: Ui, lesson: Lesson, number: int, standing: Standing, next_up: bool) -> h.Element:
         note = say("home.minutes", minutes=lesson.script.minutes) if standing == "new" else say(f"path.{standing}")
         press = ui.on(f"lesson:{lesson.id}", partial(continue_lesson, self.app, lesson))
-        return h.button(press, class_=["button tile", standing, {"here": next_up}])[
+        return h.button(press, class_=["button tile", standing, {"here": next_up}], data_reveal=next_up)[
             h.span(".title")[h.b[f"{number}. {ui(lesson.title)}"], h.span(".standing")[ui(note)]],
             h.span(".quiet")[ui(lesson.script.summary)],
         ]

@@ -101,7 +101,7 @@ review.quiz-note:
   en: "Up to ten questions, whether or not you have learnt the rules yet."
   ko: 배웠는지와 상관없이 열 문제까지 풉니다.
 review.any-topic: {en: Any topic, ko: 모든 주제}
-review.weakest: {en: "Your rules, weakest first", ko: 배운 규칙 (약한 것부터)}
+review.weakest: {en: "Your rules, weakest first", ko: 복습할 규칙 (약한 것부터)}
 review.rule: {en: Rule, ko: 규칙}
 review.memory: {en: Memory, ko: 기억}
 review.next: {en: Next review, ko: 다음 복습}

@@ -108,11 +108,13 @@ class Asking(Screen):
 
     def _controls(self, ui: Ui, view: QuestionView) -> h.Node:
         if self.result is None:
-            return ui.button("unsure", say("review.unsure"), partial(self._answer, None), "push")
+            # Not where Next stood, or a double click on that would count as a miss.
+            return ui.button("unsure", say("review.unsure"), partial(self._answer, None))
         label = say("lesson.next" if self.sitting.question else "lesson.finish")
         return [
+            h.span(".push"),
             ui.button("lab", say("review.lab"), partial(self._open_lab, view)) if view.question.record else None,
-            ui.button("next", label, self._advance, "primary push", data_focus=True),
+            ui.button("next", label, self._advance, "primary", data_focus=True),
         ]
 
     def _answer(self, option: int | None) -> None:
@@ -132,8 +134,9 @@ class Asking(Screen):
 
     def _summary(self, ui: Ui) -> h.Node:
         sitting, results = self.sitting, self.sitting.results
-        score = say("review.score", right=sum(result.right for result in results), count=len(results))
-        body: list[h.Node] = [ui.note("good", ui(score)) if results else None]
+        right = sum(result.right for result in results)
+        score = ui.note("good" * (2 * right > len(results)), ui(say("review.score", right=right, count=len(results))))
+        body: list[h.Node] = [score if results else None]
         more = None
         if isinstance(sitting, Placement):
             body.append(self._placed(ui, sitting))
