@@ -27,11 +27,11 @@ parts:
       fields:
         orkney: {name: {en: Orkney, ko: 오크니}, at: [0, 0], bonus: {point: 8}}
         lewis: {name: {en: Lewis, ko: 루이스}, at: [1, 0], bonus: {sheep: 1, cattle: 1}}
-        moray: {name: {en: Moray, ko: 머리}, at: [2, 0], bonus: {coin: 3}}
+        moray: {name: {en: Moray, ko: 모레이}, at: [2, 0], bonus: {coin: 3}}
         angus: {name: {en: Angus, ko: 앵거스}, at: [3, 0], bonus: {move: 3}}
         lothian: {name: {en: Lothian, ko: 로디언}, at: [4, 0], bonus: {hume: 1}}
         skye: {name: {en: Skye, ko: 스카이}, at: [0, 1], bonus: {scot: 1, move: 1}}
-        lorne: {name: {en: Lorne, ko: 론}, at: [1, 1], bonus: {wood: 1}}
+        lorne: {name: {en: Lorne, ko: 로른}, at: [1, 1], bonus: {wood: 1}}
         atholl: {name: {en: Atholl, ko: 애솔}, at: [3, 1], bonus: {stone: 1}}
         fife: {name: {en: Fife, ko: 파이프}, at: [4, 1], bonus: {point: 5}}
         islay: {name: {en: Islay, ko: 아일라}, at: [0, 2], bonus: {whisky: 2}}

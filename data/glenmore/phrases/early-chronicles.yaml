@@ -91,7 +91,7 @@ mountain.end:
   en: "{who} is still on the mountain, and takes: {gains}."
   ko: "산 위에 남은 {who:이} 얻는 것: {gains}."
 mountain.missing: {en: The mountain is not on the rondel., ko: 론델에 산이 없습니다.}
-mountain.note: {en: "To pass: coin or resource", ko: "통과: 동전 또는 자원 1"}
+mountain.note: {en: "Toll: coin or resource", ko: "통과: 동전 또는 자원 1"}
 mountain.row: {en: "{goods}", ko: "{goods}"}
 mountain.bare: {en: Nothing lies here, ko: 쌓인 것 없음}
 view.cask: {en: Cellars, ko: 저장고}

@@ -121,6 +121,7 @@ mob.take: {en: "Take {mobster}", ko: "{mobster} 가져오기"}
 mob.neither: {en: Do neither, ko: 둘 다 하지 않기}
 mob.lay-short: {en: Lay a penny, ko: 페니 놓기}
 mob.take-short: {en: Take, ko: 가져오기}
+mob.prison-only: {en: In prison, ko: 감옥}
 mob.prison: {en: "In prison ({n} more to come with stack B)", ko: "감옥(B 더미와 함께 {n}장 추가)"}
 mob.costs: {en: "{n} points", ko: "{n}점"}
 mob.pennies: {en: "{n:penny|pennies}", ko: "페니 {n}개"}

@@ -42,3 +42,7 @@ invalid.off: {en: "Something lies outside the rondel's {n} spaces.", ko: "론델
 invalid.shared:
   en: A piece shares its space with another piece, or with a tile that it would have taken.
   ko: 말이 다른 말이나, 가져갔어야 할 타일과 같은 칸에 있습니다.
+fact.lost: {en: "behind the rearmost piece, to be discarded: {tiles}", ko: "개가 맨 뒤 말보다 뒤에 있어 버려집니다: {tiles}"}
+fact.refills:
+  en: "new tiles: one for each empty space but the one behind the rearmost piece"
+  ko: "개의 새 타일: 맨 뒤 말의 바로 뒤만 빼고 모든 빈칸"

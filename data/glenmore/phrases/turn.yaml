@@ -1,6 +1,6 @@
 status.setup: {en: Before set-up, ko: 셋팅 전}
 status.over: {en: Game over, ko: 게임 종료}
-status.play: {en: "Stack {stack} · {who} to play", ko: "{stack} 더미 · {who} 차례"}
+status.play: {en: "Stack {stack} · {who}'s turn", ko: "{stack} 더미 · {who} 차례"}
 not-now: {en: "That is not possible now. {due}", ko: "지금은 할 수 없습니다. {due}"}
 due.setup: {en: Set the game up first., ko: 먼저 게임을 셋팅하세요.}
 due.over: {en: The game is over., ko: 게임이 끝났습니다.}

@@ -27,7 +27,7 @@ dial.field: {en: Cheapest road to, ko: 가장 싼 길 보기}
 dial.round: {en: Scoring, ko: 점수 계산}
 key.piece: {en: "a piece (ringed: its turn)", ko: 말(테두리는 현재 차례)}
 key.river: {en: river, ko: 강}
-key.effect: {en: "▸ effect when activated", ko: "▸ 활성화 효과"}
+key.effect: {en: "▸ effect", ko: "▸ 활성화 효과"}
 key.given-up: {en: given up by this jump, ko: 이 이동으로 포기하는 타일}
 key.scot: {en: Scotsman, ko: 일꾼}
 key.ready: {en: "★ activates", ko: "★ 활성화 대상"}
@@ -50,7 +50,7 @@ tile.once: {en: "Once: {gains}", ko: "1회: {gains}"}
 tile.effect: {en: "▸ {effect}", ko: "▸ {effect}"}
 space.gap: {en: stays empty, ko: 비워 두는 칸}
 rondel.unset: {en: The rondel is not set up yet, ko: 아직 론델을 준비하지 않았습니다}
-rondel.turn: {en: "{who:cap} to play", ko: "{who} 차례"}
+rondel.turn: {en: "{who:cap}'s turn", ko: "{who} 차례"}
 rondel.order: {en: "From the back: {order}", ko: "뒤에서부터: {order}"}
 rondel.out: {en: "{who} (finished)", ko: "{who}(종료)"}
 rondel.stack: {en: "Stack {stack}", ko: "{stack} 더미"}
@@ -59,12 +59,14 @@ rondel.cards: {en: "Landmark cards on show: {cards}", ko: "공개된 랜드마�
 spot.legal: {en: "✓ activates {n}", ko: "✓ {n}개 활성화"}
 spot.ready: {en: "★ {tile}", ko: "★ {tile}"}
 scot.on: {en: "Scotsman on the {tile}", ko: "{tile}의 일꾼"}
+side.market: {en: Market prices in coins, ko: 시장 가격(원)}
+side.rate: {en: "{n:resource|resources} → {gains}", ko: "자원 {n}개 → {gains}"}
 side.hand: {en: Tile in hand, ko: 가져온 타일}
 side.pay: {en: "To pay: {goods}", ko: "낼 비용: {goods}"}
 side.convert: {en: "Handed in: {goods}", ko: "낸 자원: {goods}"}
 market.row: {en: "{good:cap}", ko: "{good}"}
-market.buy: {en: "Buy {n}", ko: "구매 {n}"}
-market.sell: {en: "Sell {n}", ko: "판매 {n}"}
+market.buy: {en: "Buy: {n}", ko: "구매: {n}"}
+market.sell: {en: "Sell: {n}", ko: "판매: {n}"}
 market.buy-name: {en: "Buy {good}", ko: "{good} 구매"}
 market.sell-name: {en: "Sell {good}", ko: "{good} 판매"}
 clan.price: {en: "costs {n}", ko: "비용 {n}원"}

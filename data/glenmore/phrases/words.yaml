@@ -56,6 +56,7 @@ count.coins: {en: Coins, ko: 동전}
 count.resources: {en: Resources, ko: 자원}
 count.points: {en: Points, ko: 승점}
 count.scots: {en: Scotsmen, ko: 일꾼}
+recipe.animals: {en: animals, ko: 양/소}
 recipe.any: {en: "any {n}", ko: "자원 {n}개"}
 recipe.different: {en: "{n} kinds", ko: "{n}종류"}
 recipe.points: {en: "{n} pts", ko: "{n}점"}

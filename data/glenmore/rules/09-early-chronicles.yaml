@@ -181,8 +181,8 @@ rules:
   - id: glenmore.cask.age
     title: {en: Ageing, ko: 숙성}
     text:
-      en: An ageing effect moves one cask to the right, onto an empty space, where it is worth more. A cask never jumps over another.
-      ko: 숙성 효과를 받으면 술통 하나를 오른쪽 빈칸으로 옮겨 값을 올립니다. 다른 술통을 뛰어넘을 수는 없습니다.
+      en: An ageing effect moves one cask to the right, onto an empty space. A cask never jumps over another.
+      ko: 숙성 효과를 받으면 술통 하나를 오른쪽 빈칸으로 옮깁니다. 다른 술통을 뛰어넘을 수는 없습니다.
     standing: summary
     topic: early-chronicles
     tier: core

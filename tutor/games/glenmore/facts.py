@@ -23,7 +23,7 @@ from tutor.games.glenmore.scoring import (
     winners,
 )
 from tutor.games.glenmore.state import State
-from tutor.games.glenmore.upkeep import left_behind, next_turn
+from tutor.games.glenmore.upkeep import cleared, left_behind, next_turn, open_spaces
 from tutor.games.glenmore.voice import say, step, term
 from tutor.games.glenmore.words import name, noun, tile_at
 
@@ -70,6 +70,17 @@ def _number(explain: Callable[..., Step]) -> Callable[..., int]:
     return fact
 
 
+def lost_step(state: State, ref: Ref) -> Step:
+    lost = left_behind(state, ref)
+    text = say("fact.lost", tiles=[space_name(state, ref, at) for at in lost] or say("nothing"))
+    return term("turn.discard", len(lost), text, about=[f"space:{at}" for at in lost])
+
+
+def refill_step(state: State, ref: Ref) -> Step:
+    spaces = open_spaces(cleared(state, ref), ref)
+    return term("turn.refill", len(spaces), say("fact.refills"), about=[f"space:{at}" for at in spaces])
+
+
 def _next(state: State, ref: Ref) -> str:
     ref.tell(next_turn(state))
     return state.order()[0]
@@ -102,6 +113,8 @@ def _winner(state: State, ref: Ref) -> str:
 
 FACTS: dict[str, Callable[..., int | str | bool]] = {
     "next": _next,
+    "lost": _number(lost_step),
+    "refills": _number(refill_step),
     "spots": _number(_spots),
     "activates": _number(activation_step),
     "buy": _number(lambda state, ref, row: price_step(state, ref, row, "buy")),

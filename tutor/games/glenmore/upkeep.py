@@ -83,6 +83,10 @@ def left_behind(state: State, ref: Ref) -> list[int]:
     return [space for space in behind if space in state.rondel and ref.box.tiles[state.rondel[space]].kind != "fixture"]
 
 
+def cleared(state: State, ref: Ref) -> State:
+    return replace(state, rondel=state.rondel.without(*left_behind(state, ref)), rear=state.pieces[state.order()[0]])
+
+
 def next_turn(state: State) -> Step:
     piece = state.order()[0]
     text = say("next.again" if piece == state.moved else "next.turn", who=name(piece))
@@ -96,7 +100,7 @@ def end_turn(state: State, ref: Ref) -> State:
     if behind := left_behind(state, ref):
         tiles = [ref.box.tiles[state.rondel[space]].name for space in behind]
         ref.tell(step("turn.discard", say("refill.discarded", tiles=tiles), about=[f"space:{at}" for at in behind]))
-    state = refill(replace(state, rondel=state.rondel.without(*behind), rear=state.pieces[state.order()[0]]), ref)
+    state = refill(cleared(state, ref), ref)
     ref.tell(next_turn(state))
     return replace(state, moved="")
 

@@ -9,6 +9,8 @@ from tutor.games.glenmore.land import reading_order
 from tutor.games.glenmore.state import RESOURCES, Land
 from tutor.games.glenmore.voice import say
 
+ANIMALS = ("sheep", "cattle")
+
 
 def name(piece: str) -> Text:
     return say(f"piece.{piece}")
@@ -23,7 +25,7 @@ def amount(thing: str, count: int) -> Text:
 
 
 def amounts(things: Mapping[str, int] | Iterable[str]) -> Text:
-    """ "1 wood, 2 coins"."""
+    """As in: 1 wood, 2 coins."""
     counted = [amount(thing, count) for thing, count in Counter(things).items() if count]
     return joined(counted, ", ") if counted else say("nothing")
 
@@ -44,6 +46,8 @@ def recipe_words(recipe: Recipe) -> Text:
 
     if recipe.goods == RESOURCES:
         given = say("recipe.different" if recipe.different else "recipe.any", n=span(recipe.pays))
+    elif recipe.goods == ANIMALS:
+        given = say("recipe.animals")
     else:
         given = joined(map(noun, recipe.goods), "+" if recipe.different else "/")
     paid = say("recipe.points", n=span(recipe.pays.values())) if recipe.into == "point" else noun(recipe.into)

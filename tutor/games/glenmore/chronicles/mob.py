@@ -115,7 +115,14 @@ class LeavePrison(Play):
 
 def draw_prison(state: State, ref: Ref, focus: Focus) -> Display:
     canvas, mob = Canvas(), Mob.of(state)
-    canvas.write(0, 12, say("mob.prison", n=len(mob.waiting)), 15, align="left", bold=True)
+    canvas.write(
+        0,
+        12,
+        say("mob.prison", n=len(mob.waiting)) if mob.waiting else say("mob.prison-only"),
+        15,
+        align="left",
+        bold=True,
+    )
     width = min(170, 830 / max(len(mob.prison), 1))
     for index, key in enumerate(sorted(mob.prison)):
         x, mobster, middle = index * width, mobsters(ref)[key], index * width + width / 2 - 3

@@ -6,6 +6,7 @@ from tutor.engine import Display, Focus, Key, Line, Piece, Step, Text, Tone, joi
 from tutor.games.glenmore.box import Ref, Tile
 from tutor.games.glenmore.facts import activation_step
 from tutor.games.glenmore.land import border, place_of, reading_order
+from tutor.games.glenmore.paying import recipe_due
 from tutor.games.glenmore.placing import legal_spots, reasons_against, spot_words, would_activate
 from tutor.games.glenmore.play import due
 from tutor.games.glenmore.state import RESOURCES, State
@@ -20,7 +21,7 @@ from tutor.games.glenmore.views.drawing import (
 )
 from tutor.games.glenmore.views.market import draw_trade_buttons
 from tutor.games.glenmore.voice import say
-from tutor.games.glenmore.words import amounts, effect_words, name, noun, tile_at
+from tutor.games.glenmore.words import amount, amounts, effect_words, name, noun, tile_at
 
 WIDTH, HEIGHT, SIDE = 632, 470, 644
 GOOD_TONES: dict[str, Tone] = {"wood": "green", "stone": "grey", "barley": "yellow", "sheep": "teal", "cattle": "brown"}
@@ -67,6 +68,7 @@ def draw_territory(state: State, ref: Ref, focus: Focus) -> Display:
         (_draw_cell if at in land else _draw_empty)(canvas, sheet, ref, at, area)
     _draw_side(canvas, sheet, ref)
     legend = [Key(say("key.scot"), tone_of(who), "triangle"), Key(say("key.river"), "blue", "solid")]
+    legend += [Key(say("key.effect"), look="none")]
     legend += [Key(noun(good), GOOD_TONES[good], "square") for good in RESOURCES if state.players[who].holds(good)]
     legend += [Key(say("key.ready"), look="none")] if lit else []
     legend += [Key(say("key.illegal"), "grey", "hatched")] if held and answers.on else []
@@ -120,7 +122,11 @@ def _draw_cell(canvas: Canvas, sheet: _Sheet, ref: Ref, at: str, area: Area) -> 
     roomy = width >= 110 and height >= 84
     title = say("spot.ready", tile=called) if lit else called
     canvas.write(middle, y + (14 if roomy else 19), title, 14 if roomy else 13, bold=True, width=width - 2)
-    words = [say(f"kind.{tile.kind}"), verdict[1]] if verdict else effect_words(tile)
+    words = (
+        [say(f"kind.{tile.kind}"), verdict[1]]
+        if verdict
+        else [say("tile.effect", effect=e) for e in effect_words(tile)]
+    )
     if roomy and words:
         canvas.write(middle, y + height / 2 - 3, joined(words, ", "), 13, width=width - 8)
     if tile.river:
@@ -151,10 +157,16 @@ def _draw_side(canvas: Canvas, sheet: _Sheet, ref: Ref) -> None:
     if playing and state.task.kind in ("pay", "convert"):
         text = say(f"side.{state.task.kind}", goods=amounts(state.task.goods))
         canvas.write(SIDE, 160, text, 14, align="left", bold=True, width=186)
+    if playing and state.task.kind == "convert":
+        recipe = recipe_due(state, ref)
+        rates = [
+            say("side.rate", n=given, gains=amount(recipe.into, paid)) for given, paid in sorted(recipe.pays.items())
+        ]
+        canvas.column(SIDE, 20, rates[:6], 20)
     counts = {"persons": sum(ref.box.tiles[each].counts for each in player.persons), "landmarks": len(player.landmarks)}
     canvas.column(SIDE, 204, [joined([say(f"count.{what}"), n], ": ") for what, n in counts.items()], 20)
     if playing and (state.task.kind in ("pay", "convert") or (player.resources and any(state.market.values()))):
-        canvas.write(SIDE, 262, say("view.market"), 13, align="left", tone="grey")
+        canvas.write(SIDE, 262, say("side.market"), 13, align="left", tone="grey")
         for index, good in enumerate(RESOURCES):
             canvas.write(SIDE, 293 + index * 39, noun(good), 13, align="left")
             draw_trade_buttons(canvas, state, ref, good, (SIDE + 50, 276 + index * 39, 66, 35), 13, answers=True)

@@ -1,0 +1,107 @@
+version: 1
+order: 280
+option: mob
+title: {en: "Chronicle 8: the penny mobs", ko: "연대기8: 페니 몹스"}
+summary:
+  en: Get rid of bad pennies, and take a mobster when it pays.
+  ko: 감점인 페니를 털어 내고, 이득일 때 몹스터를 가져옵니다.
+minutes: 4
+teaches: [mob.setup, mob.action, mob.score]
+position: {start: {players: 3, options: [mob]}}
+steps:
+  - tell:
+      en: Each castle starts with 7 **pennies** at −1. Six mobsters are drawn, or 4 with three players and 3 with two. Those marked S start in prison, and those marked B join them with stack B.
+      ko: 고향 성마다 −1점짜리 **페니** 7개를 놓고 시작합니다. 몹스터는 6장(3인은 4장, 2인은 3장)을 뽑습니다. S 카드는 감옥에서 시작하고 B 카드는 B 더미와 함께 들어옵니다.
+    predict:
+      en: If you never got rid of a penny, what would they score at the end?
+      ko: 페니를 하나도 털어 내지 못하면 마지막에 몇 점이 될까요?
+    play: [set-up]
+    chance: [red, blue, angus, dougal, fergus, isla]
+    answer: fact final red mob
+    reveal: mob
+    options:
+      - -7
+      - {is: 0, reply: {en: Pennies on your castle count against you., ko: 고향 성에 남은 페니는 감점입니다.}}
+      - {is: 7, reply: {en: They are worth +1 only once they have lain on a mobster., ko: 몹스터 위에 놓였던 페니만 +1점입니다.}}
+    hints:
+      - {en: "Which side is up on the castle?", ko: "성 위의 페니는 어느 면이 보이나요?"}
+      - {en: Seven pennies at −1 each., ko: "−1점짜리가 일곱 개입니다."}
+    done: {en: Everyone starts 7 points in debt., ko: 모두 7점의 빚을 지고 시작합니다.}
+  - position: prison
+    view: mob
+    tell:
+      en: "At the **end of each turn** you do one of two things. The first: lay one of your pennies on a mobster in prison, turned to +1."
+      ko: "**차례가 끝날 때마다** 둘 중 하나를 합니다. 첫째는 내 페니 하나를 +1 면으로 뒤집어 감옥의 몹스터 위에 놓는 것입니다."
+    do:
+      en: End the turn, and lay a penny on the mobster who is furthest from being worth taking.
+      ko: 차례를 마치고, 가져가기에 가장 손해인 몹스터에게 페니를 놓으세요.
+    offer: [end-turn, lay-penny]
+    goal: [played lay-penny mobster=fergus]
+    solution: [end-turn, lay-penny mobster=fergus]
+    hints:
+      - {en: Add each mobster's points and pennies., ko: 몹스터마다 감점과 페니를 더해 보세요.}
+      - {en: Fergus comes to −4., ko: 퍼거스는 −4점입니다.}
+    mistakes:
+      - play: [end-turn, lay-penny mobster=dougal]
+        reply:
+          en: Dougal is worth taking already. You have made the next player a gift.
+          ko: 두걸은 이미 이득인 카드입니다. 다음 사람에게 선물을 준 셈입니다.
+      - play: [end-turn, lay-penny mobster=isla]
+        reply: {en: Isla comes to −3. One mobster is worse still., ko: 아일라는 −3점입니다. 더 나쁜 몹스터가 있습니다.}
+    done:
+      en: Each penny laid gains you a point, and makes that mobster more tempting.
+      ko: 페니를 놓을 때마다 나는 1점 이득이고, 그 몹스터는 더 탐나게 됩니다.
+  - position: {from: prison, actions: [end-turn]}
+    tell:
+      en: "The second: **take a mobster** with all the pennies on it. At the end you lose its points, and gain 1 for each of those pennies."
+      ko: 둘째는 **몹스터 한 장을** 그 위의 페니와 함께 **가져오는** 것입니다. 마지막에 카드의 점수만큼 잃고, 그 페니마다 1점을 얻습니다.
+    do: {en: Take the one mobster that leaves you better off., ko: 가져오면 이득인 몹스터 하나를 가져오세요.}
+    offer: [take-mobster]
+    goal: [played take-mobster mobster=dougal]
+    solution: [take-mobster mobster=dougal]
+    hints:
+      - {en: The pennies must outweigh the card., ko: 페니가 카드의 감점보다 많아야 합니다.}
+      - {en: Five pennies against −4., ko: "−4점에 페니가 다섯 개인 카드가 있습니다."}
+    mistakes:
+      - play: [take-mobster mobster=angus]
+        reply:
+          en: The smallest penalty, but with one penny Angus still comes to −1.
+          ko: 감점은 가장 작지만 페니가 하나뿐이라 −1점입니다.
+    done: {en: "Wait too long for a fatter pile, and someone else takes it.", ko: 더 쌓이기를 기다리다가는 남이 먼저 가져갑니다.}
+  - view: mob
+    mark: ["row:red"]
+    predict:
+      en: If the game ended now, what would Red score for mobsters and pennies?
+      ko: 지금 게임이 끝난다면 빨강은 몹스터와 페니로 몇 점을 받을까요?
+    answer: fact final red mob
+    options:
+      - {is: 1, reply: {en: Four pennies are still on Red's castle., ko: 빨강의 고향 성에 페니가 아직 네 개 있습니다.}}
+      - {is: 5, reply: {en: "The castle's pennies are −1 each, not +1.", ko: 성에 남은 페니는 +1이 아니라 −1점입니다.}}
+      - -3
+    hints:
+      - en: "There are three parts: the card, its pennies, the castle's."
+        ko: 카드, 그 위의 페니, 성의 페니 세 가지를 더합니다.
+      - {en: "−4, +5 and −4.", ko: "−4, +5, −4입니다."}
+    done:
+      en: Pennies that you win stay at +1, and never go back to the castle.
+      ko: 가져온 페니는 +1점 그대로이고 성으로 돌아가지 않습니다.
+  - position: {from: prison, state: {mob: {castles.red: 0, prison.dougal: 1}}, actions: [end-turn]}
+    tell:
+      en: Later, your castle has no pennies left. We play that the action is compulsory whenever it is possible.
+      ko: 시간이 흘러 고향 성의 페니가 바닥났습니다. 여기서는 이 액션을 할 수 있으면 반드시 해야 한다고 봅니다.
+    do: {en: End your turn as cheaply as you can., ko: 손해를 가장 적게 보면서 차례를 마치세요.}
+    offer: [lay-penny, take-mobster, leave-prison]
+    goal: [played take-mobster mobster=angus]
+    solution: [take-mobster mobster=angus]
+    hints:
+      - {en: Only one of the two choices is left., ko: 두 선택 중 하나만 남았습니다.}
+      - {en: "Angus comes to −1, the least bad.", ko: 앵거스가 −1점으로 그나마 낫습니다.}
+    mistakes:
+      - play: [leave-prison]
+        reply: {en: While a mobster is in prison you cannot decline., ko: 감옥에 몹스터가 있는 한 거절할 수 없습니다.}
+      - play: [lay-penny mobster=fergus]
+        when: [refused mob.action]
+        reply: {en: You have no penny to lay., ko: 놓을 페니가 없습니다.}
+    done:
+      en: Many short turns use up pennies fast, and then the mobsters come for you.
+      ko: 차례를 자주 가지면 페니가 빨리 떨어지고, 그다음에는 몹스터를 떠안게 됩니다.
