@@ -57,9 +57,9 @@ class Referee(Generic[B]):
         finally:
             self._steps = [*outer, replace(heading, steps=(*heading.steps, *self._steps))]
 
-    def aside(self) -> Referee[B]:
-        """A referee for looking ahead: what it is told is thrown away, and it has no dice."""
-        aside = Referee(self._rules, self._box, self._readings)
+    def aside(self, script: Sequence[object] | None = None) -> Referee[B]:
+        """A referee for looking ahead: what it is told is thrown away, and it has dice only if given a script."""
+        aside = Referee(self._rules, self._box, self._readings, None if script is None else Chance(script, seed=0))
         aside._rulings = self._rulings
         return aside
 
