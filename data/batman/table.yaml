@@ -7,18 +7,21 @@ points:
       en: Read tonight's objective aloud, then count the rounds on your fingers. The heroes are racing a clock, so a fight that does not serve the objective helps the villain.
       ko: 오늘의 미션 목표를 소리 내어 읽고 라운드 수를 세어 보이세요. 영웅들은 시간에 쫓기므로, 목표와 상관없는 싸움은 빌런만 돕습니다.
     rules: [round.order, round.end, round.objective, round.precedence]
+    show: round.order
   - id: energy
     title: {en: Energy is everything, ko: 모든 것은 에너지}
     say:
       en: "Walk one cube round a hero board: reserve, action space, fatigue, reserve again. The whole game is deciding how many to spend now and how many to keep."
       ko: 큐브 하나를 리저브, 액션 칸, 피로, 다시 리저브로 한 바퀴 옮겨 보이세요. 지금 몇 개를 쓰고 몇 개를 남길지가 이 게임의 전부입니다.
     rules: [setup.zones, setup.energy, energy.spend, energy.exertion, setup.gadgets]
+    show: energy.exertion
   - id: hero-turn
     title: {en: The heroes' turn, ko: 영웅의 턴}
     say:
       en: Nobody waits for a turn of their own. Talk it over, let one hero clear the way, and have another run through.
       ko: 자기 차례를 따로 기다리지 않습니다. 서로 상의해서 한 명이 길을 뚫고 다른 한 명이 달려가면 됩니다.
     rules: [turn.actions, turn.stance, turn.active, turn.resting, turn.interleave, turn.end]
+    show: turn.stance
   - id: moving
     title: {en: Getting about, ko: 이동하기}
     say:
@@ -37,6 +40,7 @@ points:
       en: Hand someone three cubes and have them roll. Every attack and every tricky job starts in just this way.
       ko: 한 사람에게 큐브 세 개를 주고 직접 굴려 보게 하세요. 모든 공격과 복합 행동이 이렇게 시작합니다.
     rules: [dice.pool, dice.free-reroll, dice.paid-reroll, dice.successes, skill.bonus]
+    show: dice.pool
   - id: attack
     title: {en: Attacking, ko: 공격하기}
     say:
@@ -46,21 +50,24 @@ points:
   - id: defence
     title: {en: Defence and wounds, ko: 방어와 부상}
     say:
-      en: A hero who spends every cube has none left when the villain strikes back. Say this twice; it is the usual first-game mistake.
-      ko: 큐브를 다 써 버린 영웅은 빌런이 반격할 때 쓸 큐브가 없습니다. 첫 게임에서 가장 흔한 실수이니 두 번 말해 주세요.
+      en: A hero who spends every cube has none left when the villain strikes back. Say this twice; it is easy to forget in a first game.
+      ko: 큐브를 다 써 버린 영웅은 빌런이 반격할 때 쓸 큐브가 없습니다. 첫 게임에서 잊기 쉬우니 두 번 말해 주세요.
     rules: [wound.amount, defence.villain, defence.automatic, defence.cubes, wound.hero, neutral.figure]
+    show: defence.cubes
   - id: jobs
     title: {en: Getting the job done, ko: 조작과 사고}
     say:
       en: Show which jobs tonight's mission asks for, and how hard they are. Enemies beside you make a job harder, so clear them out or bring a friend.
       ko: 오늘 미션에 어떤 조작과 사고가 필요하고 난이도가 얼마인지 보여 주세요. 곁에 적이 있으면 어려워지니 먼저 치우거나 동료와 함께 가야 합니다.
     rules: [hinder.menace, ranged.hindered, manip.complex, manip.automatic, thought.action]
+    show: manip.complex
   - id: river
     title: {en: The villain's river, ko: 빌런의 타일 열}
     say:
       en: "Heroes should listen too. The river is open for all to see, and the cheap tiles on its left are the likely next attackers."
       ko: 영웅들도 들어 두세요. 타일 열은 누구나 볼 수 있고, 왼쪽의 싼 타일이 다음에 공격해 올 가능성이 높습니다.
     rules: [villain.upkeep, river.cost, river.shift, villain.two-tiles, river.event]
+    show: river.cost
   - id: gang
     title: {en: The villain's figures, ko: 빌런의 피규어}
     say:

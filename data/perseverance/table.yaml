@@ -16,6 +16,7 @@ points:
       en: Ask "where do I want to go?" before "which die?". The faces left in the pool show what is easy to do this round.
       ko: 어느 주사위를 쓸지보다 어디로 갈지를 먼저 정하세요. 풀에 남은 면을 보면 이번 라운드에 하기 쉬운 일이 보입니다.
     rules: [draft.match, draft.change, draft.blank, draft.rival]
+    show: draft.change
   - id: placing
     title: {en: Every die draws dinosaurs, ko: 주사위마다 공룡이 온다}
     say:
@@ -28,18 +29,21 @@ points:
       en: These four spaces only give. Point at each and move on; the icons will remind them.
       ko: 이 네 칸은 받기만 하는 칸입니다. 아이콘을 보면 기억나니 하나씩 짚고 넘어가세요.
     rules: [action.rations, action.supply, action.salvage, action.pub]
+    show: action.pub
   - id: soldiers
     title: {en: "Soldiers, patrols and walls", ko: "군인, 순찰, 벽"}
     say:
       en: Nobody needs to learn these menus by heart. What matters is that you pick different options, never the same one twice.
       ko: 선택지를 외울 필요는 없습니다. 같은 것을 두 번 고를 수 없다는 점만 기억하면 됩니다.
     rules: [action.training, action.patrol, action.fortify]
+    show: action.fortify
   - id: town
     title: {en: Politics and settlements, ko: 정치와 정착}
     say:
       en: Both put your colour on the board. That will decide who leads each zone at the Assembly.
       ko: 둘 다 보드에 내 색을 늘리는 방법입니다. 어셈블리에서 구역의 1순위가 이것으로 갈립니다.
     rules: [action.politics-pool, action.politics-board, action.settle-one, action.settle-two, action.any-zone]
+    show: action.politics-pool
   - id: secondary
     title: {en: The secondary action, ko: 두 번째 액션}
     say:
@@ -52,6 +56,7 @@ points:
       en: Read one patrol card aloud. Soldiers who are out on it are not on the wall.
       ko: 순찰 카드 한 장을 읽어 주세요. 순찰을 나간 군인은 그동안 방어에 쓸 수 없습니다.
     rules: [patrol.when, patrol.reward, patrol.press-on, patrol.challenge, patrol.return]
+    show: patrol.press-on
   - id: attack
     title: {en: When dinosaurs attack, ko: 공룡이 공격하면}
     say:
@@ -70,6 +75,7 @@ points:
       en: Each officer pays for one way of playing. Pick a plan early, and put your influence on the officer who likes it.
       ko: 장교마다 쳐주는 것이 다릅니다. 일찍 방향을 정하고 거기에 맞는 장교에게 영향력을 놓으세요.
     rules: [officer.rank, officer.mate, officer.security, officer.steward, officer.engineer]
+    show: officer.engineer
   - id: ending
     title: {en: From round to round, ko: 라운드와 게임 종료}
     say:

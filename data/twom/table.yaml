@@ -25,6 +25,7 @@ points:
       en: Have someone work out one character's actions from the tokens. Only the worst token counts, so that is the one to treat.
       ko: 한 사람에게 토큰을 보고 캐릭터의 행동 수를 세어 보게 하세요. 가장 나쁜 토큰만 따지므로 그것부터 돌봐야 합니다.
     rules: [action.count, action.rounds, action.one-per-space, action.poke-about, action.outside]
+    show: action.count
   - id: shelter
     title: {en: Opening up the shelter, ko: 거주지 넓히기}
     say:
@@ -43,6 +44,7 @@ points:
       en: Count the water and food in storage against the number of mouths. That is tonight's shopping list.
       ko: 저장고의 물과 음식을 사람 수와 견줘 보세요. 모자라는 것이 오늘 밤 구해 올 목록입니다.
     rules: [dusk.water, dusk.food]
+    show: dusk.food
   - id: evening
     title: {en: "Evening: who does what", ko: "저녁: 과제 나누기"}
     say:
@@ -61,18 +63,21 @@ points:
       en: Finding is not having. A shovel taken along fills room that food could have used.
       ko: 찾았다고 다 가져오는 것이 아닙니다. 챙겨 간 삽 하나가 음식 들어갈 자리를 차지합니다.
     rules: [scavenge.findings, scavenge.equipment, scavenge.carry, scavenge.resources]
+    show: scavenge.carry
   - id: raid
     title: {en: The night raid, ko: 야간습격}
     say:
       en: A weapon can go out with the scavengers or stay with the guard, never both. Leave fights and trade until they happen.
       ko: 무기는 수집조가 가져가거나 경계자가 들거나 둘 중 하나입니다. 전투와 거래는 실제로 벌어질 때 설명하세요.
     rules: [raid.timing, raid.arm, raid.loss, raid.wounds, raid.defend, raid.crime-wave]
+    show: raid.wounds
   - id: dawn
     title: {en: Dawn, ko: 새벽}
     say:
       en: Then it is morning again. Start playing now; the journal leads you through each phase.
       ko: 그러면 다시 아침입니다. 단계마다 일지가 안내해 주니 이제 바로 시작하세요.
     rules: [dawn.return, dawn.fate, dawn.medicine, dawn.narrative]
+    show: dawn.fate
 
 priority:
   [group.win, state.level-four, action.rounds, dusk.food, dusk.water, evening.no-guard, evening.bed, evening.floor,

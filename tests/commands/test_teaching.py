@@ -90,6 +90,13 @@ def test_a_handout_replaces_only_a_handout(run, handout, tmp_path):
     assert run("handout", "ferry", "-o", own, "--force").exit_code == 0
 
 
+def test_an_owners_game_is_not_said_to_come_from_a_summary(run, handout, home):
+    made_up(home, {"a": [], "b": ["a"]}, extras={"a": {"standing": "rulebook"}, "b": {"standing": "assumed"}})
+    for printed in (handout("toy", "--lang", "en"), run("plan", "toy", "--lang", "en").stdout):
+        assert "† Assumed" in printed
+        assert "summar" not in printed
+
+
 def test_what_two_pages_cannot_hold_is_counted(handout, home):
     made_up(home, {f"r{n}": [] for n in range(800)})
     page = handout("toy", "--lang", "en")

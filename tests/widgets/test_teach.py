@@ -202,7 +202,8 @@ def test_every_screen_of_a_shipped_teach_has_a_demonstration_and_a_cue(app, name
     for slide in plan.slides:
         teach.press("next")
         assert teach.surface.figures, slide.title
-        assert "실물로 보여 주기" in words(teach) or not any(rule.tier == "core" for rule in slide.rules)
+        cues = [rule.cue("ko") for rule in slide.rules if rule.cue]
+        assert not cues or any(cue in words(teach) for cue in cues)
         teach.press("next")
         assert f"{name}." not in words(teach)
     teach.press("next")

@@ -20,6 +20,10 @@ class Demonstration:
     after: Position
     attempts: tuple[Attempt, ...]
 
+    @property
+    def refused(self) -> bool:
+        return any(attempt.refused for attempt in self.attempts)
+
     def steps(self, rules: Sequence[str]) -> list[Step]:
         """The parts of the engine's explanation that cite these rules, each as small as makes sense alone."""
         told = [*(step for attempt in self.attempts for step in attempt.trace), *self.stage.answer.steps]
@@ -48,8 +52,7 @@ def fullest(found: dict[str, Demonstration]) -> str | None:
 
     def merit(rule: str) -> tuple[int, bool, int]:
         shown = found[rule]
-        legal = not any(attempt.refused for attempt in shown.attempts)
-        return len(found.keys() & shown.stage.rules), legal, -len(shown.attempts)
+        return len(found.keys() & shown.stage.rules), not shown.refused, -len(shown.attempts)
 
     return max(found, key=merit, default=None)
 

@@ -115,9 +115,13 @@ class Plan:
 
     @property
     def moments(self) -> dict[Text, list[Rule]]:
-        moments = dict[Text, list[Rule]]()
+        """Two moments that read the same in either language are one."""
+        moments, by_words = dict[Text, list[Rule]](), dict[str, Text]()
         for rule in self.deferred:
-            moments.setdefault(self.moment(rule), []).append(rule)
+            moment = self.moment(rule)
+            moment = by_words.get(moment("en")) or by_words.get(moment("ko")) or moment
+            by_words |= {moment("en"): moment, moment("ko"): moment}
+            moments.setdefault(moment, []).append(rule)
         return moments
 
     @cached_property
@@ -183,8 +187,8 @@ class Plan:
             lines.append(f"\n{say('plan.deferred')(lang)}")
             for moment, rules in self.moments.items():
                 lines.append(f"  {moment(lang)}: {', '.join(rule.title(lang) for rule in rules)}")
-        lines += [] if brief else [f"\n{say('handout.marks')(lang)} {say('standing.unofficial')(lang)}"]
-        return "\n".join(lines).replace("**", "")
+        lines += [] if brief else ["", joined(self.syllabus.footnotes, " ")(lang)]
+        return "\n".join(lines).replace("**", "").rstrip()
 
     def add(self, *rules: str) -> Plan:
         """Each goes beside the rest of its point, and after what it requires."""

@@ -98,6 +98,8 @@ present.keys:
 present.watch: {en: "Watch:", ko: "보세요:"}
 present.ask-table: {en: "Ask the table:", ko: "맞혀 보세요:"}
 present.answer: {en: "Answer: {answer}", ko: "정답: {answer}"}
+present.refused: {en: ✕ Not allowed., ko: ✕ 할 수 없습니다.}
+present.cue-plain: {en: Act this out with the real pieces., ko: 실제 구성물로 직접 해 보이세요.}
 present.and-more: {en: "and {count:step|steps} more", ko: "이어서 {count}단계"}
 present.reading: {en: "Open question: {question} Here: {reading}.", ko: "해석이 갈림: {question} 여기서는 “{reading}”."}
 present.practice: {en: "Shown with the practice set, not your box's figures.", ko: 실제 구성물이 아닌 연습용 세트로 보여 줍니다.}
@@ -126,6 +128,7 @@ table.figures-assumed: {en: Invented for practice. Use those in your box., ko: �
 table.figures-own: {en: Changed in your house rules, ko: 하우스 룰에서 직접 바꾼 수치}
 table.figures-outside: {en: From another public source, ko: 다른 공개 자료의 수치}
 table.figures-summary: {en: Stated in the fan summary, ko: 팬 요약룰에 있는 수치}
+table.figures-rulebook: {en: Stated in the rulebook, ko: 룰북에 있는 수치}
 table.phase-place: {en: "Step {number} of {count}", ko: "{count}단계 중 {number}단계"}
 table.when: {en: "Only {when}.", ko: "{when} 진행합니다."}
 table.return: {en: "Back to: {phase}", ko: "돌아가기: {phase}"}
@@ -186,9 +189,8 @@ handout.own-figures: {en: "Our own figures for {parts}.", ko: "직접 입력한 
 handout.left-out:
   en: "{count} more rules did not fit: see the handout for a phone."
   ko: "{count}개는 지면이 모자라 뺐습니다. 휴대폰용 요약표를 보세요."
-handout.marks:
-  en: "† Assumed: check your rulebook. ‡ From a public source other than the summary."
-  ko: "† 추정한 규칙이니 룰북에서 확인하세요. ‡ 요약룰이 아닌 다른 공개 자료의 규칙입니다."
+handout.mark-assumed: {en: "† Assumed: check your rulebook.", ko: † 추정한 규칙이니 룰북에서 확인하세요.}
+handout.mark-outside: {en: ‡ From another public source., ko: ‡ 다른 공개 자료에서 가져온 규칙입니다.}
 handout.house-mark: {en: ★ Changed by a house rule., ko: ★ 하우스 룰로 바뀐 규칙입니다.}
 handout.rulings: {en: Open questions, ko: 해석이 갈리는 부분}
 handout.filter: {en: Filter the rules…, ko: 규칙 찾기…}

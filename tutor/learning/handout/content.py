@@ -71,7 +71,7 @@ class Aid:
     @property
     def footnote(self) -> str:
         house = say("handout.house-mark") if self.house and self.house.readings else None
-        return joined(filter(None, [say("handout.marks"), house, say("standing.unofficial")]), " ")(self.lang)
+        return joined(filter(None, [house, *self.syllabus.footnotes]), " ")(self.lang)
 
     def section(self, title: Text, entries: Iterable[Entry], look: str = "plain") -> Section:
         return Section(title(self.lang), list(entries), look)

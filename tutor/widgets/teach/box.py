@@ -32,7 +32,7 @@ class Checklist(Page):
                     h.b(".push", role="status")[ui(status)],
                     ui.button("clear", say("table.clear"), ticks.clear, "small", disabled=not done),
                 ],
-                h.p(".quiet")[ui(say("table.setup-about"))],
+                h.p(".quiet")[ui(say("table.setup-about"))] if self.game.has_engine else None,
                 h.div(".scrolls.grow")[h.div(".two-columns")[lists]],
             ],
         ]
@@ -63,7 +63,7 @@ class Pieces(Page):
         ]
         names = h.section(".card")[
             h.h2[ui(say("table.names"))],
-            h.p(".quiet")[ui(say("table.names-about"))],
+            h.p(".quiet")[ui(say("table.names-about"))] if syllabus.from_a_summary else None,
             h.div(".scrolls.grow")[h.table(".names")[h.tbody[rows]]],
         ]
         figures = h.section(".card")[
@@ -77,7 +77,7 @@ class Pieces(Page):
             return None
         components, house = self.game.components, chosen_house(self.game)
         own = components.changed_parts(house.figures) if house else set()
-        groups: dict[str, list[h.Element]] = {"assumed": [], "own": [], "outside": [], "summary": []}
+        groups: dict[str, list[h.Element]] = {"assumed": [], "own": [], "outside": [], "summary": [], "rulebook": []}
         for name, part in components.parts.items():
             source = h.span(".quiet")[f" ({ui(part.source)})"] if part.source else None
             item = h.li[ui(say("rule.standing", standing=part.name)), source]

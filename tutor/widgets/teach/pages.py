@@ -12,7 +12,7 @@ import htpy as h
 from tutor.engine.game import Game
 from tutor.learning.handout import make_handout
 from tutor.learning.plan import Plan
-from tutor.learning.syllabus import seat, table_of
+from tutor.learning.syllabus import MARKS, seat, table_of
 from tutor.rules.errors import TutorError
 from tutor.rules.model import Standing
 from tutor.rules.phrases import say
@@ -131,7 +131,7 @@ def tick(ui: Ui, name: str, label: Words, on: bool, handler: Callable[[bool], ob
 
 
 def standing_tag(ui: Ui, standing: Standing) -> h.Node:
-    """Nothing for what the summary states, which is most things."""
-    if standing == "summary":
+    """Nothing for what the game's main source states, which is most things."""
+    if not MARKS[standing]:
         return None
     return [" ", h.span(".tag", title=ui(say(f"standing.{standing}")))[ui(say(f"present.{standing}"))]]

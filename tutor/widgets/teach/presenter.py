@@ -172,13 +172,14 @@ class Presenter(Screen):
 
     def _rules(self, ui: Ui, slide: Slide) -> h.Element:
         showing = self._showing
-        cued = next((rule for rule in (self.game.rules[showing.rule], *slide.rules) if rule.cue), None)
+        cues = (rule.cue for rule in (self.game.rules[showing.rule], *slide.rules) if rule.cue)
+        cue = next(cues, say("present.cue-plain"))
         texts = [text for rule in slide.rules for text in (rule.title, rule.text, *house_notes(self._house, rule))]
         return h.section(class_=["card words", _size(ui, texts)])[
             h.div(".scrolls.grow.listed", data_key=f"screen-{self.run.screen}")[
                 [self._rule(ui, rule, number) for number, rule in enumerate(slide.rules, 1)]
             ],
-            ui.note("task cue", h.b[ui(say("present.cue")), " "], ui.rich(cued.cue)) if cued and cued.cue else None,
+            ui.note("task cue", h.b[ui(say("present.cue")), " "], ui.rich(cue)),
         ]
 
     def _rule(self, ui: Ui, rule: Rule, number: int) -> h.Element:

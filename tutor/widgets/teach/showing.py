@@ -66,12 +66,29 @@ class Showing:
         if not (shown := self._shown):
             return None
         board = self._board(shown)
-        display = board.display(shown.after if self.played else shown.before)
-        caption = None if self._still else self._result(ui, shown) if self.played else self._prospect(ui, shown)
+        position = shown.after if self.played else shown.before
+        display = position.display(position.views()[0].id) if self._still else board.display(position)
         return h.section(".card.board")[
             picture(ui, display, None, () if self._still else board.marks, alarm=board.alarm) or h.div(".grow"),
             h.div(".row.meters")[[meter(ui, each) for each in display.meters]] if display.meters else None,
-            caption and h.div(".caption.scrolls", aria_live="polite")[caption],
+            None if self._still else self._caption(ui, shown),
+        ]
+
+    def _caption(self, ui: Ui, shown: Demonstration) -> h.Node:
+        """What is to come is laid out unseen, so that the board keeps its size when it is played."""
+        stage, steps = shown.stage, shown.steps(self._rules)
+        answer = next((each.label for each in stage.step.options if each.value.lower() == str(stage.answer)), None)
+        question = stage.step.predict
+        verdict = say("present.answer", answer=answer) if answer else say("present.refused") if shown.refused else None
+        lead = say("present.ask-table" if question else "present.watch")
+        result = h.p(class_=["along", {"unseen": not self.played}], aria_hidden=not self.played and "true")[
+            verdict and h.b(".verdict")[ui(verdict), " "], [self._step(ui, step) for step in steps]
+        ]
+        return [
+            h.div(".caption.scrolls", data_key=f"caption-{self.rule}")[
+                h.p[h.b[ui(lead), " "], ui.rich(question or _actions(shown))], result
+            ],
+            h.p(".quiet.caveats")[ui(joined(self._caveats(shown, steps), " "))],
         ]
 
     def _board(self, shown: Demonstration) -> Board:
@@ -79,8 +96,7 @@ class Showing:
         board = Board(step.view, step.picks, step.settings, step.mark)
         if not self.played:
             return board
-        refused = bool(shown.attempts) and shown.attempts[-1].refused
-        if refused:
+        if shown.refused:
             last = shown.attempts[-1]
             board.picks += tuple(filter(None, [last.action.target(last.state)]))
         elif shown.attempts and step.kind == "do":
@@ -89,25 +105,8 @@ class Showing:
             board.moved(shown.before, shown.after)
             board.view_id = view
         board.view_id = step.reveal or board.view_id
-        board.mark(concerned(Trace(self._game.rules, tuple(shown.steps(self._rules)))), alarm=refused)
+        board.mark(concerned(Trace(self._game.rules, tuple(shown.steps(self._rules)))), alarm=shown.refused)
         return board
-
-    def _prospect(self, ui: Ui, shown: Demonstration) -> h.Node:
-        question = shown.stage.step.predict
-        lead = say("present.ask-table" if question else "present.watch")
-        return h.p[h.b[ui(lead), " "], ui.rich(question or _actions(shown))]
-
-    def _result(self, ui: Ui, shown: Demonstration) -> h.Node:
-        stage, steps = shown.stage, shown.steps(self._rules)
-        answer = next((each.label for each in stage.step.options if each.value.lower() == str(stage.answer)), None)
-        refused = bool(shown.attempts) and shown.attempts[-1].refused
-        verdict = say("why.refused", action=_actions(shown)) if refused else _actions(shown)
-        verdict = say("present.answer", answer=answer) if answer else verdict
-        return [
-            h.p[h.b[ui(verdict)]],
-            [self._step(ui, step) for step in steps],
-            h.p(".quiet")[ui(joined(self._caveats(shown, steps), " "))],
-        ]
 
     def _caveats(self, shown: Demonstration, steps: list[Step]) -> list[Text]:
         """In brief, since each rule's own standing is beside it and the lab has the rest."""
@@ -122,9 +121,9 @@ class Showing:
         return notes
 
     def _step(self, ui: Ui, step: Step) -> h.Element:
-        """A sum reads along one line, which leaves the height to the board."""
+        """Steps and sums read along the line, which leaves the height to the board."""
         rows = [row for row in Trace(self._game.rules, (step,)).rows() if row.depth <= (not step.total)]
-        return h.p(".along")[[h.span[row.number and h.b[row.number, " "], ui(row.step.text), " "] for row in rows]]
+        return h.span(".step")[[[row.number and h.b[row.number, "\u00a0"], ui(row.step.text), " "] for row in rows]]
 
 
 def _actions(shown: Demonstration) -> Text:
