@@ -1,6 +1,6 @@
 """Run notebooks and store their text outputs, with no figure or widget state.
 
-python tools/refresh_notebooks.py [NOTEBOOK...]
+python -m tools.refresh_notebooks [NOTEBOOK...]
 """
 
 import os
