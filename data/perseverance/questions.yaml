@@ -226,6 +226,14 @@ questions:
         mistake: {en: No source has a breach touch these., ko: 침범이 이것들에 영향을 준다는 자료는 없습니다.}
       - say: {en: "The game, for every player", ko: 모두가 게임에서 진다}
         mistake: {en: "The game is not cooperative, and play goes on.", ko: "협력 게임이 아니며, 게임은 계속됩니다."}
+  - rule: attack.amounts
+    ask: {en: "A raptor breaks into a zone. In this tutor's practice set, who loses a follower?", ko: "랩터가 한 구역을 침범했습니다. 이 튜터의 연습용 세트에서는 누가 팔로워를 잃나요?"}
+    right: {en: Each player with a settlement there, ko: 그곳에 정착지가 있는 사람 모두}
+    wrong:
+      - say: {en: The player whose die filled the zone, ko: 그 구역을 가득 채운 사람}
+        mistake: {en: We do not blame the player whose turn it is., ko: 여기서는 차례인 사람에게 책임을 묻지 않습니다.}
+      - say: {en: Each player with a soldier there, ko: 그곳에 군인이 있는 사람 모두}
+        mistake: {en: "Defenders risk their soldiers, not followers.", ko: 방어한 사람이 잃는 것은 팔로워가 아니라 군인입니다.}
   - rule: attack.rewards
     ask: {en: "What decides a player's rewards after an attack?", ko: "공격 뒤의 보상은 무엇으로 정해지나요?"}
     right: {en: Their contribution to the fight, ko: 전투 기여도}

@@ -3,7 +3,7 @@ order: 90
 title: {en: After the fight, ko: 전투가 끝나고}
 summary: {en: "Losses, breach damage, and who takes which reward.", ko: "군인의 손실과 침범 피해, 보상 나누기를 배웁니다."}
 minutes: 6
-teaches: [attack.losses, attack.damage, attack.rewards, attack.contribution, attack.blocked, attack.best]
+teaches: [attack.losses, attack.damage, attack.amounts, attack.rewards, attack.contribution, attack.blocked, attack.best]
 position:
   from: brink
   state: {defence.protection-1.soldiers: []}

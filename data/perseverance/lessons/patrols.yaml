@@ -42,6 +42,7 @@ steps:
     predict: {en: "Your only soldier tries the Nest, and the die fails. How many soldiers have you after the patrol?", ko: "하나뿐인 군인이 둥지에 도전했다가 실패했습니다. 순찰이 끝난 뒤 내 군인은 몇 명일까요?"}
     chance: [fail]
     play: [resolve-patrol]
+    reveal: patrol
     answer: state players.blue.light
     options:
       - 0

@@ -51,6 +51,10 @@ good.valor: {en: valor, ko: 용맹}
 good.safeguard: {en: safeguard, ko: 보호}
 good.votes: {en: votes, ko: 표}
 good.followers: {en: followers, ko: 팔로워}
+one.light: {en: light soldier, ko: 경무장 군인}
+one.heavy: {en: heavy soldier, ko: 중무장 군인}
+one.votes: {en: vote, ko: 표}
+one.followers: {en: follower, ko: 팔로워}
 amount.food: {en: "{n} food", ko: "음식 {n}개"}
 amount.scrap: {en: "{n} scrap", ko: "스크랩 {n}개"}
 amount.story: {en: "{n} story", ko: "스토리 {n}개"}

@@ -2,7 +2,7 @@ goods.gains: {en: "{who} gains {goods}.", ko: "{who:이} {goods:을} 얻습니�
 goods.pays: {en: "{who} pays {goods}.", ko: "{who:이} {goods:을} 냅니다."}
 goods.short: {en: "It costs {price}, and {who} has {has}.", ko: "{price:이} 필요한데, {who:은} {has}뿐입니다."}
 goods.floor: {en: "{who} had only {n} to lose, and stops at 0.", ko: "{who:은} 팔로워가 {n}명뿐이라 0에서 멈춥니다."}
-followers.for: {en: "followers for {who}", ko: "{who:이} 얻는 팔로워"}
+followers.for: {en: "{good} for {who}", ko: "{who:이} 얻는 {good}"}
 setup.board: {en: "Lay out the board: defence above, community below, four zones across.", ko: "보드를 폅니다. 위는 디펜스 영역, 아래는 커뮤니티 영역이고, 구역은 넷입니다."}
 setup.resources: {en: "Each player takes {goods}.", ko: "각자 {goods:을} 받습니다."}
 setup.coloured: {en: "coloured dice, one for each player", ko: 플레이어마다 하나씩인 색상 주사위}
@@ -107,10 +107,13 @@ attack.hits: {en: "{n:hit|hits}", ko: "{n}마리 명중"}
 attack.rolled: {en: "killed by {piece} in {column} (rolled {hits})", ko: "{column}에서 {piece:이} 처치 (주사위 {hits})"}
 attack.fought: {en: "killed by {defender} in {column}", ko: "{column}에서 {defender:이} 처치"}
 attack.spent: {en: "{n:trap is|traps are} spent.", ko: "함정 {n}개를 치웁니다."}
+attack.walls-stay: {en: Walls stay up for the next attack., ko: 벽은 다음 공격까지 그대로 남습니다.}
 attack.fell: {en: "{defender} is defeated.", ko: "{defender:이} 패배합니다."}
 attack.leader-stands: {en: "The column is overrun, but a leader is never defeated.", ko: 열이 뚫려도 리더는 패배하지 않습니다.}
+attack.left: {en: "{n:dinosaur is|dinosaurs are} left, and will break in.", ko: "공룡 {n}마리가 남아 침범하게 됩니다."}
 attack.held: {en: "No dinosaur is left, so there is no breach.", ko: 남은 공룡이 없어 침범은 없습니다.}
 attack.through: {en: "Breach in {column}, by {herd}.", ko: "{column}에서 {herd:이} 침범합니다."}
+damage.done: {en: A breach costs followers and settlements., ko: 침범은 팔로워와 정착지를 빼앗습니다.}
 damage.none: {en: "{zone} has no settlement to damage.", ko: "{zone} 구역에는 피해를 입을 정착지가 없습니다."}
 damage.followers: {en: "{who} has a settlement there, and loses {lost}.", ko: "그곳에 정착지가 있는 {who:이} {lost:을} 잃습니다."}
 damage.settlement: {en: "The newest settlement, {who}'s, is destroyed.", ko: "가장 나중에 놓인 {who}의 정착지가 부서집니다."}
@@ -122,8 +125,9 @@ reward.repeated: {en: "{who} has already taken one reward twice.", ko: "{who:은
 reward.twice: {en: "{who} contributed most, so may take it a second time.", ko: "{who:은} 최고 기여자라서 한 번 더 받을 수 있습니다."}
 reward.stops: {en: "{who} takes no more rewards.", ko: "{who:은} 보상을 그만 받습니다."}
 odds.short:
-  en: "{column}: the defenders leave {n:dinosaur|dinosaurs} to {dice:die|dice}. Breach: {chance}."
+  en: "{column} needs {n:kill|kills} from {dice:die|dice}. Chance of a breach: {chance}."
   ko: "{column}: 수비 병력이 못 잡는 공룡 {n}마리, 굴릴 주사위 {dice}개. 침범 확률 {chance}."
+odds.sure: {en: "{column} has no die to roll, and lets {n:dinosaur|dinosaurs} through.", ko: "{column:은} 굴릴 주사위가 없어 공룡 {n}마리가 뚫고 들어옵니다."}
 odds.safe: {en: "{column} holds whatever is rolled.", ko: "{column:은} 주사위와 상관없이 안전합니다."}
 odds.zone: {en: "The chance of a breach in {zone} is {chance}.", ko: "{zone} 구역의 침범 확률은 {chance}입니다."}
 presence.total: {en: "presence for {who} in {zone}", ko: "{zone} 구역에서 {who}의 세력"}
@@ -143,13 +147,13 @@ tie.whole: {en: "{who} tie for first, and each gets a first's reward.", ko: "{wh
 tie.second: {en: "{who} tie for second, and each gets a second's reward.", ko: "{who:이} 공동 2순위이며 각자 2순위 보상을 받습니다."}
 tie.votes: {en: "{who} tie on votes, and split the payout.", ko: "{who:이} 득표가 같아 보상을 나눕니다."}
 tie.game: {en: "No source gives a tiebreak, so the win is shared.", ko: 동점을 가르는 규칙이 자료에 없어 공동 승리입니다.}
-votes.paid: {en: "followers for {who}, with {n:vote|votes}", ko: "{n}표를 얻은 {who}의 팔로워"}
+votes.paid: {en: "{good} for {who}, with {n:vote|votes}", ko: "{n}표를 얻은 {who}의 {good}"}
 votes.none: {en: Nobody earns followers from votes., ko: 표로 팔로워를 얻는 사람이 없습니다.}
 order.votes: {en: The votes are counted after the zones., ko: 구역 보상 다음에 표를 셉니다.}
 order.officers: {en: The officers are scored after the votes., ko: 장교는 표를 센 다음에 계산합니다.}
 officer.leads: {en: "Most influence on the {officer}: {who}, with {n}.", ko: "{officer}의 영향력 1순위: {who}({n}개)."}
 officer.nobody: {en: "Nobody has influence on the {officer}.", ko: "{officer}에게 영향력을 놓은 사람이 없습니다."}
-officer.pays: {en: "followers for {who} from the {officer}", ko: "{who:이} {officer}에게서 받는 팔로워"}
+officer.pays: {en: "{good} for {who} from the {officer}", ko: "{who:이} {officer}에게서 받는 {good}"}
 mate.community: {en: "for {community:piece|pieces} in the community (defence has {defence})", ko: "커뮤니티 영역의 조각 {community}개 (디펜스 영역은 {defence}개)"}
 mate.defence: {en: "for {defence:piece|pieces} in defence (the community has {community})", ko: "디펜스 영역의 조각 {defence}개 (커뮤니티 영역은 {community}개)"}
 security.cards: {en: "for {n:patrol card|patrol cards}, finished or under way", ko: "완료했거나 진행 중인 순찰 카드 {n}장"}

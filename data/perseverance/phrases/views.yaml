@@ -44,13 +44,13 @@ key.due: {en: due now, ko: 지금 계산할 곳}
 key.scored: {en: ✓ scored, ko: ✓ 계산함}
 key.pays: {en: + followers that the officer pays, ko: + 장교가 주는 팔로워}
 meter.followers: {en: "{who}'s followers", ko: "{who}의 팔로워"}
-meter.food: {en: Food, ko: 음식}
+meter.everyone: {en: Followers, ko: 팔로워}
+meter.food: {en: "{who}'s food", ko: "{who}의 음식"}
 meter.scrap: {en: Scrap, ko: 스크랩}
 meter.story: {en: Story, ko: 스토리}
 meter.soldiers: {en: Soldiers in hand, ko: 배치 전 군인}
 meter.troops: {en: "{light} light, {heavy} heavy", ko: "경무장 {light}, 중무장 {heavy}"}
 meter.leader: {en: Leader, ko: 리더}
-meter.placed: {en: placed, ko: 배치됨}
 meter.ready: {en: ready, ko: 대기}
 meter.breach: {en: Chance of a breach, ko: 침범 확률}
 dial.zone: {en: Zone, ko: 구역}
@@ -66,7 +66,8 @@ prompt.fortify: {en: "Click an option below the board, then a column.", ko: 보�
 prompt.secondary: {en: "Click an officer, an empty space for your leader, or a column to defend.", ko: "장교, 리더가 갈 빈 칸, 또는 지킬 열을 누르세요."}
 prompt.deploy: {en: "Click a column for a second soldier, or stop.", ko: 둘째 군인을 놓을 열을 누르거나 여기서 멈추세요.}
 prompt.press-on: {en: "End the patrol, or press on.", ko: 순찰을 끝내거나 계속하세요.}
-prompt.attack: {en: "Click the next stage on the left, and afterwards a reward.", ko: "왼쪽에서 다음 단계를 누르고, 전투가 끝나면 보상을 누르세요."}
+prompt.attack: {en: "Click the next stage on the left.", ko: "왼쪽에서 다음 단계를 누르세요."}
+prompt.rewards: {en: "Click a reward, or take no more.", ko: 보상을 누르거나 그만 받으세요.}
 prompt.assembly: {en: Click what is due. Click a zone to see how presence is counted., ko: 지금 계산할 곳을 누르세요. 구역을 누르면 세력을 센 과정이 나옵니다.}
 prompt.forecast: {en: This is how an Assembly would go now. Click a zone or an officer for the count., ko: 지금 어셈블리를 연다면 이렇게 됩니다. 구역이나 장교를 누르면 계산이 나옵니다.}
 prompt.over: {en: The game is over., ko: 게임이 끝났습니다.}
@@ -130,7 +131,7 @@ table.patrols: {en: Finished patrols, ko: 완료한 순찰}
 table.spent_traps: {en: Used traps, ko: 사용한 함정}
 table.challenges: {en: Challenge cards, ko: 도전 카드}
 source.title: {en: Followers by source, ko: 팔로워를 얻은 곳}
-source.start: {en: At the start, ko: 처음부터}
+source.start: {en: Held before, ko: 원래 있던 팔로워}
 source.actions: {en: Actions, ko: 액션}
 source.patrols: {en: Patrols, ko: 순찰}
 source.attacks: {en: Attacks, ko: 전투}

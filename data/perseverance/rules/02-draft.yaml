@@ -55,8 +55,8 @@ rules:
   - id: perseverance.draft.one-die
     title: {en: One die to a space, ko: 한 칸에 주사위 하나}
     text:
-      en: We assume that a space holds one die, and stays taken until the dice are collected after the Assembly.
-      ko: 한 칸에는 주사위를 하나만 놓으며, 어셈블리 뒤에 주사위를 거둘 때까지 그 칸은 막혀 있다고 추정합니다.
+      en: We assume that a space holds one die, and stays taken until the dice are collected after the Assembly. A leader closes a space in the same way.
+      ko: 한 칸에는 주사위를 하나만 놓으며, 어셈블리 뒤에 주사위를 거둘 때까지 그 칸은 막혀 있다고 추정합니다. 리더가 놓인 칸도 마찬가지입니다.
     standing: assumed
     lookup: {en: occupied action spaces, ko: 이미 차지된 액션 칸}
     topic: draft

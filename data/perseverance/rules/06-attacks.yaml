@@ -27,17 +27,17 @@ rules:
     words: [trap die, attack order, combat order, what goes first, 함정 주사위, 전투 순서, 공격 순서, 덫]
     requires: [attack.trigger, action.fortify]
   - id: perseverance.attack.trap-spent
-    title: {en: Traps work once, ko: 함정은 일회용}
+    title: {en: "Traps go, walls stay", ko: "함정은 소모, 벽은 유지"}
     text:
-      en: We assume that a trap leaves the board once it has rolled, hit or miss. Keep it in front of you, since the Chief Engineer still counts it.
-      ko: 한 번 굴린 함정은 맞혔든 빗나갔든 보드에서 치운다고 추정합니다. 기관장 점수에는 들어가므로 자기 앞에 모아 두세요.
+      en: We assume that a trap leaves the board once it has rolled, hit or miss, and that a wall stays. Keep a used trap in front of you, since the Chief Engineer still counts it.
+      ko: 한 번 굴린 함정은 맞혔든 빗나갔든 보드에서 치우고 벽은 남는다고 추정합니다. 사용한 함정도 기관장 점수에는 들어가므로 자기 앞에 모아 두세요.
     standing: assumed
-    lookup: {en: what happens to a used trap, ko: 사용한 함정의 처리}
+    lookup: {en: what happens to traps and walls once used, ko: 사용한 함정과 벽의 처리}
     topic: attacks
     tier: later
     moment: {en: at the first attack, ko: 첫 공격 때}
     seconds: 10
-    words: [reuse trap, remove trap, used trap, one use, do traps stay, 함정 재사용, 함정 제거, 사용한 함정, 소모]
+    words: [reuse trap, remove trap, used trap, one use, do traps stay, do walls stay, wall destroyed, 벽 유지, 벽 파괴, 함정 재사용, 함정 제거, 사용한 함정, 소모]
     requires: [attack.traps]
     see_also: [officer.engineer]
   - id: perseverance.attack.walls
@@ -68,8 +68,8 @@ rules:
   - id: perseverance.attack.losses
     title: {en: Fallen soldiers, ko: 군인의 패배}
     text:
-      en: We assume that soldiers who fought may be defeated; a leader never is. In the practice set, a column that fails to kill all its dinosaurs loses one soldier.
-      ko: 싸운 군인은 패배할 수 있다고 추정하며, 리더는 패배하지 않습니다. 연습용 세트에서는 공룡을 다 잡지 못한 열이 군인 1명을 잃습니다.
+      en: We assume that soldiers who fought may be defeated; a leader never is. In the practice set, a column that fails to kill all its dinosaurs loses one soldier, and survivors stay where they are.
+      ko: 싸운 군인은 패배할 수 있다고 추정하며, 리더는 패배하지 않습니다. 연습용 세트에서는 공룡을 다 잡지 못한 열이 군인 1명을 잃고, 살아남은 군인은 그 자리에 남습니다.
     standing: assumed
     lookup: {en: when soldiers are defeated in an attack, ko: 공격에서 군인이 패배하는 조건}
     topic: attacks
@@ -105,6 +105,19 @@ rules:
     seconds: 15
     words: [destroy settlement, lose followers, penalty, trample, 정착지 파괴, 팔로워 손실, 피해량, 감점]
     requires: [action.settle-one, attack.breach, game.winner]
+  - id: perseverance.attack.amounts
+    title: {en: Who suffers a breach, ko: 피해를 입는 사람}
+    text:
+      en: We assume that a breach harms those who have settled in that zone. In the practice set, each trampler destroys the newest settlement there, and each raptor costs each of them 1 follower.
+      ko: 침범의 피해는 그 구역에 정착지가 있는 사람이 입는다고 추정합니다. 연습용 세트에서는 트램플러마다 가장 새 정착지 하나를 부수고, 랩터마다 그들 각자에게서 팔로워 1명을 빼앗습니다.
+    standing: assumed
+    lookup: {en: "who takes breach damage, and how much", ko: 침범 피해를 입는 사람과 피해량}
+    topic: attacks
+    tier: later
+    moment: {en: at the first breach, ko: 첫 침범 때}
+    seconds: 15
+    words: [whose settlement, which settlement is destroyed, raptor, trampler, kinds of dinosaur, 누구의 정착지, 어느 정착지, 랩터, 트램플러, 공룡 종류]
+    requires: [attack.damage]
   - id: perseverance.attack.rewards
     title: {en: Attack rewards, ko: 전투 보상}
     text:

@@ -107,8 +107,8 @@ rules:
   - id: perseverance.assembly.carry
     title: {en: What carries over, ko: 다음 라운드에 남는 것}
     text:
-      en: We assume that converted dice keep their colour and that influence, settlements and defences stay. Votes are cleared.
-      ko: 바꾼 주사위는 그 색상 그대로이고 영향력, 정착지, 방어 시설도 남는다고 추정합니다. 표는 0으로 돌아갑니다.
+      en: We assume that converted dice keep their colour and that influence, settlements, defences and dinosaurs stay. Votes are cleared.
+      ko: 바꾼 주사위는 그 색상 그대로이고 영향력, 정착지, 방어 시설, 공룡도 남는다고 추정합니다. 표는 0으로 돌아갑니다.
     standing: assumed
     lookup: {en: clean-up after an Assembly, ko: 어셈블리 뒤의 정리}
     topic: assembly

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from tutor.engine import Step, Text
 from tutor.games.perseverance.box import Good, Ref, Zone
-from tutor.games.perseverance.defence import columns
+from tutor.games.perseverance.defence import columns, dinosaurs_in
 from tutor.games.perseverance.goods import gain, lose_followers
 from tutor.games.perseverance.names import amount, amounts, column_name, defender_name, herd, who, zone_name
 from tutor.games.perseverance.rewards import next_taker, ongoing
@@ -67,6 +67,8 @@ class AttackStep(Move):
                 state = gain(state, colour, {self.track: more})
         attack = replace(ongoing(state), stage=stage_after(state, before.zone, self.stage, ref))
         state = replace(state, attack=attack)
+        if attack.stage == "breach":
+            ref.tell(step("attack.breach", say("attack.left", n=dinosaurs_in(state, attack.zone, ref))))
         if attack.stage != "rewards":
             return state
         if not attack.breached:
@@ -108,6 +110,7 @@ class RollWalls(AttackStep):
             for owner in state.column(column).walls:
                 if state.column(column).dinosaurs:
                     state = roll_for("attack.walls", "wall", ref.box.wall_die, state, column, owner, ref)
+        ref.tell(step("attack.trap-spent", say("attack.walls-stay")))
         return state
 
 
@@ -158,13 +161,14 @@ class Breach(AttackStep):
 
 def damage(state: State, zone: Zone, followers: int, settlements: int, ref: Ref) -> State:
     owners, here = state.settled(zone), [f"zone:{zone}"]
+    ref.tell(step("attack.damage", say("damage.done"), about=here))
     if not owners:
-        ref.tell(step("attack.damage", say("damage.none", zone=zone_name(zone)), about=here))
+        ref.tell(step("attack.amounts", say("damage.none", zone=zone_name(zone)), about=here))
     for colour in dict.fromkeys(owners) if followers else ():
         lost = say("damage.followers", who=who(colour), lost=amount("followers", followers))
-        ref.tell(step("attack.damage", lost, about=here))
+        ref.tell(step("attack.amounts", lost, about=here))
         state = lose_followers(state, colour, followers, ref)
     standing = max(len(owners) - settlements, 0)
     for colour in owners[standing:]:
-        ref.tell(step("attack.damage", say("damage.settlement", who=who(colour)), about=here))
+        ref.tell(step("attack.amounts", say("damage.settlement", who=who(colour)), about=here))
     return state.with_settlements(zone, owners[:standing])

@@ -57,7 +57,7 @@ def explained(state: State, zone: Zone, ref: Ref) -> list[Step]:
     for column in columns(ref, zone):
         left, dice = _front(state, column, ref)
         told = say(
-            "odds.short" if left > 0 else "odds.safe",
+            "odds.safe" if left <= 0 else "odds.short" if dice else "odds.sure",
             column=column_name(column),
             n=left,
             dice=len(dice),

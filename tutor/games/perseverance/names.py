@@ -54,6 +54,11 @@ def amount(good: str, count: int) -> Text:
     return say(f"amount.{good}", n=count)
 
 
+def unit(good: str, count: int) -> Text:
+    """The word that follows a number in an explanation."""
+    return say(f"one.{good}" if count == 1 and good in ("light", "heavy", "votes", "followers") else f"good.{good}")
+
+
 def amounts(goods: Mapping[Good, int]) -> list[Text]:
     return [amount(good, count) for good, count in goods.items() if count] or [say("nothing")]
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from tutor.engine import Step, Text
 from tutor.games.perseverance.box import Ref
 from tutor.games.perseverance.goods import gain, receive, shortfall, spend
-from tutor.games.perseverance.names import amounts, die_name, space_name, who
+from tutor.games.perseverance.names import amounts, die_name, space_name, unit, who
 from tutor.games.perseverance.state import NEUTRAL, State, colour_of, kind_of
 from tutor.games.perseverance.turn import Move, after_action, doing, not_now
 from tutor.games.perseverance.voice import say, step, tally, term
@@ -54,7 +54,9 @@ class Convert(Move):
         state = spend(POOL, state, ref.box.prices["politics-pool"], ref)
         state = replace(state, pool=state.pool.add(self.die, -1).add(f"{state.turn}-{kind_of(self.die)}"))
         dice = own_dice(POOL, state, ref.box.yields["politics-pool"].get("followers", 0))
-        followers = tally(POOL, say("followers.for", who=who(state.turn)), *dice)
+        followers = tally(
+            POOL, say("followers.for", good=unit("followers", sum(map(int, dice))), who=who(state.turn)), *dice
+        )
         ref.tell(step(POOL, say("politics.pool", die=die_name(self.die), who=who(state.turn))), followers)
         return after_action(gain(state, state.turn, {"followers": int(followers)}), ref)
 

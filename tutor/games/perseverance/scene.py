@@ -173,6 +173,8 @@ def about_space(space: str, ref: Ref) -> Step:
 
 
 def prompt(state: State) -> Text:
+    if state.attack and state.attack.stage == "rewards":
+        return say("prompt.rewards")
     return say(f"prompt.{state.task.action if state.task else state.phase}")
 
 

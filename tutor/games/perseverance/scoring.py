@@ -8,7 +8,7 @@ from typing import Literal
 
 from tutor.engine import Step, Text
 from tutor.games.perseverance.box import Good, Ref, Zone
-from tutor.games.perseverance.names import officer_name, who, zone_name
+from tutor.games.perseverance.names import officer_name, unit, who, zone_name
 from tutor.games.perseverance.voice import say, step, tally, term
 
 Choice = Literal["production", "votes"]
@@ -50,7 +50,7 @@ def halved(rule: str, award: Award, ref: Ref, name: Text, *, up: bool) -> Award:
     if whole % 2 and not ref.reads("rounding", "mixed"):
         up = ref.reads("rounding", "up")
     how = "half.even" if whole % 2 == 0 else "half.up" if up else "half.down"
-    told = say(how, good=say(f"good.{award.good}"), who=name, whole=whole)
+    told = say(how, good=unit(award.good, (whole + up) // 2), who=name, whole=whole)
     return replace(award, step=term(rule, (whole + up) // 2, told, *award.step.steps, about=award.step.about))
 
 
@@ -75,7 +75,7 @@ def zone_reward(zone: Zone, choice: Choice, colour: str, settled: Mapping[Zone, 
         count, why = settled[zone], "zone.votes"
     else:
         count, why = sum(settled.values()), "zone.votes-board"
-    told = say(why, good=say(f"good.{good}"), who=name, zone=zone_name(zone))
+    told = say(why, good=unit(good, count), who=name, zone=zone_name(zone))
     return Award(colour, good, term("assembly.first", count, told, about=[f"zone:{zone}"]))
 
 
@@ -111,7 +111,7 @@ def vote_awards(votes: Mapping[str, int], payout: Sequence[int], ref: Ref, names
         if prize := sum(payout[place : place + len(tied)]):
             ref.tell(tie(tied, names, "tie.votes"))
             for colour in tied:
-                told = say("votes.paid", who=names(colour), n=count)
+                told = say("votes.paid", good=unit("followers", prize // len(tied)), who=names(colour), n=count)
                 awards.append(Award(colour, "followers", term("assembly.votes", prize // len(tied), told)))
                 ref.tell(awards[-1].step)
         place += len(tied)
@@ -136,9 +136,9 @@ def officer_value(officer: str, held: Holdings, ref: Ref, name: Text) -> Step:
     else:
         terms = [(held.traps, say("engineer.traps")), (held.walls, say("engineer.walls"))]
     counted = [term(rule, rate * count, why) for count, why in terms]
-    value = tally(
-        rule, say("officer.pays", who=name, officer=officer_name(officer)), *counted, about=[f"officer:{officer}"]
-    )
+    good = unit("followers", sum(map(int, counted)))
+    told = say("officer.pays", good=good, who=name, officer=officer_name(officer))
+    value = tally(rule, told, *counted, about=[f"officer:{officer}"])
     # A tally hides its zeros, but a learner still needs to see what was counted.
     return value if value.steps else replace(value, steps=tuple(counted))
 

@@ -110,13 +110,13 @@ def letters(state: State) -> Key:
 
 
 def supplies(state: State) -> tuple[Meter, ...]:
-    """Those of the player whose turn it is."""
+    """Everyone's followers, and the goods of the player whose turn it is."""
     player = state.player
+    scores = [joined([say(f"letter.{colour}"), state.players[colour].followers], " ") for colour in state.seats]
     return (
-        Meter(say("meter.followers", who=who(state.turn)), player.followers),
-        Meter(say("meter.food"), player.food, "green"),
+        Meter(say("meter.everyone"), joined(scores)),
+        Meter(say("meter.food", who=who(state.turn)), player.food, "green"),
         Meter(say("meter.scrap"), player.scrap, "grey"),
         Meter(say("meter.story"), player.story, "purple"),
         Meter(say("meter.soldiers"), say("meter.troops", light=player.light, heavy=player.heavy)),
-        Meter(say("meter.leader"), say("meter.placed" if player.leader else "meter.ready")),
     )
