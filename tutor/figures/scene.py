@@ -57,7 +57,10 @@ def scene_figure(scene: Scene, lang: Lang, marks: Collection[str] = (), alarm: b
     colours = [SHADES[label.tone].words for label in scene.labels]
     for piece in scene.pieces:
         if piece.text and (text := piece.text(lang)):
-            size = min(piece.radius * 1.15, 18, 1.8 * piece.radius / width_of(text, 1, True))
+            ems = width_of(text, 1, True)
+            # A diamond narrows above and below its middle, so taller letters have less room.
+            fits = 2.3 * piece.radius / (ems + 0.8) if piece.shape == "diamond" else 1.8 * piece.radius / ems
+            size = min(piece.radius * 1.15, 18, fits)
             words.append((Label(piece.at, plain(text), round(size, 1), bold=True), text))
             colours.append(SHADES[piece.tone].on_full)
     return {"data": [*sheet.traces, _text_trace(words, colours)], "layout": _layout(scene)}
@@ -77,7 +80,7 @@ class _Sheet:
     def fill(self, points: Sequence[Point], colour: str, edge: str, width: float, hatched: bool = False) -> None:
         look: Figure = {"fill": "toself", "fillcolor": colour, "line": {"color": edge, "width": width}}
         if hatched:
-            look["fillpattern"] = {"shape": "/", "bgcolor": colour, "fgcolor": "#7d8594", "size": 9, "solidity": 0.1}
+            look["fillpattern"] = {"shape": "/", "bgcolor": colour, "fgcolor": "#9aa1ae", "size": 9, "solidity": 0.1}
         key, box = (colour, edge, width, hatched), _inner_box(points)
         if key in self._open and any(
             _covers(other, box) for later in self._boxes[self._open[key] + 1 :] for other in later

@@ -33,7 +33,7 @@ class Explanation:
         last, several = attempts[-1], len(attempts) > 1
         parts = [(each.before.label(each.action) if several else None, each.trace.steps) for each in attempts]
         label = last.before.label(last.action)
-        verdict = say("why.refused", action=label) if last.refused else None if several else label
+        verdict = last.trace.steps[0].text if last.refused else None if several else label
         rulings = tuple(dict.fromkeys(ruling for attempt in attempts for ruling in deciding(attempt)))
         return cls(last.after, (*parts, (None, tuple(more))), verdict, not last.refused, rulings)
 
@@ -59,29 +59,30 @@ def concerned(trace: Trace) -> list[str]:
 def why(ui: Ui, told: Explanation, open_rule: Callable[[str], object], board: Board | None = None) -> h.Node:
     """With a board, a line can be picked to light up what it is about."""
     rules, lines, rows, pointing = told.position.game.rules, list[h.Node](), 0, False
+    lead: h.Node = verdict(ui, told.verdict, told.good) if told.verdict else None
     for heading, steps in told.parts:
         lines.append(h.h4[ui(heading)] if heading else None)
         previous = None
         for row in Trace(rules, steps).rows():
             rule, rows = rules[row.step.rule], rows + 1
-            # A sum needs no chip for a rule that its terms have just shown.
-            chip = (
-                ui.button(f"rule:{rows}", rule.title, partial(open_rule, rule.id), "chip") if rule != previous else None
-            )
-            lines.append(_line(ui, row, f"line:{rows}", chip, board))
+            chip = ui.button(f"rule:{rows}", rule.title, partial(open_rule, rule.id), "chip")
+            if told.verdict and row.step.text == told.verdict and rows == 1 and not (heading or row.number):
+                lead = verdict(ui, told.verdict, told.good, chip)  # said once, not twice
+                continue
+            lines.append(_line(ui, row, f"line:{rows}", chip if rule != previous else None, board))
             previous, pointing = rule, pointing or bool(board and row.step.about)
     notes = [*told.notes, *([say("why.pick-line" if pointing else "why.pick-rule")] if rows else [])]
     return [
-        verdict(ui, told.verdict, told.good) if told.verdict else None,
+        lead,
         h.div[lines] if rows else None,
         h.p(".quiet")[ui(told.prompt)] if told.prompt else None,
         h.div(".stack.notes.quiet")[[h.p[ui(note)] for note in notes]] if notes else None,
     ]
 
 
-def verdict(ui: Ui, words: Text, good: bool | None) -> h.Element:
+def verdict(ui: Ui, words: Text, good: bool | None, chip: h.Node = None) -> h.Element:
     sign = {True: "✓ ", False: "✕ ", None: ""}[good]
-    return ui.note({True: "good", False: "bad", None: ""}[good], h.b[sign, ui.rich(words)], role="status")
+    return ui.note({True: "good", False: "bad", None: ""}[good], h.b[sign, ui.rich(words)], " ", chip, role="status")
 
 
 def why_card(ui: Ui, *content: h.Node) -> h.Element:
