@@ -113,6 +113,10 @@ class Rulebook(Shown):
                 )
         return rulings
 
+    @property
+    def from_a_summary(self) -> bool:
+        return any(rule.standing == "summary" for rule in self)
+
     def rulings_on(self, rule: str) -> list[Ruling]:
         return [ruling for ruling in self.rulings.values() if self.full_id(rule) in ruling.rules]
 
