@@ -80,3 +80,14 @@ def test_a_share_code_opens_in_the_lab_and_a_cut_one_says_so(shown, ferry):
     shown.press("ask", f" {position.code[:15]} {position.code[15:]} ")
     assert shown.tab == "lab"
     assert shown.screen.bench.position.state == position.state
+
+
+def test_a_game_of_ones_own_is_not_called_a_fan_summary(app, run):
+    run("new", "whist")
+    shown = app("whist", "en")
+    shown.press("ask", "how do i win")
+    printed = run("ask", "how do i win", "--game", "whist", "--lang", "en").stdout
+    for answer in (shown.surface.html.partition('role="dialog"')[2], printed):
+        assert "most tricks wins" in answer
+        assert "fan summar" not in answer
+    assert "demonstrate:" not in shown.surface.html

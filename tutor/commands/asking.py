@@ -40,7 +40,10 @@ def ask(
     for number, hit in enumerate(hits, 1):
         print(f"{number}. {hit.title(tongue)}  [{hit.entry.id}]")
         print(*(f"   {line}" for line in _lines(hit.book, hit.entry, tongue)), "", sep="\n")
-    print(say("standing.unofficial" if hits else "ask.nothing")(tongue))
+    if not hits:
+        print(say("ask.nothing")(tongue))
+    elif any(hit.book.from_a_summary for hit in hits):
+        print(say("standing.unofficial")(tongue))
 
 
 def _all_rulebooks(lang: Lang) -> list[Rulebook]:

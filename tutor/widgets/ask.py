@@ -87,7 +87,7 @@ class AskDialog:
         return [
             h.p(".quiet", role="status")[ui(say("ask.closest"))],
             [h.article(".answer.stack")[self._answer(ui, hit)] for hit in self.hits],
-            h.p(".quiet")[ui(say("standing.unofficial"))],
+            any(hit.book.from_a_summary for hit in self.hits) and h.p(".quiet")[ui(say("standing.unofficial"))],
         ]
 
     def _answer(self, ui: Ui, hit: Hit) -> h.Node:
@@ -114,7 +114,7 @@ class AskDialog:
         ]
         return [
             h.p[ui.rich(rule.text)],
-            rule.standing != "summary" and rule.lookup and h.p(".quiet")[ui(say("caveat.lookup", what=rule.lookup))],
+            rule.lookup and h.p(".quiet")[ui(say("caveat.lookup", what=rule.lookup))],
             exceptions,
             open_questions(ui, self.app, game, rule, read),
             h.div(".row")[
