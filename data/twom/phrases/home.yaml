@@ -152,3 +152,5 @@ bad.space: {en: "The {space} cannot be like that.", ko: "{space:은} 그런 상�
 bad.range: {en: "{what} must be from {low} to {high}.", ko: "{what:은} {low}부터 {high}까지여야 합니다."}
 bad.locations: {en: "There must be three different locations.", ko: "서로 다른 지역이 세 곳 있어야 합니다."}
 bad.raid: {en: "A raid card is on the table during the raid, and only then.", ko: "습격 카드는 습격 도중에만, 그리고 그때는 반드시 놓여 있어야 합니다."}
+error.endless: {en: "The cards' effects call each other without end. Check the changed cards.", ko: "카드 효과가 끝없이 이어집니다. 바꾼 카드를 확인하세요."}
+error.no-card: {en: "The box has no {deck} to draw here. Check the changed cards.", ko: "여기서 뽑을 {deck:이} 없습니다. 바꾼 카드를 확인하세요."}

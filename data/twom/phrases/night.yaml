@@ -81,9 +81,9 @@ raid.cancelled: {en: "{who} rolled {face} with that very weapon: the raid card i
 raid.takes: {en: "The raiders take the dearest things in storage: {items}.", ko: "습격자가 저장고에서 비싼 것부터 가져갑니다: {items}."}
 raid.held: {en: "Safe in the guards' hands: {items}.", ko: "경계자가 든 {items:은} 안전합니다."}
 raid.to-share: {en: "The guards still have {n:wound|wounds} to share.", ko: "경계자들이 나눠 받을 상처가 {n} 남았습니다."}
-block.board: {en: "A board-up", ko: "나무가림막"}
-block.loss: {en: "{by} prevents {n:loss|losses}.", ko: "{by:이} 손실 {n:을} 막습니다."}
-block.wound: {en: "{by} prevents {n:wound|wounds}.", ko: "{by:이} 상처 {n:을} 막습니다."}
+block.board: {en: "a board-up", ko: "나무가림막"}
+block.loss: {en: "of the losses prevented by {by}", ko: "{by:이} 막은 손실"}
+block.wound: {en: "of the wounds prevented by {by}", ko: "{by:이} 막은 상처"}
 block.no-loss: {en: "No loss is left to prevent.", ko: "막을 손실이 남아 있지 않습니다."}
 block.no-wound: {en: "No wound is left to prevent.", ko: "막을 상처가 남아 있지 않습니다."}
 crime.no-choice: {en: "At this table, the two cards are picked at random.", ko: "이 해석에서는 두 장을 무작위로 고릅니다."}

@@ -3,7 +3,10 @@
 from tutor.engine import Engine, View
 from tutor.games.twom.box import Box
 from tutor.games.twom.candidates import ACTIONS, candidates
+from tutor.games.twom.edits import edits
 from tutor.games.twom.facts import FACTS, follow, result, status
+from tutor.games.twom.forms import FORMS
+from tutor.games.twom.questions import QUESTIONS
 from tutor.games.twom.scene import draw_shelter
 from tutor.games.twom.setup import start
 from tutor.games.twom.state import State
@@ -38,5 +41,8 @@ ENGINE = Engine(
     ),
     follow=follow,
     facts=FACTS,
+    forms=FORMS,
+    edits=edits,
+    questions=QUESTIONS,
     heading=lambda verb: say(f"verb.{verb}"),
 )

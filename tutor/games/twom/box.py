@@ -10,8 +10,10 @@ from pydantic import Field
 
 from tutor.engine import FrozenMap, Text, Value
 
-Pile = FrozenMap[str, int]
 Count = Annotated[int, Field(ge=0, le=99)]
+Tally = Annotated[int, Field(ge=0, le=999)]  # a running count in a state
+Change = Annotated[int, Field(ge=-30, le=30)]
+Pile = FrozenMap[str, Tally]
 Level = Literal["fatigue", "wounds", "misery", "hunger", "illness"]
 Slot = Literal["near", "middle", "far"]
 Colour = Literal["grey", "yellow", "red"]
@@ -67,13 +69,14 @@ class Effect(Value):
     """One instruction on a card. `do` says which of the other fields it reads."""
 
     do: Verb
-    by: int = 0
+    by: Change = 0
     items: Pile = field(default_factory=FrozenMap)
     state: Level = "misery"
     who: Literal["all", "one"] = "all"
     slot: Slot = "near"
     options: tuple[Option, ...] = ()
-    weapons: tuple[str, ...] = ("none",)  # for the letters A, B and C; the last serves for the rest
+    # For the letters A, B and C; the last serves for the rest.
+    weapons: Annotated[tuple[str, ...], Field(min_length=1)] = ("none",)
     spare: str = "none"
     thugs: bool = False
     hidden: bool = False
@@ -98,7 +101,7 @@ class Card(Value):
     objective: Objective | None = None
     losses: Count = 0
     wounds: Count = 0
-    foot: FrozenMap[Colour, int] = field(default_factory=FrozenMap)
+    foot: FrozenMap[Colour, Change] = field(default_factory=FrozenMap)
 
 
 @dataclass(frozen=True)
@@ -122,6 +125,14 @@ class Shelter(Value):
     floors: tuple[Floor, ...]
     ladders: tuple[tuple[str, str], ...]
     planks: Pile  # what a board-up costs
+
+    def __post_init__(self) -> None:
+        if missing := [space for space in ("guard", "floor", "outside", "poke") if self.kinds.get(space) != space]:
+            raise ValueError(f"the shelter needs a space called '{missing[0]}', of that kind")
+        if unknown := [end for ends in self.ladders for end in ends if end not in self.kinds]:
+            raise ValueError(f"a ladder leads to '{unknown[0]}', which is not a space")
+        if not all(floor.spaces for floor in self.floors):
+            raise ValueError("every floor needs a space")
 
     @cached_property
     def kinds(self) -> FrozenMap[str, Kind]:

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import ClassVar
 
-from tutor.engine import Action, FrozenMap, Step, Text
+from tutor.engine import Action, FrozenMap, Step, Text, TutorError
 from tutor.games.twom.box import Box
 from tutor.games.twom.effects import effect_at, resolve_next
 from tutor.games.twom.group import ACTIONS, action_count, moved_by_empathy, pass_lead
 from tutor.games.twom.state import Stage, State
 from tutor.games.twom.voice import Ref, names, people, person, say, step
+
+MAX_EFFECTS = 1000  # changed cards could call each other for ever
 
 
 class Move(Action[State, Box]):
@@ -56,20 +58,22 @@ def enter(state: State, ref: Ref, stage: Stage) -> State:
 
 def settle(state: State, ref: Ref) -> State:
     """Runs on until a player has something to decide."""
-    while state.ending == "none" and not state.fight and not state.trade:
+    for _ in range(MAX_EFFECTS):
+        if state.ending != "none" or state.fight or state.trade:
+            return state
         if state.deaths:
             state = _take_in_death(state, ref)
         elif state.agenda and state.out and not state.present:
             state = replace(state, agenda=())
         elif state.agenda:
             if effect_at(ref, state.agenda[0]).do == "choose":
-                break
+                return state
             state = resolve_next(state, ref)
         elif (after := _advance(state, ref)) is state:
-            break
+            return state
         else:
             state = after
-    return state
+    raise TutorError(say("error.endless"))
 
 
 def able(state: State, ref: Ref) -> list[str]:

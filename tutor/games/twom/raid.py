@@ -13,7 +13,7 @@ from tutor.games.twom.flow import Move, due, enter
 from tutor.games.twom.group import hurt, pass_lead
 from tutor.games.twom.state import Raid, State
 from tutor.games.twom.supply import cards, draw, draw_from, plus
-from tutor.games.twom.voice import UNARMED, Ref, face_name, people, person, say, step, thing, things
+from tutor.games.twom.voice import UNARMED, Ref, face_name, people, person, say, step, term, thing, things
 
 CRIME_CARDS = 2
 CRIME_DECKS: tuple[Deck, ...] = ("raids", "residents")
@@ -112,11 +112,11 @@ class Block(Move):
                 dice.append(replace(die, wounds=(die.wounds or 0) - spent))
                 owed -= spent
             count = min(count, self._left(raid))
-            text = say(f"block.{self.what}", by=person(ref, guard), n=count)
-            ref.tell(step("raid.defend", text, about=people([guard])))
+            text = say(f"block.{self.what}", by=person(ref, guard))
+            ref.tell(term("raid.defend", count, text, about=people([guard])))
             state = replace(state, dice=tuple(dice))
         else:
-            ref.tell(step("raid.board-up", say(f"block.{self.what}", by=say("block.board"), n=1)))
+            ref.tell(term("raid.board-up", 1, say(f"block.{self.what}", by=say("block.board"))))
             state = _with(state, boards=raid.boards - 1)
         field = "losses" if self.what == "loss" else "wounds"
         return _after_block(_with(state, **{field: self._left(raid) - count}), ref)

@@ -42,6 +42,11 @@ def weight(state: State, ref: Ref) -> Step:
     return tally("scavenge.carry", say("carry.weight"), *terms)
 
 
+def overload(load: Step, room: Step) -> Iterator[Step]:
+    if int(load) > int(room):
+        yield step("scavenge.carry", say("carry.over", n=int(load), of=int(room)), load, room)
+
+
 def _load(state: State, ref: Ref) -> Step:
     return step("scavenge.carry", say("carry.load", n=int(weight(state, ref)), of=int(capacity(state, ref))))
 
@@ -201,9 +206,7 @@ class HeadHome(Move):
     rule = "scavenge.deck"
 
     def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
-        load, room = weight(state, ref), capacity(state, ref)
-        if int(load) > int(room):
-            yield step("scavenge.carry", say("carry.over", n=int(load), of=int(room)), load, room)
+        yield from overload(weight(state, ref), capacity(state, ref))
 
     def play(self, state: State, ref: Ref) -> State:
         ref.tell(_load(state, ref), step("raid.timing", say("carry.on-the-way")))

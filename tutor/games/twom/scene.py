@@ -22,7 +22,7 @@ def draw_shelter(state: State, ref: Ref, focus: Focus) -> Display:
         _draw_space(canvas, state, ref.aside(), space, reachable=walls.get(space) == ())
     _draw_frame(canvas, shelter)
     _draw_people(canvas, state, ref.aside(), focus)
-    canvas.panel("storage", Area(0, 421, 830, 49), "paper")
+    canvas.panel("storage", Area(0, 421, 830, 49), "paper", say("storage"))
     canvas.left(8, 445, say("storage"), bold=True)
     canvas.left(70, 445, _shortened(ref, state), 13, width=750)
     legend = (

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from tutor.engine import FrozenMap, Value
-from tutor.games.twom.box import Deck, Face, Level, Pile, Slot
+from tutor.games.twom.box import Deck, Face, Level, Pile, Slot, Tally
 
 Phase = Literal["morning", "day", "dusk", "evening", "scavenging", "raid", "dawn"]
 Stage = Literal[
@@ -35,11 +35,11 @@ ENEMY_LIFE = 3
 
 @dataclass(frozen=True)
 class Character(Value):
-    fatigue: int = 0
-    wounds: int = 0
-    misery: int = 0
-    hunger: int = 0
-    illness: int = 0
+    fatigue: Tally = 0
+    wounds: Tally = 0
+    misery: Tally = 0
+    hunger: Tally = 0
+    illness: Tally = 0
     newcomer: bool = False
     watered: bool = False  # since the last dusk
     fed: bool = False  # at this dusk
@@ -47,7 +47,7 @@ class Character(Value):
     bed: str = ""
     shaken: bool = False  # dropped out of tonight's exploration
     weapon: str = "none"  # it stays in its pile while held
-    shots: int = 1
+    shots: Tally = 1
     medicine: Pile = field(default_factory=FrozenMap)
 
     def level(self, of: Level) -> int:
@@ -73,7 +73,7 @@ class Cue(Value):
 
     deck: Deck
     card: str
-    path: tuple[int, ...] = ()
+    path: tuple[Tally, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -81,8 +81,8 @@ class Die(Value):
     by: str
     face: Face
     weapon: str = "none"
-    rerolls: int = 0
-    wounds: int | None = None  # set by a fate card, or once the roll is kept: the icons still to share out
+    rerolls: Tally = 0
+    wounds: Tally | None = None  # set by a fate card, or once the roll is kept: the icons still to share out
     backfire: bool = False
 
 
@@ -90,7 +90,7 @@ class Die(Value):
 class Enemy(Value):
     weapon: str = "none"
     spare: str = "none"
-    wounds: int = 0
+    wounds: Tally = 0
 
 
 @dataclass(frozen=True)
@@ -100,32 +100,32 @@ class Fight(Value):
     step: Literal["ready", "rolling", "sharing"] = "ready"
     backstab: Literal["none", "group", "enemies"] = "none"  # the only side that attacks in this round
     waiting: FrozenMap[str, str] = field(default_factory=FrozenMap)  # who rolls after the firearms, and with what
-    kills: int = 0
+    kills: Tally = 0
 
 
 @dataclass(frozen=True)
 class Raid(Value):
     card: str
-    losses: int = 0
-    wounds: int = 0
+    losses: Tally = 0
+    wounds: Tally = 0
     step: Literal["ready", "rolling", "blocking", "sharing"] = "ready"
-    boards: int = 0  # board-ups not yet used tonight
+    boards: Tally = 0  # board-ups not yet used tonight
 
 
 @dataclass(frozen=True)
 class Trade(Value):
-    fee: int
+    fee: Tally
     stock: Pile
-    paid: int = 0
+    paid: Tally = 0
     offered: Pile = field(default_factory=FrozenMap)  # still in its pile until the deal
     taken: Pile = field(default_factory=FrozenMap)
 
 
 @dataclass(frozen=True)
 class State(Value):
-    players: int = 1
-    leader: int = 1
-    day: int = 1
+    players: Tally = 1
+    leader: Tally = 1
+    day: Tally = 1
     stage: Stage = "setup"
     ending: Ending = "none"
     group: FrozenMap[str, Character] = field(default_factory=FrozenMap)
@@ -137,13 +137,13 @@ class State(Value):
     findings: Pile = field(default_factory=FrozenMap)
     removed: Pile = field(default_factory=FrozenMap)
 
-    round: int = 1
+    round: Tally = 1
     plans: tuple[Plan, ...] = ()
     cleared: tuple[str, ...] = ()
     built: FrozenMap[str, str] = field(default_factory=FrozenMap)
     boarded: tuple[str, ...] = ()
     ideas: tuple[str, ...] = ()  # fittings that have joined the green pile
-    cold: int = 0
+    cold: Tally = 0
     chapter: str = ""
 
     drawn: Pile = field(default_factory=FrozenMap)  # cards that are out of their decks
@@ -154,9 +154,9 @@ class State(Value):
 
     locations: tuple[str, ...] = ()  # near, middle, far
     visiting: Slot = "near"
-    unknown: int = 0
-    noise: int = 1
-    deaths: int = 0  # among the scavengers, and not yet taken in by the rest
+    unknown: Tally = 0
+    noise: Tally = 1
+    deaths: Tally = 0  # among the scavengers, and not yet taken in by the rest
 
     fight: Fight | None = None
     raid: Raid | None = None

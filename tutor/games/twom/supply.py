@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from tutor.engine import FrozenMap, Step
+from tutor.engine import FrozenMap, Step, TutorError
 from tutor.games.twom.box import Card, Deck, Pile
 from tutor.games.twom.state import State
 from tutor.games.twom.voice import Ref, names, say, step, thing, things
@@ -80,6 +80,8 @@ def deck_left(state: State, ref: Ref, deck: Deck, under: str = "") -> list[str]:
 
 def draw_from(ref: Ref, deck: Deck, left: list[str]) -> str:
     known = cards(ref, deck)
+    if not left:
+        raise TutorError(say("error.no-card", deck=say(f"deck.{deck}")))
     return ref.chance(say(f"deck.{deck}"), left, lambda name: known[name].name)
 
 

@@ -23,16 +23,21 @@ def _worth(ref: Ref, pile: Mapping[str, int]) -> list[Step]:
     return [term("trade.value", ref.box.items[item].value * n, things(ref, {item: n})) for item, n in pile.items()]
 
 
-def given(trade: Trade, ref: Ref) -> Step:
+def given(trade: Trade, ref: Ref, *more: Step) -> Step:
     change = trade.paid - trade.fee
     pooled = (
         term("trade.fee", change, say("trade.change")) if change > 0 and ref.reads("fee-change", "pooled") else None
     )
-    return tally("trade.value", say("trade.given"), *_worth(ref, trade.offered), pooled)
+    return tally("trade.value", say("trade.given"), *_worth(ref, trade.offered), *more, pooled)
 
 
 def asked(trade: Trade, ref: Ref) -> Step:
     return tally("trade.value", say("trade.asked"), *_worth(ref, trade.taken))
+
+
+def shortfall(ours: Step, theirs: Step) -> Iterator[Step]:
+    if int(ours) < int(theirs):
+        yield step("trade.value", say("trade.short", n=int(ours), of=int(theirs)), ours, theirs)
 
 
 def _barred(state: State, ref: Ref, item: str = "", *, after_fee: bool = False) -> Iterator[Step]:
@@ -102,10 +107,8 @@ class Deal(Move):
     def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
         yield from _barred(state, ref, after_fee=True)
         if state.trade:
-            ours, theirs = given(state.trade, ref), asked(state.trade, ref)
-            if int(ours) < int(theirs):
-                yield step("trade.value", say("trade.short", n=int(ours), of=int(theirs)), ours, theirs)
-            elif not state.trade.taken:
+            yield from shortfall(given(state.trade, ref), asked(state.trade, ref))
+            if not state.trade.taken:
                 yield step("trade.value", say("trade.empty"))
 
     def play(self, state: State, ref: Ref) -> State:

@@ -33,8 +33,9 @@ def draw_night(state: State, ref: Ref, focus: Focus) -> Display:
     else:
         _draw_exploring(canvas, state, quiet, summed=shown.on)
         legend.append(Key(say("key.heard"), "red", "deep"))
-    canvas.left(0, BAND + 18, say("night.findings"), bold=True)
-    canvas.chips(Area(0, BAND + 32, 834, 160), _weighed(quiet, state.findings, "found", "blue"), 5)
+    canvas.panel("findings", Area(0, BAND + 5, 830, 191), "paper", say("trade.ours.out"))
+    canvas.left(6, BAND + 19, say("night.findings"), bold=True)
+    canvas.chips(Area(5, BAND + 33, 824, 161), _weighed(quiet, state.findings, "found", "blue"), 5)
     _draw_load(canvas, state, quiet, summed=shown.on)
     legend += [Key(say("key.load"), "teal", "deep"), Key(say("key.over"), "red", "hatched")] if shown.on else []
     where = (

@@ -1,0 +1,100 @@
+ask.actions: {en: "How many actions does Ivo have today?", ko: "이보의 오늘 행동은 몇 번일까요?"}
+ask.poke: {en: "Dara pokes about for wood, and rolls {roll}. How much does she find?", ko: "다라가 나무를 뒤져 {roll:을} 굴렸습니다. 몇 개를 찾을까요?"}
+ask.lock: {en: "Dara tries the locked door with the lockpick, and rolls {roll}. What happens?", ko: "다라가 자물쇠 핀으로 잠긴 문을 열려고 {roll:을} 굴렸습니다. 어떻게 될까요?"}
+ask.sniper: {en: "Dara goes outside by day, and rolls {roll}. What level are her wounds afterwards?", ko: "다라가 낮에 밖으로 나가 {roll:을} 굴렸습니다. 그 뒤 상처는 얼마일까요?"}
+ask.cold: {en: "This morning's event shows {n:cold token|cold tokens}. How many are on the cold space afterwards?", ko: "오늘 아침 이벤트에 추위 토큰 {n}개가 표시되어 있습니다. 그 뒤 추위 칸에는 몇 개가 있을까요?"}
+ask.leader: {en: "{players} players are numbered leftwards round the table. Player {n} has led the first action round. Who leads the second?", ko: "{players}명이 왼쪽 방향으로 번호 순서대로 앉아 있습니다. 첫 행동 라운드의 리더가 플레이어 {n}일 때, 둘째 라운드의 리더는 누구일까요?"}
+ask.thirst: {en: "Nela gets no water, and rolls {roll}. What are her states afterwards?", ko: "넬라가 물을 못 마시고 {roll:을} 굴렸습니다. 그 뒤 상태는 어떻게 될까요?"}
+ask.meal: {en: "At dusk Ivo drinks, and his meal is: {item}. What is his hunger when dusk ends?", ko: "해질녘에 이보가 물을 마시고 {item:을} 먹습니다. 해질녘이 끝나면 배고픔은 얼마일까요?"}
+ask.level-four: {en: "Everyone has had water, but there is no food. How many characters are lost at this dusk?", ko: "모두 물은 마셨지만 음식이 없습니다. 이번 해질녘에 몇 명을 잃을까요?"}
+ask.task.bed: {en: "Ivo sleeps in a bed. What is his fatigue afterwards?", ko: "이보가 침대에서 잡니다. 그 뒤 피로는 얼마일까요?"}
+ask.task.floor: {en: "Ivo sleeps on the floor. What is his fatigue afterwards?", ko: "이보가 바닥에서 잡니다. 그 뒤 피로는 얼마일까요?"}
+ask.task.guard: {en: "Ivo stands guard. What is his fatigue afterwards?", ko: "이보가 경계를 섭니다. 그 뒤 피로는 얼마일까요?"}
+ask.task.scavenge: {en: "Ivo is sent scavenging. What is his fatigue afterwards?", ko: "이보가 수집을 나갑니다. 그 뒤 피로는 얼마일까요?"}
+ask.fee: {en: "You pay the fee with your {item}. How much of its value counts toward the goods?", ko: "수수료를 {item:으로} 냅니다. 그 가치 중 물건값으로 치는 것은 얼마일까요?"}
+ask.price: {en: "The fee is paid. What is the least value that you must now give for the goods on the right-hand pan?", ko: "수수료는 냈습니다. 오른쪽 접시의 물건을 받으려면 최소 얼마의 가치를 내야 할까요?"}
+ask.return: {en: "You turn up the next card, and it says to return 2 cards. How many does the unknown deck hold then?", ko: "다음 카드를 펼치니 2장을 되돌려 놓으라고 합니다. 그 뒤 미확인 더미는 몇 장일까요?"}
+ask.noise: {en: "The next card says \"Noise +1. Noise roll.\" You roll {roll}. Where is the noise afterwards?", ko: "다음 카드는 '소음 +1, 소음 굴림'이고 {roll:을} 굴렸습니다. 그 뒤 소음은 얼마일까요?"}
+ask.risk: {en: "A card calls for a noise roll now. What is the chance of an encounter, in percent?", ko: "지금 소음 굴림을 합니다. 누군가와 마주칠 확률은 몇 퍼센트일까요?"}
+ask.load: {en: "Ivo brought the {items} from home, and found the rest. What weight counts against his inventory?", ko: "{items:은} 집에서 가져왔고 나머지는 찾은 것입니다. 보관함과 비교할 무게는 얼마일까요?"}
+ask.spare: {en: "The scavengers found no water. Keeping all of this, how much water can they bring home?", ko: "물은 찾지 못했습니다. 지금 것을 다 가져가면서 물을 몇 개까지 들고 올 수 있을까요?"}
+ask.defend: {en: "Nela keeps this roll, and you prevent all that you can. How many wounds get through?", ko: "넬라가 이 결과를 확정하고 막을 수 있는 만큼 막습니다. 상처는 몇이 남을까요?"}
+ask.ammo: {en: "Dara fires {n:shot|shots} with the rifle, and Ivo fires the pistol. How much ammo is left?", ko: "다라는 자동 소총으로 {n}발, 이보는 권총을 쏩니다. 탄약은 몇 개 남을까요?"}
+ask.drink: {en: "At dawn Ivo drinks {item}. What are his states afterwards?", ko: "새벽에 이보가 {item:을} 마십니다. 그 뒤 상태는 어떻게 될까요?"}
+ask.grief: {en: "Dara died today. At the end of dawn the d10 shows {roll}. What is Ivo's misery afterwards?", ko: "오늘 다라가 죽었습니다. 새벽 끝의 D10이 {roll}일 때 이보의 비참함은 얼마가 될까요?"}
+ask.remorse: {en: "Ivo kills a man who is no intruder, and the d10 shows {roll}. What is Ivo's misery afterwards?", ko: "이보가 침입자가 아닌 사람을 죽였습니다. D10이 {roll}일 때 이보의 비참함은 얼마가 될까요?"}
+ask.slide: {en: "Fate replaces the {slot} location, and the new card is {card}. What is in the {slot} slot afterwards?", ko: "운명 카드로 {slot} 지역을 교체하고, 새 카드는 {card}입니다. 그 뒤 {slot} 칸에는 무엇이 있을까요?"}
+
+answer.lock: {en: "{door}, and {pick}", ko: "{door}, {pick}"}
+answer.open: {en: "The door opens", ko: "문이 열리고"}
+answer.shut: {en: "The door stays shut", ko: "문은 열리지 않고"}
+answer.kept: {en: "you keep the lockpick", ko: "핀은 남는다"}
+answer.gone: {en: "the lockpick is gone", ko: "핀은 없어진다"}
+answer.levels: {en: "Hunger {hunger}, misery {misery}", ko: "배고픔 {hunger}, 비참함 {misery}"}
+answer.feelings: {en: "Fatigue {fatigue}, misery {misery}", ko: "피로 {fatigue}, 비참함 {misery}"}
+
+slip.marks-added: {en: "That adds up the marks of several tokens.", ko: "여러 토큰의 마커를 더했습니다."}
+slip.level-as-marks: {en: "That counts the token's level, not its marks.", ko: "마커가 아니라 레벨을 셌습니다."}
+slip.mildest: {en: "That uses the mildest token, not the worst.", ko: "가장 나쁜 토큰이 아니라 가장 가벼운 토큰을 봤습니다."}
+slip.no-marks: {en: "That leaves out the black marks.", ko: "검정 마커를 빼지 않았습니다."}
+slip.roll-as-amount: {en: "That takes the roll itself as the amount.", ko: "굴린 눈을 그대로 개수로 쳤습니다."}
+slip.always-one: {en: "A roll above 4 finds more than one.", ko: "5 이상이면 두 개 이상 찾습니다."}
+slip.low-finds-nothing: {en: "Poking about always finds something.", ko: "뒤지면 언제나 하나는 나옵니다."}
+slip.lock-number: {en: "The lock opens on 4 to 10, and holds on 1 to 3.", ko: "자물쇠는 4~10에 열리고 1~3에는 열리지 않습니다."}
+slip.lock-pick-fate: {en: "The lockpick is discarded on a success, and kept on a failure.", ko: "핀은 성공하면 버리고 실패하면 남습니다."}
+slip.sniper-one-wound: {en: "A sniper deals 2 wounds, or none.", ko: "저격수의 상처는 2이거나 아예 없습니다."}
+slip.sniper-on-one: {en: "The sniper hits on a 1, and only on a 1.", ko: "저격수는 1이 나왔을 때만 맞힙니다."}
+slip.cold-forgotten: {en: "That forgets the event's cold tokens.", ko: "이벤트의 추위 토큰을 빠뜨렸습니다."}
+slip.cold-replaced: {en: "New cold is added to the old; it does not replace it.", ko: "새 추위는 있던 것을 대신하지 않고 더해집니다."}
+slip.lead-for-a-phase: {en: "The lead passes after every action round, not once a phase.", ko: "리더는 단계마다가 아니라 행동 라운드마다 넘깁니다."}
+slip.lead-right: {en: "The journal passes to the left.", ko: "일지는 왼쪽으로 넘깁니다."}
+slip.thirst-swapped: {en: "1 to 5 is hunger, and 6 to 10 is misery.", ko: "1~5가 배고픔, 6~10이 비참함입니다."}
+slip.thirst-both: {en: "Thirst raises one state, not both.", ko: "갈증은 둘 중 하나만 올립니다."}
+slip.thirst-escaped: {en: "No roll escapes thirst.", ko: "갈증을 피하는 눈은 없습니다."}
+slip.hunger-rises-anyway: {en: "Hunger rises only for those who eat nothing.", ko: "배고픔은 아무것도 못 먹었을 때만 오릅니다."}
+slip.every-food-one: {en: "Only raw food lowers hunger by exactly 1.", ko: "배고픔을 딱 1 내리는 것은 날음식뿐입니다."}
+slip.meal-clears: {en: "A meal does not simply clear hunger.", ko: "먹는다고 배고픔이 모두 없어지지는 않습니다."}
+slip.fatigue-or-sum: {en: "Fatigue 4 takes nobody out, and different states are not added together.", ko: "피로 4로는 빠지지 않고, 서로 다른 상태는 더하지 않습니다."}
+slip.out-at-three: {en: "A character is lost at level 4, not 3.", ko: "캐릭터를 잃는 것은 레벨 3이 아니라 4입니다."}
+slip.out-at-five: {en: "Reaching level 4 is enough.", ko: "레벨 4에 닿기만 해도 빠집니다."}
+slip.floor-as-bed: {en: "Only a bed clears all fatigue.", ko: "피로를 모두 없애는 것은 침대뿐입니다."}
+slip.bed-as-floor: {en: "That is the floor. A bed clears all fatigue.", ko: "그것은 바닥입니다. 침대는 피로를 모두 없앱니다."}
+slip.sleep-one: {en: "Even the floor lowers fatigue by 2.", ko: "바닥에서 자도 피로는 2 내려갑니다."}
+slip.work-is-free: {en: "Staying up all night adds 1 fatigue.", ko: "밤을 새우면 피로가 1 오릅니다."}
+slip.work-two: {en: "Guarding and scavenging each add only 1.", ko: "경계도 수집도 1만 오릅니다."}
+slip.fee-gives-change: {en: "The fee gives no change.", ko: "수수료에는 거스름이 없습니다."}
+slip.fee-buys: {en: "That forgets the fee.", ko: "수수료를 빠뜨렸습니다."}
+slip.fee-is-credit: {en: "The fee is not a deposit on the goods.", ko: "수수료는 물건값의 선금이 아닙니다."}
+slip.fee-deducted: {en: "The fee does not count toward the price.", ko: "수수료는 물건값에 들어가지 않습니다."}
+slip.fee-twice: {en: "The fee is paid only once.", ko: "수수료는 한 번만 냅니다."}
+slip.must-exceed: {en: "An equal value is enough.", ko: "가치가 같기만 해도 됩니다."}
+slip.returned-come-back: {en: "Returned cards leave the unknown deck.", ko: "되돌리는 카드는 미확인 더미에서 나갑니다."}
+slip.turned-card-stays: {en: "The card that you turned up has left the deck too.", ko: "펼친 카드도 더미에서 빠졌습니다."}
+slip.nothing-returned: {en: "That forgets to return the two cards.", ko: "두 장을 되돌리지 않았습니다."}
+slip.noise-kept: {en: "The roll equals the new noise: an encounter, which resets it to 1.", ko: "굴린 값이 오른 소음과 같아 마주치고, 소음은 1로 돌아갑니다."}
+slip.noise-always-resets: {en: "Noise resets only after an encounter.", ko: "소음은 마주쳤을 때만 1로 돌아갑니다."}
+slip.noise-to-zero: {en: "The noise track starts at 1.", ko: "소음 트랙은 1부터입니다."}
+slip.equal-is-safe: {en: "A roll equal to the noise is heard too.", ko: "소음과 같은 눈도 들킵니다."}
+slip.high-is-heard: {en: "It is the low rolls that are heard.", ko: "들키는 것은 낮은 눈입니다."}
+slip.gear-is-free: {en: "That leaves out what was taken along.", ko: "가져간 장비의 무게를 빠뜨렸습니다."}
+slip.tokens-counted: {en: "That counts tokens, not their weights.", ko: "무게가 아니라 토큰 개수를 셌습니다."}
+slip.only-what-was-found: {en: "Water can be added without being found.", ko: "물은 찾지 않아도 담을 수 있습니다."}
+slip.own-limit: {en: "Water shares the limit with everything else.", ko: "물도 다른 짐과 같은 한도를 씁니다."}
+slip.one-of-each: {en: "You may add as much as there is room for.", ko: "자리가 있는 만큼 담을 수 있습니다."}
+slip.any-icon-stops-all: {en: "An ordinary icon prevents just one thing.", ko: "보통 아이콘은 하나만 막습니다."}
+slip.icons-only-losses: {en: "Icons prevent wounds as well as losses.", ko: "아이콘은 손실뿐 아니라 상처도 막습니다."}
+slip.one-a-guard: {en: "Every icon counts, not just one a guard.", ko: "경계자당 하나가 아니라 아이콘마다 막습니다."}
+slip.boards-ignored: {en: "That forgets the board-ups.", ko: "나무가림막을 빠뜨렸습니다."}
+slip.one-board: {en: "Every board-up counts, not just one.", ko: "가림막은 하나만이 아니라 모두 막아 줍니다."}
+slip.boards-instead: {en: "Board-ups help on top of the guard's icons.", ko: "가림막은 경계자의 아이콘에 더해서 막습니다."}
+slip.raid-needs-no-ammo: {en: "Firearms use ammo in a raid too.", ko: "화기는 습격에서도 탄약을 씁니다."}
+slip.one-ammo-for-all: {en: "Each guard pays for their own shots.", ko: "탄약은 경계자마다 따로 냅니다."}
+slip.one-ammo-a-gun: {en: "The rifle's second shot costs a second ammo.", ko: "자동 소총의 두 번째 발에도 탄약이 듭니다."}
+slip.drinks-swapped: {en: "Moonshine adds 2 fatigue, and pure alcohol 1.", ko: "피로는 밀주가 2, 100% 알콜이 1 오릅니다."}
+slip.drink-is-free: {en: "Alcohol always adds fatigue.", ko: "술은 언제나 피로를 올립니다."}
+slip.drink-two: {en: "Either drink lowers misery by just 1.", ko: "어느 술이든 비참함은 1만 내립니다."}
+slip.empathy-reversed: {en: "It is a roll at or below empathy that hurts.", ko: "굴린 값이 감정이입 이하일 때 영향을 받습니다."}
+slip.grief-one: {en: "Grief gives 2 misery or none. It is remorse that gives 1.", ko: "슬픔은 2가 오르거나 오르지 않습니다. 1은 죄책감입니다."}
+slip.remorse-two: {en: "Remorse gives at most 1. It is grief that gives 2.", ko: "죄책감은 많아야 1입니다. 2는 상실의 슬픔입니다."}
+slip.new-in-the-gap: {en: "The new card enters at the top, and the others slide down.", ko: "새 카드는 맨 위로 들어오고 나머지가 내려옵니다."}
+slip.old-stays: {en: "The replaced location leaves the game.", ko: "교체된 지역은 게임에서 빠집니다."}

@@ -1,0 +1,251 @@
+"""Rebuilding a position in the lab, whatever the rules say."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from tutor.engine import Edit, Figures, Focus, FrozenMap, Text, joined
+from tutor.games.twom.box import LEVELS, SLOTS, WEAPONS, Pile
+from tutor.games.twom.dice import colour
+from tutor.games.twom.dusk import MEDICINE
+from tutor.games.twom.evening import TASKS
+from tutor.games.twom.setup import LAST_DAY
+from tutor.games.twom.shelter import CARDS
+from tutor.games.twom.state import ENEMY_LIFE, PHASE_OF, TOP_LEVEL, Character, Enemy, Fight, Raid, Stage, State, Trade
+from tutor.games.twom.voice import UNARMED, Ref, face_name, person, say, thing
+
+Edits = Iterator[Edit[State]]
+NONE = "none"
+_DIALS = Focus()
+_STAGES: tuple[Stage, ...] = (
+    "morning", "actions", "water", "food", "evening", "location", "equipment", "exploring", "haul",
+    "arming", "raid", "return", "medicine", "narrative", "closing",
+)  # fmt: skip
+
+
+def edits(state: State, ref: Ref) -> Edits:
+    if state.stage == "setup":
+        return
+    ref = ref.aside()
+    yield from _moment(state, ref)
+    for who in ref.box.characters:
+        dial = _DIALS.switch(f"member.{who}", say("edit.member", who=person(ref, who)), who in state.group)
+        yield Edit(dial, partial(_set_member, state, who))
+    for who in state.group:
+        yield from _character(state, ref, who)
+    for space in ref.box.shelter.kinds:
+        yield from _space(state, ref, space)
+    yield from _pile(state, ref, "storage", "storage", lambda pile: replace(state, storage=pile), state.storage)
+    if state.tasked("scavenge"):
+        about = "findings" if state.out else None
+        yield from _pile(state, ref, "findings", about, lambda pile: replace(state, findings=pile), state.findings)
+    yield from _tracks(state, ref)
+    yield from _encounter(state, ref)
+
+
+def _count(
+    key: str, label: Text, value: int, span: tuple[int, int], about: str | None, put: Callable[[int], Any]
+) -> Edit[State]:
+    return Edit(_DIALS.number(key, label, value, *span), lambda written: put(int(written)), about)
+
+
+def _with(thing_changed: Any, field: str, value: Any) -> Any:
+    return replace(thing_changed, **{field: value})
+
+
+def _moment(state: State, ref: Ref) -> Edits:
+    stages = [
+        (stage, joined([say(f"phase.{PHASE_OF[stage]}"), say(f"due.{stage}")], ": "))
+        for stage in dict.fromkeys((*_STAGES, state.stage))
+    ]
+    yield Edit(_DIALS.choice("stage", say("edit.stage"), state.stage, stages), partial(_set_stage, state, ref))
+    yield _count("day", say("meter.day"), state.day, (1, LAST_DAY), None, partial(_with, state, "day"))
+    if state.phase == "day":
+        yield _count("round", say("meter.round"), state.round, (1, 3), None, partial(_with, state, "round"))
+    if state.players > 1:
+        yield _count(
+            "leader", say("meter.leader"), state.leader, (1, state.players), None, partial(_with, state, "leader")
+        )
+    mourning = _DIALS.switch("mourning", say("edit.mourning"), state.mourning)
+    yield Edit(mourning, lambda value: replace(state, mourning=value == "yes"))
+
+
+def _set_stage(state: State, ref: Ref, stage: Any) -> State:
+    """Whatever was under way is dropped. Night needs tasks, so any that are missing are filled in."""
+    if stage == state.stage:
+        return state
+    for plan in state.plans:
+        state = replace(state, storage=state.storage.add(plan.tool)) if plan.tool else state
+    state = replace(state, stage=stage, ending="none", plans=(), agenda=(), stories=(), dice=(), shown=None)
+    state = replace(state, fight=None, raid=None, trade=None, rerolled=FrozenMap()).all_changed(weapon=UNARMED, shots=1)
+    if state.phase not in ("scavenging", "raid") and stage != "return":
+        return state.all_changed(task="none", bed="", shaken=False)
+    for who in state.tasked("none"):
+        state = state.changed(who, task="scavenge" if state.tasked("guard") else "guard")
+    if stage == "raid":
+        name, card = max(ref.box.raids.items(), key=lambda each: (not each[1].red, each[1].losses))
+        return replace(state, raid=Raid(name, card.losses, card.wounds, boards=len(state.boarded)))
+    return replace(state, unknown=state.unknown or 10) if stage == "exploring" else state
+
+
+def _set_member(state: State, who: str, value: str) -> State:
+    if value == "yes":
+        lost = tuple(other for other in state.lost if other != who)
+        return replace(state, group=state.group.set(who, state.group.get(who, Character())), lost=lost)
+    plans, dice = (plan for plan in state.plans if plan.who != who), (die for die in state.dice if die.by != who)
+    return replace(state, group=state.group.without(who), plans=tuple(plans), dice=tuple(dice))
+
+
+def _weapons(ref: Ref) -> list[tuple[str, Text]]:
+    return [(weapon, thing(ref, weapon)) for weapon in (UNARMED, *WEAPONS)]
+
+
+def _character(state: State, ref: Ref, who: str) -> Edits:
+    character, about = state.group[who], f"person:{who}"
+
+    def put(field: str, value: Any) -> State:
+        return state.changed(who, **{field: value})
+
+    def put_task(task: str) -> State:
+        beds = [space for space, fitting in state.built.items() if fitting == "bed"]
+        free = [bed for bed in beds if all(each.bed != bed for other, each in state.group.items() if other != who)]
+        return state.changed(who, task=task, bed=next(iter(free), "") if task == "bed" else "")
+
+    for of in LEVELS:
+        label = say("cap", words=say(f"state.{of}"))
+        yield _count(f"{who}.{of}", label, character.level(of), (0, TOP_LEVEL), about, partial(put, of))
+    tasks = [(NONE, say("nothing")), *((task, say(f"task.{task}")) for task in ("bed", *TASKS))]
+    yield Edit(_DIALS.choice(f"{who}.task", say("edit.task"), character.task, tasks), put_task, about)
+    if state.fight or state.phase == "raid":
+        dial = _DIALS.choice(f"{who}.weapon", say("dial.weapon"), character.weapon, _weapons(ref))
+        yield Edit(dial, lambda weapon: state.changed(who, weapon=weapon, shots=1), about)
+    medicines = [(NONE, say("nothing")), *((item, thing(ref, item)) for item in MEDICINE)]
+    dial = _DIALS.choice(f"{who}.medicine", say("edit.medicine"), next(iter(character.medicine), NONE), medicines)
+    yield Edit(dial, lambda item: put("medicine", FrozenMap({} if item == NONE else {item: 1})), about)
+    for flag in ("watered", "newcomer"):
+        dial = _DIALS.switch(f"{who}.{flag}", say(f"edit.{flag}"), getattr(character, flag))
+        yield Edit(dial, partial(lambda field, value: put(field, value == "yes"), flag), about)
+    for figure in ("prowess", "empathy", "inventory"):
+        value, path = getattr(ref.box.characters[who], figure), f"characters.{who}.{figure}"
+        yield _count(path, say(f"box.{figure}"), value, (0, max(value, 10)), about, partial(_figure, path))
+
+
+def _figure(path: str, value: int) -> Figures:
+    return Figures({path: value})
+
+
+def _space(state: State, ref: Ref, space: str) -> Edits:
+    kind, about = ref.box.shelter.kinds[space], f"space:{space}"
+
+    def toggle(field: str, value: str) -> Any:
+        rest = tuple(each for each in getattr(state, field) if each != space)
+        return _with(state, field, (*rest, space) if value == "yes" else rest)
+
+    def build(name: str) -> State:
+        return replace(state, built=state.built.without(space) if name == NONE else state.built.set(space, name))
+
+    if kind == "hole" or (kind in CARDS and space not in state.built):
+        field = "boarded" if kind == "hole" else "cleared"
+        dial = _DIALS.switch(f"{space}.{field}", say(f"edit.{field}"), space in getattr(state, field))
+        yield Edit(dial, partial(toggle, field), about)
+    if kind == "empty" or space in state.cleared:
+        fittings = [(NONE, say("nothing")), *((name, fitting.name) for name, fitting in ref.box.fittings.items())]
+        yield Edit(
+            _DIALS.choice(f"{space}.built", say("edit.built"), state.built.get(space, NONE), fittings), build, about
+        )
+
+
+def _pile(state: State, ref: Ref, name: str, about: str | None, put: Callable[[Pile], State], pile: Pile) -> Edits:
+    def put_count(item: str, count: int) -> State:
+        return put(pile.add(item, count - pile[item]))
+
+    for item, count in pile.items():
+        label = say("cap", words=thing(ref, item)) if about else say(f"edit.{name}.count", item=thing(ref, item))
+        yield _count(f"{name}.{item}", label, count, (0, max(count, 30)), about, partial(put_count, item))
+    absent = [(NONE, say("nothing")), *((item, thing(ref, item)) for item in ref.box.items if item not in pile)]
+    dial = _DIALS.choice(f"{name}.add", say(f"edit.{name}.add"), NONE, absent)
+    yield Edit(dial, lambda item: state if item == NONE else put(pile.add(item)), about)
+
+
+def _tracks(state: State, ref: Ref) -> Edits:
+    def place(slot: int, name: str) -> State:
+        return replace(state, locations=(*state.locations[:slot], name, *state.locations[slot + 1 :]))
+
+    yield _count("cold", say("meter.cold"), state.cold, (0, 20), "cold", partial(_with, state, "cold"))
+    places = [(name, card.name) for name, card in ref.box.locations.items()]
+    for index, (slot, name) in enumerate(zip(SLOTS, state.locations, strict=False)):
+        dial = _DIALS.choice(f"location.{slot}", say("cap", words=say(f"slot.{slot}")), name, places)
+        yield Edit(dial, partial(place, index), "locations")
+    if state.stage in ("exploring", "searching"):
+        yield _count(
+            "noise", say("meter.noise"), state.noise, (1, ref.box.noise), "noise", partial(_with, state, "noise")
+        )
+        yield _count(
+            "unknown", say("meter.unknown"), state.unknown, (1, 14), "unknown", partial(_with, state, "unknown")
+        )
+
+
+def _set_enemies(state: State, ref: Ref, count: int) -> State:
+    fight = state.fight or Fight(FrozenMap())
+    tokens = list(dict.fromkeys((*fight.enemies, *ref.box.enemies)))[:count]
+    if not tokens:
+        return replace(state, fight=None, dice=(), rerolled=FrozenMap()).all_changed(weapon=UNARMED, shots=1)
+    enemies = FrozenMap({token: fight.enemies.get(token, Enemy("knife")) for token in tokens})
+    return replace(state, fight=Fight(enemies, fight.thugs), dice=(), trade=None)
+
+
+def _encounter(state: State, ref: Ref) -> Edits:
+    fight, raid, trade = state.fight, state.raid, state.trade
+    if state.stage in ("actions", "resolving", "exploring", "searching") and not state.agenda:
+        enemies = len(fight.enemies) if fight else 0
+        yield _count("enemies", say("edit.enemies"), enemies, (0, 4), None, partial(_set_enemies, state, ref))
+        if not fight:
+            wares = Trade(3, FrozenMap(dict.fromkeys(("canned-food", "vegetable", "bandages"), 1)))
+            dial = _DIALS.switch("trader", say("edit.trader"), trade is not None)
+            yield Edit(dial, lambda value: replace(state, trade=(trade or wares) if value == "yes" else None))
+    if fight:
+        thugs = _DIALS.switch("thugs", say("edit.thugs"), fight.thugs)
+        yield Edit(thugs, lambda value: replace(state, fight=_with(fight, "thugs", value == "yes")))
+        for token in fight.enemies:
+            yield from _enemy(state, ref, fight, token)
+    if raid and raid.step == "ready":
+        for field, what in (("losses", "loss"), ("wounds", "wound")):
+            put = partial(lambda name, count: replace(state, raid=_with(raid, name, count)), field)
+            yield _count(f"raid.{field}", say(f"raid.{what}"), getattr(raid, field), (0, 15), f"raid:{what}", put)
+    if trade:
+        yield _count(
+            "fee",
+            say("trade.fee"),
+            trade.fee,
+            (0, 30),
+            "fee",
+            lambda fee: replace(state, trade=_with(trade, "fee", fee)),
+        )
+        yield from _pile(
+            state, ref, "stock", None, lambda pile: replace(state, trade=_with(trade, "stock", pile)), trade.stock
+        )
+    for index, die in enumerate(state.dice):
+        if die.wounds is None:
+            faces = [(face, face_name(face)) for face in dict.fromkeys((*ref.box.dice[colour(die.weapon)], die.face))]
+            dial = _DIALS.choice(f"die.{index + 1}", say("form.raid.rolled"), die.face, faces)
+            yield Edit(dial, partial(_set_face, state, index), f"die:{index + 1}")
+
+
+def _set_face(state: State, index: int, face: str) -> State:
+    return replace(state, dice=(*state.dice[:index], _with(state.dice[index], "face", face), *state.dice[index + 1 :]))
+
+
+def _enemy(state: State, ref: Ref, fight: Fight, token: str) -> Edits:
+    enemy, about, prowess = fight.enemies[token], f"enemy:{token}", f"enemies.{token}"
+
+    def put(field: str, value: Any) -> State:
+        return replace(state, fight=replace(fight, enemies=fight.enemies.set(token, _with(enemy, field, value))))
+
+    for field, label in (("weapon", "dial.weapon"), ("spare", "box.spare")):
+        dial = _DIALS.choice(f"{token}.{field}", say(label), getattr(enemy, field), _weapons(ref))
+        yield Edit(dial, partial(put, field), about)
+    yield _count(f"{token}.wounds", say("raid.wound"), enemy.wounds, (0, ENEMY_LIFE - 1), about, partial(put, "wounds"))
+    yield _count(prowess, say("box.prowess"), ref.box.enemies[token], (0, 5), about, partial(_figure, prowess))

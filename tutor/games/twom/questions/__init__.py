@@ -1,0 +1,5 @@
+"""Quiz questions. Each varies a position, and takes its answer from playing on it."""
+
+from tutor.games.twom.questions import by_day, by_night
+
+QUESTIONS = (*by_day.GENERATORS, *by_night.GENERATORS)

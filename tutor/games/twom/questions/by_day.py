@@ -1,0 +1,190 @@
+"""Questions about the morning, the day, dusk, the evening and trade."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from tutor.engine import FrozenMap, Question, Text, Trial
+from tutor.games.twom.box import LEVELS, Level
+from tutor.games.twom.day import Resolve
+from tutor.games.twom.dusk import EndMeal, EndWater, Serve
+from tutor.games.twom.evening import Assign
+from tutor.games.twom.group import actions_of, marks
+from tutor.games.twom.questions.asking import Generator, Shipped, mistakes, played
+from tutor.games.twom.rehearsal import staged
+from tutor.games.twom.setup import DrawEvent
+from tutor.games.twom.state import Character, Plan, State, Trade
+from tutor.games.twom.trade import Offer, asked, given
+from tutor.games.twom.views.canvas import HIDE_TOTALS
+from tutor.games.twom.voice import Ref, say, thing
+
+
+def actions(random: Random, ref: Ref, _shipped: Shipped) -> Question:
+    levels = dict(zip(random.sample(LEVELS, 3), (random.randint(2, 3), 1, 2), strict=True))
+    state = staged(ref, "actions", ivo=Character()).changed("ivo", **levels)
+    count, counts = actions_of(state, ref, "ivo"), [marks(ref, of, level) for of, level in levels.items()]
+    wrong = {
+        "marks-added": max(3 - sum(counts), 0),
+        "level-as-marks": 3 - max(levels.values()),
+        "mildest": 3 - min(counts),
+        "no-marks": 3,
+    }
+    return Question(
+        "action.count", say("ask.actions"), int(count), mistakes(wrong), (count,), Trial(state), "group", (HIDE_TOTALS,)
+    )
+
+
+def _placed(ref: Ref, plan: Plan, character: Character | None = None) -> State:
+    return replace(staged(ref, "actions", dara=character or Character()), plans=(plan,))
+
+
+def poking(random: Random, ref: Ref, _shipped: Shipped) -> Question:
+    roll, state = random.randint(3, 10), _placed(ref, Plan("dara", "poke", take="wood"))
+    wrong = {"roll-as-amount": roll, "always-one": 1, "low-finds-nothing": 0}
+    text = say("ask.poke", roll=roll)
+    return played(
+        "action.poke-about", text, state, ref, [Resolve()], lambda s: s.storage["wood"], wrong, "shelter", [roll]
+    )
+
+
+def lock(random: Random, ref: Ref, _shipped: Shipped) -> Question:
+    roll, state = random.choice((2, 3, 4, 5, 8)), _placed(ref, Plan("dara", "u2", tool="lockpick"))
+
+    def outcome(opened: bool, kept: bool) -> Text:
+        return say(
+            "answer.lock",
+            door=say("answer.open" if opened else "answer.shut"),
+            pick=say("answer.kept" if kept else "answer.gone"),
+        )
+
+    opens = roll > 3
+    wrong = {"lock-number": outcome(not opens, opens), "lock-pick-fate": outcome(opens, opens)}
+
+    def read(after: State) -> Text:
+        return outcome("u2" in after.cleared, "lockpick" in after.storage)
+
+    return played(
+        "action.lockpick", say("ask.lock", roll=roll), state, ref, [Resolve()], read, wrong, "shelter", [roll]
+    )
+
+
+def sniper(random: Random, ref: Ref, _shipped: Shipped) -> Question:
+    roll, had = random.choice((1, 1, 2, 10)), random.randint(0, 1)
+    state = _placed(ref, Plan("dara", "outside"), Character(wounds=had))
+    wrong = {"sniper-one-wound": had + 1, "sniper-on-one": had if roll == 1 else had + 2}
+    text, chance = say("ask.sniper", roll=roll), [roll, "neighbour"]
+    return played(
+        "action.outside", text, state, ref, [Resolve()], lambda s: s.group["dara"].wounds, wrong, "group", chance
+    )
+
+
+def cold(random: Random, ref: Ref, _shipped: Shipped) -> Question:
+    had, event = random.randint(1, 5), random.choice(("frost", "rain", "leak"))
+    state, shown = replace(staged(ref, "morning", dara=Character()), day=3, cold=had), ref.box.events[event].cold
+    wrong = {"cold-forgotten": had, "cold-replaced": shown}
+    return played(
+        "morning.event", say("ask.cold", n=shown), state, ref, [DrawEvent()], lambda s: s.cold, wrong, "day", [event]
+    )
+
+
+def leader(random: Random, ref: Ref, _shipped: Shipped) -> Question:
+    players = random.randint(3, 5)
+    lead = random.randint(1, players)
+    state = replace(_placed(ref, Plan("dara")), players=players, leader=lead)
+    wrong = {"lead-for-a-phase": say("player", n=lead), "lead-right": say("player", n=(lead - 2) % players + 1)}
+    text = say("ask.leader", players=players, n=lead)
+    return played("group.leader", text, state, ref, [Resolve()], lambda s: say("player", n=s.leader), wrong, "day")
+
+
+def _levels(hunger: int, misery: int) -> Text:
+    return say("answer.levels", hunger=hunger, misery=misery)
+
+
+def thirst(random: Random, ref: Ref, _shipped: Shipped) -> Question:
+    hunger, misery, roll = random.randint(0, 2), random.randint(0, 2), random.choice((1, 4, 5, 6, 7, 10))
+    state, low = staged(ref, "water", nela=Character(hunger=hunger, misery=misery)), roll < 6
+    wrong = {
+        "thirst-swapped": _levels(hunger + (not low), misery + low),
+        "thirst-both": _levels(hunger + 1, misery + 1),
+        "thirst-escaped": _levels(hunger, misery),
+    }
+
+    def read(after: State) -> Text:
+        return _levels(after.group["nela"].hunger, after.group["nela"].misery)
+
+    return played("dusk.water", say("ask.thirst", roll=roll), state, ref, [EndWater()], read, wrong, "group", [roll])
+
+
+def _level(who: str, of: Level, state: State) -> int:
+    return state.group[who].level(of)
+
+
+def meal(random: Random, ref: Ref, _shipped: Shipped) -> Question:
+    food, hunger = random.choice(("vegetable", "raw-food", "canned-food")), random.randint(2, 3)
+    state = replace(staged(ref, "food", ivo=Character(hunger=hunger)), storage=FrozenMap({food: 1}))
+    eased = ("vegetable", "raw-food", "canned-food").index(food)
+    wrong = {"hunger-rises-anyway": hunger - eased + 1, "every-food-one": hunger - 1, "meal-clears": 0}
+    text, moves = say("ask.meal", item=thing(ref, food)), [Serve("ivo", food), EndMeal()]
+    return played("dusk.food", text, state, ref, moves, partial(_level, "ivo", "hunger"), wrong, "group")
+
+
+def level_four(random: Random, ref: Ref, _shipped: Shipped) -> Question:
+    starving = random.randint(0, 1)
+    group = {
+        "dara": Character(fatigue=4, hunger=1),
+        "ivo": Character(hunger=2 + starving),
+        "nela": Character(wounds=2, hunger=1),
+    }
+    wrong = {"fatigue-or-sum": starving + 2, "out-at-three": 1, "out-at-five": 0}
+    state = staged(ref, "food", **group)
+    return played(
+        "state.level-four", say("ask.level-four"), state, ref, [EndMeal()], lambda s: len(s.lost), wrong, "group"
+    )
+
+
+def _night_task(task: str) -> Generator:
+    def generate(random: Random, ref: Ref, _shipped: Shipped) -> Question:
+        sleeps = task in ("bed", "floor")
+        had = random.randint(3, 4) if sleeps else random.randint(1, 2)
+        state = replace(staged(ref, "evening", ivo=Character(fatigue=had)), built=FrozenMap({"g4": "bed"}))
+        asleep = {"floor-as-bed": 0, "bed-as-floor": had - 2, "sleep-one": had - 1}
+        wrong = asleep if sleeps else {"work-is-free": had, "work-two": had + 2}
+        move, read = Assign("ivo", "g4" if task == "bed" else task), partial(_level, "ivo", "fatigue")
+        return played(f"evening.{task}", say(f"ask.task.{task}"), state, ref, [move], read, wrong, "group")
+
+    return generate
+
+
+def _trader(ref: Ref, trade: Trade, storage: dict[str, int]) -> State:
+    return replace(staged(ref, "resolving", dara=Character()), trade=trade, storage=FrozenMap(storage))
+
+
+def fee(random: Random, ref: Ref, _shipped: Shipped) -> Question:
+    item, due = random.choice(("jewellery", "shovel", "knife")), random.randint(2, 4)
+    value = ref.box.items[item].value
+    state = _trader(ref, Trade(due, FrozenMap({"vegetable": 2})), {item: 1, "wood": 2})
+    wrong = {"fee-gives-change": value - due, "fee-buys": value, "fee-is-credit": due}
+
+    def read(after: State) -> int:
+        return int(given(after.trade, ref)) if after.trade else 0
+
+    return played("trade.fee", say("ask.fee", item=thing(ref, item)), state, ref, [Offer(item)], read, wrong, "trade")
+
+
+def price(random: Random, ref: Ref, _shipped: Shipped) -> Question:
+    goods = FrozenMap({"vegetable": random.randint(2, 3), random.choice(("meds", "canned-food", "knife")): 1})
+    due = random.randint(2, 4)
+    trade = Trade(due, goods, due, taken=goods)
+    worth, state = asked(trade, ref), _trader(ref, trade, {"jewellery": 3, "shovel": 1})
+    wrong = {"fee-deducted": int(worth) - due, "fee-twice": int(worth) + due, "must-exceed": int(worth) + 1}
+    return Question(
+        "trade.value", say("ask.price"), int(worth), mistakes(wrong), (worth,), Trial(state), "trade", (HIDE_TOTALS,)
+    )
+
+
+GENERATORS: tuple[Generator, ...] = (
+    actions, poking, lock, sniper, cold, leader, thirst, meal, level_four, fee, price,
+    *map(_night_task, ("bed", "floor", "guard", "scavenge")),
+)  # fmt: skip
