@@ -27,7 +27,7 @@ rules:
       en: Hold up a landmark card, a cask and a person, and point at a castle.
       ko: 랜드마크 카드, 술통, 인물을 들어 보이고 고향 성을 가리키세요.
     words: [what scores, majority, categories, chieftains, castle meeples, keep whisky, 점수 항목, 무엇을 비교, 고향성 일꾼, 메이저리티, 위스키 반납]
-    requires: [landmark.gain, person.take]
+    requires: [landmark.gain, person.take, activate.convert]
   - id: glenmore.score.table
     title: {en: Lead over the lowest, ko: 꼴찌와의 차이}
     text:
@@ -72,7 +72,7 @@ rules:
       ko: 땅이 넓을수록 좋은 줄 알고 싼 타일을 다 가져옵니다.
     cue: {en: Count a small territory and a large one., ko: 작은 땅과 큰 땅의 타일을 세어 보이세요.}
     words: [penalty, minus points, too many tiles, big territory, smallest, negative, 감점, 페널티, 타일 수, 영토 크기, 마이너스, 땅이 많으면]
-    requires: [end.trigger, place.edge]
+    requires: [end.trigger, place.edge, score.when]
   - id: glenmore.end.coins
     title: {en: Coins and end bonuses, ko: 동전과 종료 보너스}
     text:

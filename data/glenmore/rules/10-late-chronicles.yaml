@@ -109,7 +109,7 @@ rules:
     mistake: {en: Treating a tied vote as lost., ko: 찬반이 같으면 부결로 칩니다.}
     cue: {en: Have everyone hold out a closed fist., ko: 모두 마커를 쥔 주먹을 내밀게 하세요.}
     words: [voting, tied vote, majority, yes no, referendum, 투표, 찬성, 반대, 동수, 가결, 부결]
-    requires: [vote.setup, person.take]
+    requires: [vote.setup, person.take, end.trigger]
   - id: glenmore.vote.double
     title: {en: A double vote, ko: 마커 두 개 내기}
     text:

@@ -1,10 +1,12 @@
 """The components of the base game."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from tutor.engine import FrozenMap, Referee, Text, Value
-from tutor.games.glenmore.state import RESOURCES, Pile
+from tutor.games.glenmore.state import RESOURCES, Few, Gains
 
 # A piece may stand on a stop or a fixture but not on a sign. None is ever taken, and a fixture is never cleared.
 Kind = Literal["home", "land", "village", "distillery", "trade", "landmark", "person", "stop", "fixture", "sign"]
@@ -14,7 +16,7 @@ Kind = Literal["home", "land", "village", "distillery", "trade", "landmark", "pe
 class Recipe(Value):
     """What a converting tile takes, and what each number of goods pays."""
 
-    pays: FrozenMap[int, int]
+    pays: FrozenMap[Annotated[int, Field(ge=1, le=6)], Few]
     goods: tuple[str, ...] = RESOURCES
     different: bool = False
     into: str = "point"
@@ -24,7 +26,7 @@ class Recipe(Value):
 class Card(Value):
     """A landmark's card: a bonus now, and points at the end, flat or for each tile of a kind."""
 
-    now: Pile = field(default_factory=FrozenMap)
+    now: Gains = field(default_factory=FrozenMap)
     end: int = 0
     per: Kind | None = None
 
@@ -33,11 +35,11 @@ class Card(Value):
 class Tile(Value):
     name: Text
     kind: Kind
-    stacks: str = ""  # one letter for each copy
+    stacks: Gains = field(default_factory=FrozenMap)  # copies in each
     chronicle: str = ""
-    cost: Pile = field(default_factory=FrozenMap)
-    once: Pile = field(default_factory=FrozenMap)
-    gives: Pile = field(default_factory=FrozenMap)
+    cost: Gains = field(default_factory=FrozenMap)
+    once: Gains = field(default_factory=FrozenMap)
+    gives: Gains = field(default_factory=FrozenMap)
     recipe: Recipe | None = None
     card: Card | None = None
     river: bool = False
@@ -58,14 +60,14 @@ class Tile(Value):
 class ClanField(Value):
     name: Text
     at: tuple[int, int]  # column and row, for drawing
-    bonus: Pile
+    bonus: Gains
 
 
 @dataclass(frozen=True)
 class ClanBoard(Value):
     fields: FrozenMap[str, ClanField]
     start: tuple[int, int]
-    roads: tuple[tuple[str, str, int], ...]
+    roads: tuple[tuple[str, str, Few], ...]
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,7 @@ class SetUp(Play):
 def _build_stacks(state: State, ref: Ref) -> State:
     tiles = {key: tile for key, tile in ref.box.tiles.items() if not tile.chronicle or tile.chronicle in state.options}
     stacks = {
-        stack: tuple(key for key, tile in tiles.items() for _ in range(tile.stacks.count(stack)))
+        stack: tuple(key for key, tile in tiles.items() for _ in range(tile.stacks.get(stack, 0)))
         for stack in (START_STACK, *STACKS)
     }
     if beginner := "beginner" in state.options:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from pydantic import Field
 
 from tutor.engine import FrozenMap, Value
 
@@ -16,7 +18,10 @@ STACKS = ("a", "b", "c", "d")
 VILLAGE, CASTLE = "home", "e1"  # the home tile's two spots
 DIE, THE_END = "die", "end"
 
+# Counts that drive a loop or a drawing are bounded, since a file or a share code can hold any number.
+Few = Annotated[int, Field(ge=0, le=99)]
 Pile = FrozenMap[str, int]
+Gains = FrozenMap[str, Few]
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,7 @@ class Cell(Value):
 
     tile: str
     scots: int = 0
-    goods: Pile = field(default_factory=FrozenMap)
+    goods: Gains = field(default_factory=FrozenMap)
     under: tuple[str, ...] = ()  # the tiles that it has overbuilt
 
 
@@ -93,14 +98,14 @@ class State(Value):
     players: FrozenMap[str, Player]
     options: tuple[str, ...] = ()
     stage: Literal["setup", "play", "over"] = "play"
-    spaces: int = 14
+    spaces: Annotated[int, Field(ge=10, le=20)] = 14
     rondel: FrozenMap[int, str] = field(default_factory=FrozenMap)  # an empty space is left out
     pieces: Pile = field(default_factory=FrozenMap)
     rear: int = 0  # where the line began when this turn did
     stacks: FrozenMap[str, tuple[str, ...]] = field(default_factory=FrozenMap)
     buried: FrozenMap[str, Buried] = field(default_factory=FrozenMap)
     stack: str = "a"
-    market: Pile = field(default_factory=FrozenMap)  # how many spaces of each row hold coins
+    market: Gains = field(default_factory=FrozenMap)  # how many spaces of each row hold coins
     clans: FrozenMap[str, str] = field(default_factory=FrozenMap)
     scored: int = 0
     counts: FrozenMap[int, FrozenMap[str, Pile]] = field(default_factory=FrozenMap)  # as each scoring found them

@@ -14,7 +14,7 @@ from tutor.games.glenmore.chronicles.mountain import Mountain, Summit
 from tutor.games.glenmore.chronicles.tome import History, Tome
 from tutor.games.glenmore.chronicles.vote import Assembly, Gathering, Voting
 from tutor.games.glenmore.hooks import Chronicle
-from tutor.games.glenmore.state import COLOURS, Pile, Player, State
+from tutor.games.glenmore.state import COLOURS, Few, Gains, Player, State
 
 CHRONICLES: tuple[Chronicle[Any], ...] = (Boat(), Mountain(), Cask(), Hammer(), Haggis(), Tome(), Voting(), Mob())
 
@@ -38,8 +38,8 @@ class FullState(State):
 class FullBox(Box):
     boat: RaceFigures
     cask: FrozenMap[str, Cellar]
-    haggis: FrozenMap[int, int]  # how many tokens bear each number
-    tome: FrozenMap[str, Pile]  # each landmark's event
+    haggis: FrozenMap[int, Few]  # how many tokens bear each number
+    tome: FrozenMap[str, Gains]  # each landmark's event
     vote: FrozenMap[str, Gathering]
     mob: FrozenMap[str, Mobster]
 

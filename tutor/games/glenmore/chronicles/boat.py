@@ -9,7 +9,7 @@ from tutor.games.glenmore.gains import grant
 from tutor.games.glenmore.hooks import Chore, Chronicle, PadPage, Trip, deal, figures
 from tutor.games.glenmore.land import river
 from tutor.games.glenmore.play import Play, due
-from tutor.games.glenmore.state import CASTLE, Buried, Pile, State, Task, removed
+from tutor.games.glenmore.state import CASTLE, Buried, Few, Gains, State, Task, removed
 from tutor.games.glenmore.views.drawing import Canvas, holdings
 from tutor.games.glenmore.voice import say, step, term
 from tutor.games.glenmore.words import amounts, name, tile_at
@@ -20,8 +20,8 @@ NEUTRAL_TILES = {2: 2, 3: 1, 4: 0}
 
 @dataclass(frozen=True)
 class RaceFigures(Value):
-    prizes: FrozenMap[str, Pile]
-    copies: int
+    prizes: FrozenMap[str, Gains]
+    copies: Few
     rewards: tuple[int, ...]
 
 

@@ -11,7 +11,7 @@ from tutor.games.glenmore.market import shortfall
 from tutor.games.glenmore.paying import Pay, handed_in, unwanted
 from tutor.games.glenmore.play import Play, due
 from tutor.games.glenmore.rondel import Stop, tile_on
-from tutor.games.glenmore.state import Pile, State, Task
+from tutor.games.glenmore.state import Gains, Pile, State, Task
 from tutor.games.glenmore.views.drawing import Canvas, holdings
 from tutor.games.glenmore.voice import say, step, term
 from tutor.games.glenmore.words import amount, amounts, name
@@ -23,7 +23,7 @@ FIRST, OWN_DISTILLERY, SHOP_SPACES, FOURTH = "first", "malthouse", 3, "fourth"
 class Cellar(Value):
     name: Text
     spaces: tuple[int, ...]  # the points on each
-    cost: Pile = field(default_factory=FrozenMap)
+    cost: Gains = field(default_factory=FrozenMap)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from tutor.games.glenmore.land import reading_order
 from tutor.games.glenmore.market import affordable
 from tutor.games.glenmore.play import Play
 from tutor.games.glenmore.rondel import Travel, trip_to
-from tutor.games.glenmore.state import DIE, RESOURCES, Pile, State, Task
+from tutor.games.glenmore.state import DIE, RESOURCES, Gains, State, Task
 from tutor.games.glenmore.voice import say, step
 from tutor.games.glenmore.words import amount, amounts, name, noun, tile_at
 
@@ -21,7 +21,7 @@ _TOLLS = FrozenMap(dict.fromkeys(("coin", *RESOURCES)))
 
 @dataclass(frozen=True)
 class Summit(Value):
-    pile: Pile = field(default_factory=FrozenMap)
+    pile: Gains = field(default_factory=FrozenMap)
 
 
 def where(state: State) -> int | None:

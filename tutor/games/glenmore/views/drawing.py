@@ -10,6 +10,7 @@ from tutor.games.glenmore.state import COLOURS, DIE, State
 from tutor.games.glenmore.voice import say
 from tutor.games.glenmore.words import amounts, card_words, effect_words, name
 
+HIDE_ANSWERS = "answers:hidden"
 TILE_TONES: dict[Kind, Tone] = {
     "home": "brown",
     "land": "green",
@@ -86,8 +87,8 @@ def draw_tile_face(canvas: Canvas, tile: Tile, x: float, y: float, height: float
 
 
 def answers_dial(focus: Focus) -> Dial:
-    """Lessons turn it off while they ask for a prediction."""
-    return focus.switch("answers", say("dial.answers"), True)
+    """Lessons turn it off while they ask for a prediction. A quiz sets no dials, so it picks HIDE_ANSWERS."""
+    return focus.switch("answers", say("dial.answers"), HIDE_ANSWERS not in focus.picks)
 
 
 def player_dial(state: State, focus: Focus) -> tuple[Dial, str]:
