@@ -59,10 +59,8 @@ prompt.board:
 meter.vitals:
   en: "life {left} of {life} · defence {defence} · move {bonus}"
   ko: "체력 {left}/{life} · 방어 {defence} · 이동 {bonus}"
-form.free:
-  en: "{action:cap} ×{times}: {dice}, {free} with a free reroll"
-  ko: "{action} ×{times}: {dice}(그중 {free}개 공짜 재굴림)"
-form.plain: {en: "{action:cap} ×{times}: {dice}", ko: "{action} ×{times}: {dice}"}
+form.free: {en: Free rerolls (weapon dice first), ko: 공짜 재굴림(무기 주사위부터)}
+form.plain: {en: white or green, ko: 흰색·녹색}
 knack.off: {en: "{skill} {n} (off at load {at})", ko: "{skill} {n}(용량 {at}부터 불가)"}
 knack: {en: "{skill} {n}", ko: "{skill} {n}"}
 knack.trait: {en: "{skill} (trait)", ko: "{skill}(특성)"}
@@ -134,3 +132,7 @@ hero.armour: {en: "Automatic defence: {dice}", ko: "자동 방어: {dice}"}
 hero.knacks: {en: "Skills and traits: {knacks}", ko: "스킬과 특성: {knacks}"}
 gadget.success: {en: "+{n} success", ko: "성공 +{n}"}
 gadget.stock: {en: "size {size} · {n} left", ko: "크기 {size} · {n}개 남음"}
+mode.free:
+  en: "{action:cap} ×{times}: {dice}, {free} with a free reroll"
+  ko: "{action} ×{times}: {dice}(그중 {free}개 공짜 재굴림)"
+mode.plain: {en: "{action:cap} ×{times}: {dice}", ko: "{action} ×{times}: {dice}"}

@@ -5,8 +5,11 @@ from tutor.games.batman.assets import Drop, Give, PickUp, Take
 from tutor.games.batman.attacks import Melee, Ranged
 from tutor.games.batman.box import Box
 from tutor.games.batman.candidates import candidates
+from tutor.games.batman.edits import edits
 from tutor.games.batman.facts import FACTS
+from tutor.games.batman.forms import FORMS
 from tutor.games.batman.movement import Move
+from tutor.games.batman.questions import QUESTIONS
 from tutor.games.batman.reinforcing import Event, Reinforce
 from tutor.games.batman.rerolls import Defend, Keep, Pick, Reroll
 from tutor.games.batman.river import Activate, Demobilize, Done, Dredge
@@ -51,4 +54,7 @@ ENGINE = Engine(
     follow=follow,
     heading=lambda verb: say(f"verb.{verb}"),
     facts=FACTS,
+    forms=FORMS,
+    edits=edits,
+    questions=QUESTIONS,
 )

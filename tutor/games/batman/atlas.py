@@ -18,7 +18,7 @@ from tutor.rules.shapes import Version
 Count = Annotated[int, Field(ge=0, le=99)]
 Level = Annotated[int, Field(ge=0, le=9)]
 Corner = tuple[Annotated[int, Field(ge=0, le=100_000)], Annotated[int, Field(ge=0, le=100_000)]]
-Outline = Annotated[tuple[Corner, ...], Field(min_length=3)]
+Outline = Annotated[tuple[Corner, ...], Field(min_length=3, max_length=64)]
 Kind = Literal["open", "wall", "door", "ledge"]
 Gait = Literal["simple", "climb", "jump", "fall"]
 USUAL_LIMIT = 6
@@ -54,9 +54,9 @@ class Obstacle(Value):
 @dataclass(frozen=True)
 class Map(Value):
     name: Text
-    areas: Annotated[FrozenMap[str, Area], Field(min_length=1)]
+    areas: Annotated[FrozenMap[str, Area], Field(min_length=1, max_length=1000)]
     borders: FrozenMap[str, Border] = field(default_factory=FrozenMap)  # by `area/area`
-    obstacles: FrozenMap[str, Obstacle] = field(default_factory=FrozenMap)
+    obstacles: Annotated[FrozenMap[str, Obstacle], Field(max_length=1000)] = field(default_factory=FrozenMap)
     version: Version = 1
 
     def __post_init__(self) -> None:

@@ -129,7 +129,7 @@ class Done(Action[State, Box]):
         return say("done.label")
 
 
-def _removed(state: State, tile: str) -> State:
+def removed(state: State, tile: str) -> State:
     going = None if state.activation and state.activation.tile == tile else state.activation
     state = off_the_map(state, *state.figures_of(tile))
     return replace(state, river=without(state.river, tile), gone=(*state.gone, tile), activation=going)
@@ -146,7 +146,7 @@ class Dredge(TileAction):
         state, taken = drain(state, VILLAIN, DREDGE_COST)
         cost = term("dredge.cost", sum(taken), say("dredge.cost", sources=sources(taken)))
         ref.tell(step("dredge.remove", text), cost)
-        return _removed(state.with_energy(VILLAIN, lost=state.villain.lost + sum(taken)), self.tile)
+        return removed(state.with_energy(VILLAIN, lost=state.villain.lost + sum(taken)), self.tile)
 
 
 @dataclass(frozen=True)
@@ -162,4 +162,4 @@ class Demobilize(TileAction):
     def apply(self, state: State, ref: Ref) -> State:
         text = say("demobilize.done", tile=tile_name(ref, self.tile))
         ref.tell(step("demobilize.once", text))
-        return replace(_removed(state, self.tile), demobilized=True)
+        return replace(removed(state, self.tile), demobilized=True)

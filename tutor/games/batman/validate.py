@@ -19,7 +19,8 @@ from tutor.games.batman.voice import say, step
 
 def validate(state: State, ref: Ref) -> Iterator[Step]:
     _look_up(state, ref)
-    if not 1 <= state.round <= (rounds := mission_of(state, ref).rounds):
+    rounds = mission_of(state, ref).rounds
+    if not 1 <= state.round <= rounds:
         yield step("round.end", say("bad.round", n=rounds))
     for figure in {area: figure for figure, area in state.figures.items()}.values():
         if full := overfull(state, ref, figure, state.figures[figure]):

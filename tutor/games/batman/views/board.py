@@ -53,7 +53,7 @@ def _vitals(state: State, ref: Ref, figure: str) -> Text:
 
 def form_words(form: Mode) -> Text:
     action = say(f"space.{form.action}")
-    key = "form.free" if form.free else "form.plain"
+    key = "mode.free" if form.free else "mode.plain"
     return say(
         key,
         action=joined([form.name, action], " ") if form.name else action,

@@ -30,7 +30,7 @@ def _ends(state: State, ref: Ref, focus: Focus) -> tuple[str, str | None]:
 
 def draw_sight(state: State, ref: Ref, focus: Focus) -> Display:
     atlas, (start, end) = atlas_of(state, ref), _ends(state, ref, focus)
-    seen = {name for name in atlas.areas if sees(state, ref.aside(), start, name)}
+    seen = {name for name in atlas.areas if sees(state, ref, start, name)}
 
     def shade(name: str) -> tuple[Tone, bool]:
         return "yellow" if name in seen else "grey", name == start

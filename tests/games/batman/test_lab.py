@@ -1,0 +1,126 @@
+"""Edits, quick checks and quiz questions."""
+
+from random import Random
+
+import pytest
+
+import tutor
+from tests.games.batman.helpers import GAME, at, cost, cubes, play
+from tests.games.contract import assert_readable, seeds
+from tutor.engine import Focus
+
+
+def edited(position, **values):
+    for key, value in values.items():
+        edit = next(each for each in position.edits() if each.dial.key == key)
+        position = position.edited(edit, str(value))
+    return position
+
+
+def broken(position):
+    return [rule.removeprefix("batman.") for rule in position.violations().rules]
+
+
+def checked(form, **settings):
+    """The form's answer, and its trial as the lab would play it."""
+    shown = GAME.new().form(form, Focus(settings={key: str(value) for key, value in settings.items()}))
+    record = GAME.trial_record(shown.trial)
+    assert not record.start.violations().steps
+    assert tutor.from_code(record.code).state == record.replay().position.state
+    return shown, record.replay()
+
+
+def test_map_edits_change_costs_and_sight_and_survive_a_code():
+    walled = edited(at("yard"), **{"area.car-park.terrain": 2, "area.car-park.car-park/crossing.kind": "wall"})
+    assert cost(walled, "batman", "crossing") == (1 + 2) + (1 + 1)
+    assert not walled.fact("sight", "car-park", "dock")[0]
+    lettered = edited(walled, **{"area.car-park.letters": "B", "area.dock.letters": "b, c"})
+    assert tutor.from_code(lettered.code).fact("sight", "car-park", "dock")[0]
+    assert cost(edited(at("yard"), **{"area.car-park.leap": "street"}), "batman", "street") == 2
+
+
+def test_pieces_are_added_moved_and_removed():
+    added = edited(at("yard"), **{"area.dock.add": "croc", "area.gate.add": "robin", "figure.croc.area": "street"})
+    assert (added.state.figures, added.state.river) == (
+        {"batman": "car-park", "croc": "street", "robin": "gate"},
+        ("croc",),
+    )
+    assert edited(added, **{"figure.robin.area": "-"}).state.heroes.keys() == {"batman"}
+
+
+def test_setting_cubes_keeps_their_number():
+    assert cubes(edited(at("yard"), **{"figure.batman.wounds": 5})) == (5, 0, 0, 5)
+    assert cubes(edited(at("yard"), **{"figure.batman.melee": 3, "figure.batman.reserve": 1})) == (1, 3, 6, 0)
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "rule"),
+    [
+        ("area.crossing.limit", 2, "move.occupation"),
+        ("figure.batman.melee", 5, "energy.exertion"),
+        ("figure.thug-1.wounds", 1, "neutral.figure"),
+        ("figure.batman.dazed", "yes", "neutral.hero"),
+    ],
+)
+def test_an_impossible_edit_is_flagged_with_its_rule(key, value, rule):
+    assert broken(edited(at("brawl"), **{key: value})) == [rule]
+
+
+def test_every_edit_leaves_a_position_that_can_be_drawn():
+    position = play(at("brawl", items={"baton": "dock"}), "melee figure=batman foe=thug-1 cubes=2")
+    for edit in position.edits():
+        dial = edit.dial
+        if edit.about in (None, "area:crossing") or not edit.about.startswith("area:"):
+            value = {"number": str(dial.high), "switch": "no" if dial.on else "yes", "text": "z"}.get(dial.kind)
+            after = position.edited(edit, value or dial.choices[-1][0])
+            after.violations()
+            assert after.choices
+            assert after.display().scene
+
+
+def test_the_move_check_adds_up_each_step():
+    shown, replay = checked(
+        "move", border1="climb-2", terrain1=1, enemies1=3, allies1=1, border2="jump-1", enemies2=1, bonus=3
+    )
+    assert int(shown.steps[0]) == (1 + 2 + 1 + 2) + (1 + 1 + 1)
+    assert cubes(replay.position)[1] == 9 - 3
+    assert int(checked("move", border1="fall-2", border2="fall-1")[0].steps[0]) == 2
+    assert checked("move", border1="wall")[0].good is False
+
+
+@pytest.mark.parametrize(
+    ("settings", "seen"),
+    [
+        ({"between": "figure"}, True),
+        ({"between": "obstacle"}, False),
+        ({"between": "corner"}, True),
+        ({"between": "wall"}, False),
+        ({"between": "wall", "letter": "yes"}, True),
+        ({"middle": 1}, False),
+        ({"start": 2, "middle": 1}, True),
+        ({"start": 2, "middle": 2}, False),
+    ],
+)
+def test_the_sight_check_agrees_with_its_trial(settings, seen):
+    shown, replay = checked("sight", **settings)
+    assert (shown.good, replay.refusal is None) == (seen, seen)
+
+
+def test_the_odds_check_for_one_orange_die():
+    assert checked("odds", attack=1, fixed=1)[0].chart.series[0].values == pytest.approx((4 / 6, 2 / 6))
+    rerolled = checked("odds", attack=1, fixed=0, hindering=1, free=1)[0]
+    assert rerolled.chart.series[0].values[1] == pytest.approx(2 / 6 + 2 / 6 * 2 / 6)
+
+
+@pytest.mark.parametrize("generator", GAME.engine.questions)
+def test_a_generator_always_has_a_named_mistake_and_a_possible_position(generator):
+    answers = set()
+    for seed in seeds(12, 100):
+        question = generator(Random(seed), GAME.new().referee(), lambda name: GAME.position(name).state)
+        assert any(wrong.answer != question.answer for wrong in question.wrong), seed
+        assert not GAME.new().with_state(question.trial.state).violations().steps
+        assert question.steps
+        for text in (question.text, *(wrong.mistake for wrong in question.wrong)):
+            assert_readable(text)
+        answers.add((question.text, question.trial.state))
+    assert len(answers) > 1

@@ -1,0 +1,124 @@
+import pytest
+
+from tests.games.batman.helpers import alone, among, at, cubes, play, reading, refusal
+
+DEFUSE = "manipulate figure=batman objective=bomb cubes=2"
+VAULT = alone("museum", "batman", "vault")
+BOILER = at("museum", {"mission": "leak", "figures": {"batman": "boiler", "hound-1": "boiler"}})
+
+
+def test_a_complex_manipulation_succeeds_at_its_difficulty_after_hindering():
+    assert play(VAULT, (DEFUSE, 2, 2), "keep").state.done == ("bomb",)
+    assert play(among(VAULT, thug_1="vault"), (DEFUSE, 2, 2), "keep").state.done == ()
+    assert play(VAULT, (DEFUSE, 2, 1), "keep", (DEFUSE, 2, 1), "keep").state.done == ()
+    assert refusal(at("museum"), DEFUSE) == ["round.objective"]
+
+
+def test_a_tool_adds_its_die():
+    equipped = alone("museum", "batman", "vault", equipment=["toolkit"])
+    assert play(equipped, (DEFUSE, 2, 1, 1), "keep").state.done == ("bomb",)
+
+
+def test_an_automatic_manipulation_takes_one_cube_within_the_limit_and_is_never_hindered():
+    shut = "manipulate figure=batman objective=valve cubes="
+    assert play(BOILER, shut + "1").state.done == ("valve",)
+    assert refusal(BOILER, shut + "2") == ["manip.automatic"]
+    full = BOILER.with_figures({"heroes.batman.limits.manipulation": 0})
+    assert refusal(full, shut + "1") == ["energy.exertion"]
+
+
+def test_thought_works_the_same_on_its_own_space():
+    office = alone("museum", "batman", "office", gadgets=["scanner"])
+    after = play(office, ("think figure=batman objective=alarm cubes=1", 2), "keep")
+    assert (after.state.done, after.state.heroes["batman"].spaces) == (("alarm",), {"thought": 1})
+    assert refusal(office, "manipulate figure=batman objective=alarm cubes=1") == ["thought.action"]
+    note = at("museum", {"mission": "leak", "figures.batman": "office"})
+    assert play(note, "think figure=batman objective=note cubes=1").state.done == ("note",)
+
+
+def test_the_last_objective_wins_at_once_for_either_side():
+    won = play(at("museum", {"figures.batman": "vault", "done": ["alarm"]}), (DEFUSE, 2, 2), "keep")
+    assert (str(won.result), won.legal_actions()) == ("The heroes win.", [])
+    hacker = at(
+        "museum",
+        {
+            "phase": "villain",
+            "figures.hacker": "balcony",
+            "river": ["hacker"],
+            "villain": {"reserve": 1, "fatigue": 11},
+        },
+    )
+    assert play(hacker, "activate tile=hacker", ("think figure=hacker objective=radio", 2, 1)).state.winner == "villain"
+
+
+@pytest.mark.parametrize(
+    ("name", "faces", "area"),
+    [("partway", (2, 1), "dock"), ("partway", (1, 1), "crossing"), ("feet", (1, 1), "car-park")],
+)
+def test_a_throw_must_cover_its_distance_and_weight(name, faces, area):
+    start = reading(at("yard", {"heroes.batman.equipment": ["toolkit"]}), "short-throw", name)
+    after = play(start, "throw figure=batman item=toolkit", ("aim to=dock cubes=2", *faces), "keep")
+    assert (after.state.items, after.state.heroes["batman"].equipment) == ({"toolkit": area}, ())
+
+
+def test_a_throw_is_hindered_and_a_smoke_can_leaves_smoke():
+    start = among(alone("yard", "batman", "car-park", equipment=["grenade"]), thug_1="car-park")
+    after = play(start, "throw figure=batman item=grenade", ("aim to=dock cubes=2", 2, 1), "keep")
+    assert (after.state.smoke, after.state.items) == ({"crossing": 1}, {})
+
+
+def test_picking_up_takes_a_cube_in_the_same_area_and_only_by_a_hero():
+    start = at("yard", items={"baton": "car-park", "shield": "dock"})
+    assert cubes(play(start, "pick-up figure=batman item=baton")) == (5, 1, 4, 0)
+    assert refusal(start, "pick-up figure=batman item=shield") == ["manip.pick-up"]
+    thug = play(at("gang", items={"baton": "car-park"}), "activate tile=thug")
+    assert refusal(thug, "pick-up figure=thug-1 item=baton") == ["asset.heroes-only"]
+
+
+def test_equipment_changes_hands_in_one_area_and_gadgets_never():
+    batman = alone("yard", "batman", "dock", equipment=["baton"], gadgets=["cape"])
+    together = among(batman, robin="dock")
+    taken = play(together, "take figure=robin item=baton other=batman")
+    assert (taken.state.heroes["robin"].equipment, cubes(taken)[1], cubes(taken, "robin")[1]) == (("baton",), 0, 1)
+    assert refusal(together, "give figure=batman item=cape other=robin") == ["asset.gadget-bound"]
+    assert refusal(among(batman, robin="gate"), "give figure=batman item=baton other=robin") == ["manip.give"]
+
+
+def test_dropping_is_free_at_any_time_and_does_not_end_a_move():
+    dropped = play(at("gang", {"heroes.batman.equipment": ["baton"]}), "drop figure=batman item=baton")
+    assert (cubes(dropped), dropped.state.items) == ((6, 0, 4, 0), {"baton": "crossing"})
+    moving = play(
+        at("yard", {"heroes.batman.equipment": ["baton"]}),
+        "move figure=batman to=crossing",
+        "drop figure=batman item=baton",
+    )
+    assert moving.state.points == {"batman": 1}
+
+
+@pytest.mark.parametrize(
+    ("held", "bonus"), [(["baton"], 2), (["shield"], 1), (["shield", "toolkit"], 1), (["shield", "baton"], 0)]
+)
+def test_the_bonus_drops_at_the_printed_figure(held, bonus):
+    assert alone("yard", "catwoman", "dock", equipment=held).fact("points", "catwoman")[0] == bonus
+
+
+def test_gadgets_weigh_nothing():
+    laden = alone("yard", "batman", "dock", equipment=["shield"], gadgets=["grapnel", "cape"])
+    assert laden.with_figures({"assets.cape.weight": 5}).fact("load", "batman")[0] == 3
+
+
+def test_catwoman_carries_five_at_most():
+    start = at(
+        "yard",
+        {"figures!": {"catwoman": "dock"}, "heroes!": {"catwoman": {"reserve": 9, "equipment": ["shield"]}}},
+        items={"baton": "dock", "toolkit": "dock"},
+    )
+    assert refusal(play(start, "pick-up figure=catwoman item=baton"), "pick-up figure=catwoman item=toolkit") == [
+        "asset.capacity"
+    ]
+
+
+@pytest.mark.parametrize(("held", "total"), [(["shield"], 3), (["shield", "toolkit"], 2)])
+def test_martial_arts_marked_four_is_off_at_four(held, total):
+    start = among(alone("yard", "catwoman", "dock", equipment=held), thug_1="dock")
+    assert play(start, ("melee figure=catwoman foe=thug-1 cubes=1", 2), "keep").state.last.hits == total

@@ -1,0 +1,105 @@
+import pytest
+
+from tests.games.batman.helpers import GAME, among, at, cubes, play, reading, refusal
+
+
+def declaring(**batman):
+    return at("yard", {"phase": "stance", "heroes.batman": {"stance": "undeclared", **batman}})
+
+
+@pytest.mark.parametrize(("name", "zones"), [("mission", (7, 0, 3, 0)), ("fatigue", (0, 0, 10, 0))])
+def test_where_the_cubes_start(name, zones):
+    assert cubes(play(reading(GAME.new(), "start-energy", name), "set-up mission=museum")) == zones
+
+
+def test_belts_have_a_size_and_copies_are_shared():
+    chosen = play(
+        GAME.new(), "set-up mission=museum", "equip hero=batman gadget=grapnel", "equip hero=batman gadget=cape"
+    )
+    for action in ("hero=batman gadget=scanner", "hero=robin gadget=grapnel", "hero=catwoman gadget=cape"):
+        assert refusal(chosen, f"equip {action}") == ["setup.gadgets"]
+    assert play(chosen, "equip hero=robin gadget=cape").state.heroes["robin"].gadgets == ("cape",)
+
+
+@pytest.mark.parametrize(("mission", "phase"), [("museum", "stance"), ("harbour", "villain")])
+def test_the_mission_says_who_goes_first(mission, phase):
+    assert play(GAME.new(), f"set-up mission={mission}", "begin").state.phase == phase
+
+
+def test_a_round_is_both_turns_and_the_last_one_ends_the_game():
+    villain = play(at("museum", round=3), "end-turn")
+    assert (villain.state.round, refusal(villain, "move figure=batman to=lobby")) == (3, ["round.order"])
+    last = play(villain, "end-turn", "declare hero=batman stance=active", "end-turn")
+    assert (last.state.round, last.result) == (4, None)
+    assert play(last, "end-turn").state.winner == "villain"
+
+
+def test_upkeep_clears_the_spaces_before_recovery():
+    defended = at("yard", {"phase": "villain", "heroes.batman": {"reserve": 7, "fatigue": 0, "spaces": {"defence": 3}}})
+    assert cubes(play(defended, "end-turn", "declare hero=batman stance=active")) == (9, 0, 1, 0)
+
+
+@pytest.mark.parametrize(("name", "zones"), [("twice", (2, 0, 8, 0)), ("upkeep", (2, 4, 4, 0))])
+def test_whether_spaces_clear_at_the_end_of_the_turn(name, zones):
+    start = at("yard", {"heroes.batman": {"reserve": 2, "spaces": {"reroll": 4}}})
+    assert cubes(play(reading(start, "clear-spaces", name), "end-turn")) == zones
+
+
+def test_stances_come_first_and_a_resting_hero_recovers_more_but_cannot_act():
+    tired = declaring(reserve=0, fatigue=10)
+    assert refusal(tired, "move figure=batman to=crossing") == ["turn.stance"]
+    assert cubes(play(tired, "declare hero=batman stance=active")) == (2, 0, 8, 0)
+    resting = play(tired, "declare hero=batman stance=resting")
+    assert cubes(resting) == (5, 0, 5, 0)
+    assert refusal(resting, "move figure=batman to=crossing") == ["turn.resting"]
+
+
+@pytest.mark.parametrize(
+    ("name", "stance", "fatigue", "zones"),
+    [
+        ("fatigue", "resting", 2, (6, 0, 3, 1)),
+        ("reserve", "resting", 2, (9, 0, 0, 1)),
+        ("fatigue", "active", 1, (6, 0, 1, 3)),
+        ("fatigue", "active", 2, (6, 0, 0, 4)),
+    ],
+)
+def test_wounds_heal_by_the_shortfall_in_either_stance(name, stance, fatigue, zones):
+    start = reading(declaring(reserve=6 - fatigue, fatigue=fatigue, wounds=4), "heal-amount", name)
+    assert cubes(play(start, f"declare hero=batman stance={stance}")) == zones
+
+
+def test_heroes_interleave_their_actions():
+    moves = "move figure=batman to=crossing", "move figure=robin to=gate", "move figure=batman to=street"
+    assert play(among(at("yard"), robin="dock"), *moves).state.figures == {"batman": "street", "robin": "gate"}
+
+
+def test_a_hero_has_five_kinds_of_action():
+    busy = at("museum", {"figures": {"batman": "vault", "thug-1": "vault"}}).with_figures(
+        {"missions.museum.objectives.alarm.area": "vault"}
+    )
+    assert {action.verb for action in busy.legal_actions()} == {
+        "melee",
+        "ranged",
+        "manipulate",
+        "think",
+        "move",
+        "end-turn",
+    }
+
+
+@pytest.mark.parametrize(("first", "wounds"), [("fumes", 0), ("aid", 1)])
+def test_the_heroes_order_their_start_of_turn_effects(first, wounds):
+    due = play(at("museum", {"mission": "leak", "phase": "villain", "figures.batman": "boiler"}), "end-turn")
+    assert refusal(due, "declare hero=batman stance=active") == ["turn.start-effects"]
+    assert cubes(play(due, f"resolve effect={first}"))[3] == wounds
+
+
+@pytest.mark.parametrize(("first", "stays"), [("villain-aid", True), ("villain-fumes", False)])
+def test_the_villain_orders_theirs(first, stays):
+    due = play(at("museum", {"mission": "leak", "figures.hacker": "boiler", "wounds": {"hacker": 1}}), "end-turn")
+    assert ("hacker" in play(due, f"resolve effect={first}").state.figures) is stays
+
+
+def test_end_of_turn_effects_resolve_for_both_sides():
+    assert play(GAME.position("rooftop"), "end-turn").state.villain.reserve == 4 + 1 + 5
+    assert play(at("museum", phase="villain", smoke={"hall": 1}), "end-turn").state.smoke == {}

@@ -1,0 +1,172 @@
+import pytest
+
+from tests.games.batman.helpers import at, play, reading, refusal
+
+RIVER, GANG, LOSSES = at("river"), at("gang"), at("losses")
+PUNCH = "melee figure=thug-1 foe=batman"
+
+
+def activated(tile, spare=0, **figures):
+    """The tile is first in the river. Batman has no cubes, so attacks on him need no further choice."""
+    changes = {
+        "figures": {name.replace("_", "-"): area for name, area in figures.items()},
+        "river": [tile],
+        "villain": {"reserve": 1 + spare, "fatigue": 11 - spare},
+        "heroes.batman": {"reserve": 0, "fatigue": 10},
+    }
+    return play(at("gang", changes), f"activate tile={tile}")
+
+
+def zones(position):
+    cubes = position.state.villain
+    return cubes.reserve, cubes.spent, cubes.fatigue, cubes.lost
+
+
+def test_upkeep_clears_the_spaces_and_then_recovers():
+    start = at("river", phase="heroes", villain={"reserve": 6, "fatigue": 2, "spaces": {"defence": 4}})
+    assert zones(play(start, "end-turn")) == (11, 0, 1, 0)
+
+
+def test_a_tile_costs_its_place_and_goes_to_the_end():
+    after = play(RIVER, "activate tile=hound")
+    assert zones(after) == (4, 0, 8, 0)
+    assert after.state.river == ("thug", "gunman", "brute", "event", "hacker", "viper", "croc", "hound")
+    assert refusal(RIVER, "activate tile=croc") == ["river.cost"]
+
+
+def test_none_one_or_two_tiles_a_turn():
+    assert play(RIVER, "end-turn").state.round == 2
+    two = play(RIVER, "activate tile=thug", "done", "activate tile=gunman", "done")
+    assert refusal(two, "activate tile=hound") == ["villain.two-tiles"]
+
+
+def test_figures_go_one_at_a_time_and_move_act_move():
+    start = activated("thug")
+    assert refusal(start, "move figure=croc to=gate") == ["activate.order"]
+    second = play(start, "move figure=thug-1 to=crossing", "move figure=thug-2 to=street")
+    assert refusal(second, PUNCH) == ["activate.order"]
+    bitten = play(
+        activated("hound", hound_1="crossing"),
+        ("melee figure=hound-1 foe=batman", 0, 0),
+        "move figure=hound-1 to=dock",
+        "move figure=hound-1 to=crossing",
+    )
+    assert refusal(bitten, "melee figure=hound-1 foe=batman") == ["activate.order"]
+
+
+def test_figures_follow_the_heroes_rules_but_act_for_free():
+    assert activated("thug", thug_1="crossing").fact("cost", "thug-1", "dock")[0] == 1 + 1
+    shot = play(activated("gunman", 1, batman="rubble"), "ranged figure=gunman-1 foe=batman")
+    assert ([die.colour for die in shot.state.roll.dice], zones(shot)[0]) == (["orange", "white", "yellow"], 1)
+
+
+def test_one_kind_of_action_up_to_its_multiplier():
+    shot = play(activated("gunman", gunman_1="crossing"), "ranged figure=gunman-1 foe=batman")
+    assert refusal(shot, "melee figure=gunman-1 foe=batman") == ["activate.one-kind"]
+    assert refusal(activated("thug"), "ranged figure=thug-1 foe=batman") == ["activate.one-kind"]
+
+
+def test_killer_croc_keeps_to_one_of_his_two_forms():
+    croc, attack = activated("croc", croc="crossing"), "melee figure=croc foe=batman form="
+    crush = play(croc, (attack + "crush", 0, 0))
+    assert [(die.colour, die.free) for die in crush.state.roll.dice] == [("yellow", True), ("black", True)]
+    assert refusal(play(crush, "keep"), attack + "crush") == ["activate.one-kind"]
+    flurry = play(croc, (attack + "flurry", 0, 0))
+    assert [(die.colour, die.free) for die in flurry.state.roll.dice] == [("yellow", False), ("yellow", True)]
+    assert refusal(play(flurry, "keep"), attack + "crush") == ["activate.mode"]
+    assert refusal(play(croc, *[(attack + "flurry", 0, 0), "keep"] * 4), attack + "flurry") == ["activate.one-kind"]
+
+
+def test_cubes_buy_movement_and_rerolls_but_no_action_dice():
+    assert zones(play(activated("thug", 2), "move figure=thug-1 to=rooftop")) == (0, 2, 10, 0)
+    beside = activated("thug", 2, thug_1="crossing")
+    assert refusal(beside, PUNCH + " cubes=1") == ["villain.cubes"]
+    assert zones(play(beside, PUNCH, "pick die=1", "reroll")) == (1, 1, 10, 0)
+
+
+def test_a_tile_is_neutralized_with_its_last_figure():
+    knockout = "melee figure=batman foe=thug-{} cubes=1"
+    one = play(at("brawl"), (knockout.format(1), 2), "keep")
+    assert one.state.river == ("thug", "brute")
+    assert play(one, (knockout.format(2), 2), "keep").state.river == ("brute", "thug")
+
+
+def test_the_event_must_be_resolved_and_its_points_spent_at_once_on_entry_areas():
+    waiting = play(LOSSES, "activate tile=event")
+    assert refusal(waiting, "done") == ["river.event"]
+    funded = play(waiting, "event event=backup")
+    assert refusal(funded, "reinforce tile=thug to=street") == ["reinforce.entry"]
+    assert refusal(funded, "reinforce tile=croc to=dock") == ["reinforce.spend"]
+    brute = play(funded, "reinforce tile=brute to=dock")
+    assert refusal(brute, "reinforce tile=brute to=dock") == ["reinforce.spend"]
+    finished = play(brute, "done")
+    assert refusal(finished, "reinforce tile=thug to=dock") == ["reinforce.spend"]
+    assert play(finished, "activate tile=brute").state.activation.tile == "brute"
+
+
+@pytest.mark.parametrize(
+    ("villain", "left"),
+    [
+        ({"reserve": 7, "fatigue": 5}, (7, 0, 3, 2)),
+        ({"reserve": 9, "fatigue": 1, "spaces": {"move": 2}}, (9, 1, 0, 2)),
+        ({"reserve": 11, "fatigue": 0, "spaces": {"move": 1}}, (10, 0, 0, 2)),
+    ],
+)
+def test_dredging_takes_two_cubes_from_fatigue_then_spaces_then_reserve(villain, left):
+    assert zones(play(at("losses", villain=villain), "dredge tile=brute")) == left
+
+
+def test_only_neutralized_tiles_are_dredged_at_any_time_and_for_good():
+    assert refusal(LOSSES, "dredge tile=thug") == ["dredge.remove"]
+    dredged = play(LOSSES, "activate tile=event", "dredge tile=brute", "event event=backup")
+    assert refusal(dredged, "reinforce tile=brute to=dock") == ["dredge.remove"]
+
+
+def test_demobilizing_is_free_once_a_game_and_not_for_leaders_or_neutralized_tiles():
+    after = play(LOSSES, "demobilize tile=thug")
+    assert (zones(after), after.state.figures_of("thug"), after.state.river[0]) == ((7, 0, 5, 0), [], "gunman")
+    for position, tile in ((after, "gunman"), (LOSSES, "croc"), (LOSSES, "brute"), (LOSSES, "event")):
+        assert refusal(position, f"demobilize tile={tile}") == ["demobilize.once"]
+
+
+@pytest.mark.parametrize(("name", "end"), [("behind", ("brute", "thug")), ("before", ("thug", "brute"))])
+def test_where_an_activated_tile_goes(name, end):
+    assert play(reading(LOSSES, "river-end", name), "activate tile=thug").state.river[-2:] == end
+
+
+def test_whether_a_tile_goes_twice():
+    once = play(GANG, "activate tile=thug", "done")
+    assert zones(play(once, "activate tile=thug"))[0] == 7 - 1 - 4
+    assert refusal(reading(once, "same-tile", "no"), "activate tile=thug") == ["villain.two-tiles"]
+
+
+def test_whether_the_multiplier_is_fresh():
+    once = play(activated("thug", 1, thug_1="crossing"), PUNCH, "keep", "done")
+    assert play(once, "activate tile=thug", PUNCH).state.used["thug-1"].times == 1
+    assert refusal(play(reading(once, "multiplier-span", "spent"), "activate tile=thug"), PUNCH) == [
+        "activate.one-kind"
+    ]
+
+
+def test_whether_a_neutralized_tile_can_be_cycled():
+    assert refusal(LOSSES, "activate tile=brute") == ["neutral.tile"]
+    assert zones(play(reading(LOSSES, "dead-tile", "yes"), "activate tile=brute"))[0] == 7 - 5
+
+
+@pytest.mark.parametrize(("name", "spent"), [("once", 2), ("twice", 0)])
+def test_whether_the_bonus_returns_after_acting(name, spent):
+    start = reading(activated("thug", 2), "second-bonus", name)
+    assert zones(play(start, "move figure=thug-1 to=crossing", PUNCH, "keep", "move figure=thug-1 to=dock"))[1] == spent
+
+
+def test_a_figure_that_acts_first_still_has_its_bonus():
+    assert (
+        play(activated("thug", thug_1="crossing"), PUNCH, "move figure=thug-1 to=gate").state.figures["thug-1"]
+        == "gate"
+    )
+
+
+def test_whether_the_villains_cubes_are_capped():
+    rich, far = activated("thug", 5), "move figure=thug-1 to=water-tower"
+    assert refusal(rich, far) == ["move.cubes", "energy.exertion"]
+    assert zones(play(reading(rich, "villain-limits", "reserve"), far))[1] == 8 - 3

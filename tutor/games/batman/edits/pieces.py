@@ -1,0 +1,153 @@
+"""Edits of figures, their cubes and gear, and the tokens on the map."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import cast
+
+from tutor.engine import Edit, Figures, FrozenMap, Text
+from tutor.games.batman.box import Ref, Space
+from tutor.games.batman.edits.dials import Panel, toggled
+from tutor.games.batman.names import atlas_of, mission_of
+from tutor.games.batman.state import Hero, State, tile_of, without
+from tutor.games.batman.voice import say
+from tutor.games.batman.wounds import off_the_map
+
+NOWHERE = "-"
+
+
+def placed(state: State, ref: Ref, figure: str, area: str) -> State:
+    """Add, move or remove a figure. A new one brings its hero board or its tile."""
+    if area == NOWHERE:
+        return replace(off_the_map(state, figure), heroes=state.heroes.without(figure), roll=None, last=None, actor="")
+    state = replace(state, figures=state.figures.set(figure, area))
+    if board := ref.box.heroes.get(figure):
+        return state if figure in state.heroes else replace(state, heroes=state.heroes.set(figure, Hero(board.energy)))
+    tile = tile_of(figure)
+    return replace(state, gone=without(state.gone, tile), river=tuple(dict.fromkeys((*state.river, tile))))
+
+
+def item_placed(state: State, item: str, area: str) -> State:
+    for name, hero in state.heroes.items():
+        state = state.with_hero(name, equipment=without(hero.equipment, item))
+    return replace(state, items=state.items.without(item) if area == NOWHERE else state.items.set(item, area))
+
+
+def _cubes_set(state: State, figure: str, place: str, cubes: int) -> State:
+    """Put so many cubes in one place. Fatigue, then reserve, makes up the difference as far as it can."""
+    energy = state.energy(figure)
+    zones = {"fatigue": energy.fatigue, "reserve": energy.reserve}
+    if hasattr(energy, place):
+        more, changes = cubes - getattr(energy, place), {place: cubes}
+        state = state.with_energy(figure, **changes)
+    else:
+        space = cast(Space, place)
+        more = cubes - energy.spaces.get(space, 0)
+        state = state.with_energy(figure, spaces=energy.spaces.add(space, more))
+    for zone, there in zones.items():
+        if zone != place:
+            state, more = state.with_energy(figure, **{zone: there - min(more, there)}), more - min(more, there)
+    if place == "wounds":
+        left = state.energy(figure)
+        state = state.with_hero(figure, down=left.reserve + left.fatigue + left.spent == 0)
+    return state
+
+
+def cube_edits(
+    state: State, panel: Panel, figure: str, total: int, zones: dict[str, Text], spaces: FrozenMap[Space, int]
+) -> Iterator[Edit[State]]:
+    energy = state.energy(figure)
+    for zone, label in zones.items():
+        yield panel.number(zone, label, getattr(energy, zone), total, partial(_cubes_set, state, figure, zone))
+    for space, most in spaces.items():
+        label = say("edit.space", space=say(f"space.{space}"))
+        yield panel.number(
+            space, label, energy.spaces.get(space, 0), most + 1, partial(_cubes_set, state, figure, space)
+        )
+
+
+def piece_edits(state: State, ref: Ref) -> Iterator[Edit[State]]:
+    areas = [(name, area.name) for name, area in atlas_of(state, ref).areas.items()]
+    places = [*areas, (NOWHERE, say("edit.off"))]
+    for figure in state.figures:
+        yield from _figure(state, ref, figure, places)
+    for item, area in state.items.items():
+        yield Panel(f"item:{item}", f"item.{item}").choice(
+            "area", say("box.area"), area, places, partial(item_placed, state, item)
+        )
+    for name in mission_of(state, ref).objectives:
+        yield from _objective(state, ref, name, areas)
+
+
+def _objective(state: State, ref: Ref, name: str, areas: list[tuple[str, Text]]) -> Iterator[Edit[State]]:
+    goal, panel = mission_of(state, ref).objectives[name], Panel(f"objective:{name}", f"objective.{name}")
+    path = f"missions.{state.mission}.objectives.{name}"
+    yield panel.choice("area", say("box.area"), goal.area, areas, lambda area: Figures({f"{path}.area": area}))
+    yield panel.number(
+        "difficulty", say("dial.difficulty"), goal.difficulty, 12, lambda n: Figures({f"{path}.difficulty": n})
+    )
+    yield panel.switch(
+        "done", say("edit.done"), name in state.done, lambda on: replace(state, done=toggled(state.done, name, on))
+    )
+
+
+def _figure(state: State, ref: Ref, figure: str, places: list[tuple[str, Text]]) -> Iterator[Edit[State]]:
+    panel = Panel(f"figure:{figure}", f"figure.{figure}")
+    yield panel.choice("area", say("box.area"), state.figures[figure], places, partial(placed, state, ref, figure))
+    yield panel.switch(
+        "moved",
+        say("edit.moved"),
+        figure in state.moved,
+        lambda on: replace(state, moved=toggled(state.moved, figure, on)),
+    )
+    yield panel.number(
+        "points",
+        say("edit.points"),
+        state.points.get(figure, 0),
+        9,
+        lambda n: replace(state, points=state.points.without(figure).add(figure, n)),
+    )
+    if figure in state.heroes:
+        yield from _hero(state, ref, figure, panel)
+        return
+    life = ref.box.tiles[tile_of(figure)].life
+    yield panel.number(
+        "wounds",
+        say("meter.wounds"),
+        state.wounds.get(figure, 0),
+        life,
+        lambda n: replace(state, wounds=state.wounds.without(figure).add(figure, n)),
+    )
+    if figure in state.used:
+        yield panel.switch(
+            "acted",
+            say("edit.acted"),
+            True,
+            lambda on: state if on else replace(state, used=state.used.without(figure)),
+        )
+
+
+def _hero(state: State, ref: Ref, name: str, panel: Panel) -> Iterator[Edit[State]]:
+    hero, board = state.heroes[name], ref.box.heroes[name]
+    zones = {zone: say("cap", words=say(f"zone.{zone}")) for zone in ("reserve", "fatigue", "wounds")}
+    yield from cube_edits(state, panel, name, board.energy, zones, board.limits)
+    stances = [(each, say(f"stance.{each}")) for each in ("active", "resting", "undeclared")]
+    yield panel.choice(
+        "stance", say("verb.declare"), hero.stance, stances, lambda stance: state.with_hero(name, stance=stance)
+    )
+    yield panel.switch("down", say("edit.down"), hero.down, lambda on: state.with_hero(name, down=on))
+    yield panel.switch("dazed", say("edit.dazed"), hero.dazed, lambda on: state.with_hero(name, dazed=on))
+    for item, asset in ref.box.assets.items():
+        held = item in (*hero.equipment, *hero.gadgets)
+        yield panel.switch(
+            item, say("edit.holds", item=asset.name), held, partial(_holding, state, name, item, asset.gadget)
+        )
+
+
+def _holding(state: State, name: str, item: str, gadget: bool, on: bool) -> State:
+    if gadget:
+        return state.with_hero(name, gadgets=toggled(state.heroes[name].gadgets, item, on))
+    state = item_placed(state, item, NOWHERE)
+    return state.with_hero(name, equipment=toggled(state.heroes[name].equipment, item, on))

@@ -1,0 +1,5 @@
+"""Quiz questions that the engine answers. Each wrong option is what one real mistake gives."""
+
+from tutor.games.batman.questions import cubes, dice, moves
+
+QUESTIONS = (*moves.GENERATORS, *dice.GENERATORS, *cubes.GENERATORS)
