@@ -36,13 +36,13 @@ steps:
   - tell:
       en: Every day runs through these **seven phases**, left to right. Morning is the shortest. You turn up one event, and do what it says.
       ko: 하루는 이 **일곱 단계**를 왼쪽부터 차례로 거칩니다. 가장 짧은 것은 아침입니다. 이벤트 한 장을 펼쳐 그대로 따릅니다.
-    do: {en: "Play the first morning, and watch what happens to the Leader.", ko: "첫날 아침을 진행하고, 리더가 어떻게 되는지 보세요."}
+    do: {en: "Draw the event and move on to the day. Watch what happens to the Leader.", ko: "이벤트를 뽑고 낮으로 넘어가세요. 리더가 어떻게 되는지도 보세요."}
     view: day
     mark: ["phase:morning"]
-    offer: [draw-event]
+    offer: [draw-event, begin-day]
     goal: [state stage == actions]
-    solution: [draw-event]
-    hints: [{en: Morning has only one thing to do., ko: 아침에 할 일은 하나뿐입니다.}, {en: Press "Draw the event"., ko: "'이벤트 뽑기'를 누르세요."}]
+    solution: [draw-event, begin-day]
+    hints: [{en: Morning has only one card to draw., ko: 아침에 뽑을 카드는 한 장뿐입니다.}, {en: "Draw the event, then begin the day's work.", ko: 이벤트를 뽑은 뒤 낮 행동을 시작하세요.}]
     done: {en: "The journal passed left. It does so after most phases, each action round and each exploration card.", ko: "일지가 왼쪽으로 넘어갔습니다. 대부분의 단계, 행동 라운드, 탐색 카드가 끝날 때마다 넘깁니다."}
   - tell:
       en: The night has two halves. Some characters go scavenging, while the house is raided and others guard it.

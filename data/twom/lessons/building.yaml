@@ -62,7 +62,7 @@ steps:
     mistakes:
       - {play: [place who=nela at=a1], when: [refused shelter.obstacles], reply: {en: The attic holes are behind obstacles., ko: 다락의 구멍은 장애물 너머에 있습니다.}}
     hints: [{en: "Of three holes, one is within reach.", ko: 구멍 셋 중 갈 수 있는 것은 하나입니다.}, {en: "Click upstairs 6, then resolve.", ko: 2층 6번 칸을 누르고 해결하세요.}]
-    done: {en: A board-up stays for the rest of the game., ko: 나무가림막은 게임이 끝날 때까지 남습니다.}
+    done: {en: The hole is still an obstacle; the board-up is for the nights., ko: 구멍은 여전히 지나갈 수 없습니다. 가림막은 밤을 위한 것입니다.}
   - tell:
       en: "**Discarded** tokens return to the box, but **removed** ones leave the game. And the box is all there is. It holds 4 jewellery: you have 3, and the fourth was removed."
       ko: "**버린** 토큰은 박스로 돌아가지만 **제거한** 토큰은 게임에서 빠집니다. 그리고 박스에 있는 것이 전부입니다. 보석은 모두 4개인데 3개는 저장고에 있고 1개는 제거됐습니다."

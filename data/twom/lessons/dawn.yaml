@@ -32,8 +32,8 @@ steps:
     hints: [{en: There are meds in storage., ko: 저장고에 약이 있습니다.}, {en: "Give Nela the meds, then draw.", ko: 넬라에게 약을 준 뒤 뽑으세요.}]
     done: {en: This card used up both tokens. Another might have ignored them., ko: 이 카드는 두 토큰을 모두 썼습니다. 다른 카드였다면 그냥 지나갔을 수도 있습니다.}
   - tell:
-      en: Just before or after fate, someone may drink **alcohol** to lower misery by 1. Pure alcohol adds 1 fatigue, and moonshine 2.
-      ko: 운명 카드 직전이나 직후에는 **술**로 비참함을 1 내릴 수 있습니다. 100% 알콜은 피로가 1, 밀주는 2 오릅니다.
+      en: Before or after fate, someone may drink **alcohol** to lower misery by 1. Pure alcohol adds 1 fatigue, and moonshine 2.
+      ko: 운명 카드 전이나 후에는 **술**로 비참함을 1 내릴 수 있습니다. 100% 알콜은 피로가 1, 밀주는 2 오릅니다.
     predict: {en: "Nela has no fatigue. If she drinks the moonshine, what will her fatigue be?", ko: "넬라는 피로가 없습니다. 밀주를 마시면 피로가 얼마가 될까요?"}
     view: supplies
     play: [serve who=nela item=moonshine]

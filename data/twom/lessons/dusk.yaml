@@ -44,7 +44,7 @@ steps:
     hints: [{en: Three foods for three characters., ko: 음식 셋에 캐릭터 셋입니다.}, {en: "The can is for Nela. The other two get one food each.", ko: 통조림은 넬라에게 주고 나머지 둘에게 하나씩 주세요.}]
     done: {en: Hunger rises only for those who eat nothing. The vegetable's job is to stop that., ko: 배고픔은 아무것도 못 먹었을 때만 오릅니다. 야채의 역할은 그것을 막는 것입니다.}
   - tell:
-      en: When wounds, misery, hunger or illness reaches **level 4**, the character is out of the game. Only fatigue is harmless at 4.
+      en: When wounds, misery, hunger or illness reaches **level 4**, the character is out of the game. Only fatigue takes nobody out.
       ko: 상처, 비참함, 배고픔, 질병 중 하나가 **레벨 4**가 되면 그 캐릭터는 게임에서 빠집니다. 4가 되어도 빠지지 않는 것은 피로뿐입니다.
     predict: {en: "There is no food at all tonight. How many characters are left after dusk?", ko: "오늘은 음식이 전혀 없습니다. 해질녘이 끝나면 몇 명이 남을까요?"}
     position:

@@ -9,7 +9,7 @@ position:
   state:
     findings!: {pistol: 1, ammo: 1, knife: 1}
     group.dara.weapon: pistol
-    fight.enemies!: {a: {weapon: knife}, b2: {weapon: knife, wounds: 1}}
+    fight.enemies!: {a: {weapon: knife}, b: {weapon: knife, wounds: 1}}
 steps:
   - tell:
       en: Anyone with a firearm **rolls first**, and those wounds land first. An enemy without a gun who dies of them never strikes. Each shot discards **one ammo**.
@@ -19,11 +19,11 @@ steps:
     chance: [2, miss, miss, 1]
     offer: [attack, keep, hit]
     goal: [count fight.enemies == 1]
-    solution: [attack, keep, hit who=b2, hit who=b2]
+    solution: [attack, keep, hit who=b, hit who=b]
     mistakes:
       - {play: [attack, keep, hit who=a], when: [played hit who=a], reply: {en: "Two wounds will not kill A, so both enemies would strike.", ko: 상처 둘로는 A가 죽지 않아 둘 다 반격합니다.}}
-    hints: [{en: One enemy is already wounded., ko: 적 한 명은 이미 다쳤습니다.}, {en: Put both wounds on Enemy B2., ko: 상처 둘을 모두 적 B2에게 주세요.}]
-    done: {en: "B2 never rolled. Only now do Ivo and Enemy A roll, at the same time.", ko: B2는 굴려 보지도 못했습니다. 이제야 이보와 적 A가 동시에 굴립니다.}
+    hints: [{en: One enemy is already wounded., ko: 적 한 명은 이미 다쳤습니다.}, {en: Put both wounds on Enemy B., ko: 상처 둘을 모두 적 B에게 주세요.}]
+    done: {en: "B never rolled. Only now do Ivo and Enemy A roll, at the same time.", ko: B는 굴려 보지도 못했습니다. 이제야 이보와 적 A가 동시에 굴립니다.}
   - tell:
       en: A new round, and that was the last ammo. A character with an empty gun must use **another weapon**, or fight unarmed.
       ko: 새 라운드인데 방금 것이 마지막 탄약이었습니다. 총이 빈 캐릭터는 **다른 무기**를 쓰거나 비무장으로 싸워야 합니다.

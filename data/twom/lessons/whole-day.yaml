@@ -14,13 +14,13 @@ position:
     locations: [flats, bakery, clinic]
 steps:
   - tell: {en: "**Morning** of day 2. Everyone is tired, and there is too little water.", ko: "2일째 **아침**입니다. 모두 지쳤고 물은 모자랍니다."}
-    do: {en: Begin the day., ko: 하루를 시작하세요.}
+    do: {en: "Play the morning, and move on to the day.", ko: 아침을 진행하고 낮으로 넘어가세요.}
     view: day
     chance: [rain]
-    offer: [draw-event]
+    offer: [draw-event, begin-day]
     goal: [state stage == actions]
-    solution: [draw-event]
-    hints: [{en: Every day begins the same way., ko: 하루의 시작은 늘 같습니다.}, {en: Draw the event., ko: 이벤트를 뽑으세요.}]
+    solution: [draw-event, begin-day]
+    hints: [{en: Every day begins the same way., ko: 하루의 시작은 늘 같습니다.}, {en: "Draw the event, then begin the day's work.", ko: 이벤트를 뽑은 뒤 낮 행동을 시작하세요.}]
     done: {en: "Rain brings 2 water, and 1 cold.", ko: 비가 와서 물 2개와 추위 1이 생겼습니다.}
   - tell: {en: "**Day.** Fatigue leaves you just two actions in all.", ko: "**낮**입니다. 피로 때문에 행동은 모두 합쳐 둘뿐입니다."}
     do: {en: "Build a bed on ground floor 4, search the upstairs furniture, and resolve.", ko: "1층 4번 칸에 침대를 짓고, 2층의 가구를 살핀 뒤 해결하세요."}

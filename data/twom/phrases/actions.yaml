@@ -96,3 +96,5 @@ verb.story: {en: "Choose one", ko: "한 장 고르기"}
 verb.end-dawn: {en: "Dawn", ko: "새벽"}
 verb.save: {en: "Save", ko: "저장"}
 verb.new-day: {en: "Next day", ko: "다음 날"}
+do.begin-day: {en: "Begin the day's work", ko: "낮 행동 시작"}
+verb.begin-day: {en: "Day", ko: "낮"}

@@ -70,9 +70,9 @@ box.leave: {en: "leave", ko: "물러나기"}
 box.enemies.a: {en: "Prowess of A", ko: "A의 실력"}
 box.enemies.b: {en: "Prowess of B", ko: "B의 실력"}
 box.enemies.c: {en: "Prowess of C", ko: "C의 실력"}
-box.enemies.a2: {en: "Prowess of A2", ko: "A2의 실력"}
-box.enemies.b2: {en: "Prowess of B2", ko: "B2의 실력"}
-box.enemies.c2: {en: "Prowess of C2", ko: "C2의 실력"}
+box.enemies.a2: {en: "Prowess of A′", ko: "A′의 실력"}
+box.enemies.b2: {en: "Prowess of B′", ko: "B′의 실력"}
+box.enemies.c2: {en: "Prowess of C′", ko: "C′의 실력"}
 box.spaces.a1: {en: "attic 1", ko: "다락 1"}
 box.spaces.a2: {en: "attic 2", ko: "다락 2"}
 box.spaces.a3: {en: "attic 3", ko: "다락 3"}

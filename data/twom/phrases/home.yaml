@@ -16,7 +16,7 @@ supply.removed: {en: "Removed from the game for good: {items}.", ko: "{items:을
 marks.base: {en: "actions a day", ko: "하루의 기본 행동"}
 marks.worst: {en: "for the worst token, {state} {level}", ko: "가장 나쁜 토큰: {state} {level}"}
 marks.other: {en: "{state:cap} {level} has {n:mark|marks}, not added.", ko: "{state} {level}의 마커 {n}개는 더하지 않습니다."}
-marks.total: {en: "actions for {who}", ko: "{who}의 행동 수"}
+marks.total: {en: "left for {who}", ko: "{who}의 행동 수"}
 level.moves: {en: "{who}: {state} {old} → {new}.", ko: "{who}: {state} {old} → {new}."}
 level.stays: {en: "{who}: {state} stays at {new}.", ko: "{who}: {state} {new} 그대로."}
 level.four: {en: "With {state} at level 4, {who} is out of the game.", ko: "{state:이} 레벨 4가 되어 {who:은} 게임에서 빠집니다."}
@@ -96,7 +96,7 @@ fitting.does: {en: "Using it takes {items}. {then}", ko: "사용 비용은 {item
 serve.not-food: {en: "Nobody can eat, drink or apply that: {item}.", ko: "{item:은} 먹거나 마시거나 바를 수 있는 것이 아닙니다."}
 serve.fighting: {en: "Nobody eats, drinks or takes medicine in the middle of a fight.", ko: "싸우는 도중에는 먹거나 마시거나 약을 받을 수 없습니다."}
 serve.watered: {en: "{who} has already had {item} for this dusk.", ko: "{who:은} 이번 해질녘 몫의 {item:을} 이미 마셨습니다."}
-serve.not-dawn: {en: "{who} may drink {item} only at dawn, just before or after the fate card.", ko: "{who:은} 새벽의 운명 카드 직전이나 직후에만 {item:을} 마실 수 있습니다."}
+serve.not-dawn: {en: "{who} may drink {item} only at dawn, before or after the fate card.", ko: "{who:은} 새벽에 운명 카드 전이나 후에만 {item:을} 마실 수 있습니다."}
 serve.well: {en: "{who} has nothing that {item} would treat.", ko: "{who}에게는 {item:으로} 치료할 것이 없습니다."}
 serve.has-it: {en: "{who} already has {item}.", ko: "{who:은} 이미 {item:을} 받았습니다."}
 serve.fed: {en: "{who} has eaten, and at this table gets no second helping of {item}.", ko: "{who:은} 이미 먹었고, 이 해석에서는 {item:을} 더 먹을 수 없습니다."}

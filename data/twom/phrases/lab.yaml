@@ -1,6 +1,6 @@
 form.actions: {en: "Actions left", ko: "남은 행동 수"}
 form.actions.verdict: {en: "This character has {n:action|actions} today.", ko: "이 캐릭터의 오늘 행동은 {n}번입니다."}
-form.actions.total: {en: "actions", ko: "행동 수"}
+form.actions.total: {en: "left today", ko: "오늘의 행동 수"}
 form.haul: {en: "A haul", ko: "들고 올 짐"}
 form.haul.bag: {en: "Inventory of scavenger {n}", ko: "수집 캐릭터 {n}의 보관함"}
 form.haul.along: {en: "Weight taken along", ko: "가져간 것의 무게"}

@@ -74,7 +74,7 @@ task.floor: {en: "floor", ko: "바닥"}
 task.guard: {en: "guard", ko: "경계"}
 task.scavenge: {en: "scavenge", ko: "수집"}
 
-status: {en: "Day {day} · {phase}", ko: "{day}일째 · {phase}"}
+status: {en: "Day {day} · {phase} phase", ko: "{day}일째 · {phase}"}
 status.setup: {en: "Set-up", ko: "게임 준비"}
 status.over: {en: "Game over", ko: "게임 종료"}
 ending.won: {en: "The ceasefire has come, and a starting character has lived to see it. You win.", ko: "휴전이 왔고 시작 캐릭터가 살아남았습니다. 모두의 승리입니다."}
@@ -84,7 +84,7 @@ ending.perished: {en: "Nobody is left in the group. The game is lost.", ko: "그
 
 due.setup: {en: "set the game up", ko: "게임 준비"}
 due.morning: {en: "draw the morning's event", ko: "아침 이벤트 뽑기"}
-due.event: {en: "resolve the event", ko: "이벤트 해결"}
+due.event: {en: "begin the day's work", ko: "낮 행동 시작"}
 due.actions: {en: "place the characters, then resolve the round", ko: "캐릭터를 배치한 뒤 라운드 해결"}
 due.resolving: {en: "resolve the round", ko: "라운드 해결"}
 due.water: {en: "share out water", ko: "물 배급"}

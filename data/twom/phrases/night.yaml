@@ -63,7 +63,7 @@ fight.backstab.enemies: {en: "A backstab: only the enemies attack.", ko: "등치
 fight.begins: {en: "The backstab is over, and a normal fight begins.", ko: "등치기가 끝나고 보통 전투가 시작됩니다."}
 fight.guns-first: {en: "Firearms roll first, and the rest wait.", ko: "화기를 든 쪽이 먼저 굴리고 나머지는 기다립니다."}
 fight.shot-first: {en: "{who} fell to gunfire, and never strikes.", ko: "{who:은} 총에 먼저 쓰러져 공격하지 못합니다."}
-fight.hits: {en: "{who}'s roll gives {target} {n:wound|wounds}.", ko: "{who}의 굴림으로 {target:이} 상처 {n:을} 입습니다."}
+fight.hits: {en: "{target} takes {n:wound|wounds} from {who}'s roll.", ko: "{who}의 굴림으로 {target:이} 상처 {n:을} 입습니다."}
 fight.kills: {en: "{who} rolled the {item}'s own icon: {target} dies at once.", ko: "{who:이} {item} 아이콘을 굴려 {target:이} 즉시 죽습니다."}
 fight.script: {en: "{who} died in a fight: read script 266.", ko: "{who:이} 전투에서 죽었습니다. 스크립트 266을 읽습니다."}
 fight.won: {en: "No enemy is left, and the fight ends.", ko: "남은 적이 없어 전투가 끝납니다."}

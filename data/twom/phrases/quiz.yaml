@@ -55,7 +55,6 @@ slip.hunger-rises-anyway: {en: "Hunger rises only for those who eat nothing.", k
 slip.every-food-one: {en: "Only raw food lowers hunger by exactly 1.", ko: "배고픔을 딱 1 내리는 것은 날음식뿐입니다."}
 slip.meal-clears: {en: "A meal does not simply clear hunger.", ko: "먹는다고 배고픔이 모두 없어지지는 않습니다."}
 slip.fatigue-or-sum: {en: "Fatigue 4 takes nobody out, and different states are not added together.", ko: "피로 4로는 빠지지 않고, 서로 다른 상태는 더하지 않습니다."}
-slip.out-at-three: {en: "A character is lost at level 4, not 3.", ko: "캐릭터를 잃는 것은 레벨 3이 아니라 4입니다."}
 slip.out-at-five: {en: "Reaching level 4 is enough.", ko: "레벨 4에 닿기만 해도 빠집니다."}
 slip.floor-as-bed: {en: "Only a bed clears all fatigue.", ko: "피로를 모두 없애는 것은 침대뿐입니다."}
 slip.bed-as-floor: {en: "That is the floor. A bed clears all fatigue.", ko: "그것은 바닥입니다. 침대는 피로를 모두 없앱니다."}
@@ -98,3 +97,4 @@ slip.grief-one: {en: "Grief gives 2 misery or none. It is remorse that gives 1."
 slip.remorse-two: {en: "Remorse gives at most 1. It is grief that gives 2.", ko: "죄책감은 많아야 1입니다. 2는 상실의 슬픔입니다."}
 slip.new-in-the-gap: {en: "The new card enters at the top, and the others slide down.", ko: "새 카드는 맨 위로 들어오고 나머지가 내려옵니다."}
 slip.old-stays: {en: "The replaced location leaves the game.", ko: "교체된 지역은 게임에서 빠집니다."}
+ask.spare.why: {en: "of spare room, for water at a weight of 1 each", ko: "남는 자리(물은 하나에 무게 1)"}

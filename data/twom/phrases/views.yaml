@@ -164,10 +164,10 @@ rack.home: {en: "{item} (at home)", ko: "{item}(집에 있음)"}
 rack.out: {en: "{item} (out)", ko: "{item}(수집조)"}
 die.named: {en: "{who}'s die: {face}", ko: "{who}의 주사위: {face}"}
 die.rerolls: {en: "{n:reroll|rerolls}", ko: "재굴림 {n}"}
-die.left: {en: "{n} to give", ko: "{n} 남음"}
+die.left: {en: "{n} left", ko: "{n} 남음"}
 die.kill: {en: "{n} kill", ko: "즉사 {n}"}
 die.backfire: {en: "{n} to own side", ko: "자기편에 {n}"}
-raid.unseen: {en: "Not drawn yet", ko: "아직 뽑지 않음"}
+raid.arming: {en: "Not drawn yet", ko: "아직 뽑지 않음"}
 raid.loss: {en: "Losses", ko: "손실"}
 raid.wound: {en: "Wounds", ko: "상처"}
 raid.boards: {en: "Board-ups", ko: "나무가림막"}
@@ -175,7 +175,7 @@ raid.out: {en: "out scavenging", ko: "수집 중"}
 raid.asleep: {en: "asleep", ko: "자는 중"}
 hint.fight.ready: {en: "Click a character and a weapon to arm them. Then fight a round, or flee.", ko: "캐릭터와 무기를 눌러 무장한 뒤 싸우거나 도망가세요."}
 hint.fight.backstab: {en: "They have not seen you. Choose weapons, then backstab.", ko: "상대는 아직 모릅니다. 무기를 고른 뒤 등치기하세요."}
-hint.fight.rolling: {en: "Click a die to reroll it or, on §, to draw fate. Or keep the dice.", ko: "주사위를 눌러 다시 굴리거나 §로 운명을 뽑으세요. 그대로 확정해도 됩니다."}
+hint.fight.rolling: {en: "Click one of your dice to reroll it, or keep the dice.", ko: "내 주사위를 눌러 다시 굴리거나 그대로 확정하세요."}
 hint.fight.sharing: {en: "Click who takes each wound, on both sides.", ko: "양쪽 모두, 상처를 받을 쪽을 하나씩 누르세요."}
 hint.raid.arming: {en: "Click a guard and a weapon to arm them. Then draw the raid card.", ko: "경계자와 무기를 눌러 무장한 뒤 습격 카드를 뽑으세요."}
 hint.raid.ready: {en: "Roll for the guards.", ko: "경계자의 주사위를 굴리세요."}
@@ -206,3 +206,8 @@ odds.theirs: {en: "By the enemy", ko: "적이 입힘"}
 odds.most: {en: "3 or more, or a kill", ko: "3 이상 또는 즉사"}
 odds.fight.verdict: {en: "The character hits {n}% of the time, and kills an unhurt enemy {kill}% of the time. The enemy's roll hits {hit}% of the time.", ko: "캐릭터가 맞힐 확률은 {n}%, 멀쩡한 적을 죽일 확률은 {kill}%입니다. 적의 굴림이 맞을 확률은 {hit}%입니다."}
 raid.storage: {en: "Dearest in storage: {items}", ko: "저장고의 비싼 것: {items}"}
+raid.crime: {en: "The raid is over", ko: "습격이 끝났습니다"}
+raid.raid: {en: "No card", ko: "카드 없음"}
+hint.raid.raid: {en: "A raid card is needed here.", ko: "습격 카드가 필요합니다."}
+hint.raid.crime: {en: "The crime wave: shuffle in two of the red-cornered cards.", ko: "범죄 발생: 빨간 모서리 카드 2장을 섞어 넣으세요."}
+hint.fight.fate: {en: "Click a die to reroll it or, on §, to draw fate. Or keep the dice.", ko: "주사위를 눌러 다시 굴리거나 §로 운명을 뽑으세요. 그대로 확정해도 됩니다."}

@@ -2,4 +2,4 @@ version: 1
 game: twom
 title: {en: The first day's work, ko: 첫날 낮의 작업}
 from: first-morning
-actions: [{do: draw-event, chance: [chapter-1]}]
+actions: [{do: draw-event, chance: [chapter-1]}, begin-day]

@@ -15,8 +15,8 @@ rules:
   - id: twom.group.leader
     title: {en: Passing the lead, ko: 리더 넘기기}
     text:
-      en: The journal passes left, and the lead with it, after each action round and each exploration card. It also passes when morning, dusk, evening, scavenging and the raid end, and twice at dawn, after the fate card and the narrative action.
-      ko: 행동 라운드 하나, 탐색 카드 한 장이 끝날 때마다 일지를 왼쪽으로 넘기고, 받은 사람이 리더가 됩니다. 아침, 해질녘, 저녁, 수집, 야간습격이 끝날 때도 넘기며, 새벽에는 운명 카드 뒤와 이야기 행동 뒤에 한 번씩 넘깁니다.
+      en: The first Leader is picked at random. The journal passes left, and the lead with it, after each action round and each exploration card. It also passes when morning, dusk, evening, scavenging and the raid end, and twice at dawn, after the fate card and the narrative action.
+      ko: 첫 리더는 무작위로 정합니다. 행동 라운드 하나, 탐색 카드 한 장이 끝날 때마다 일지를 왼쪽으로 넘기고, 받은 사람이 리더가 됩니다. 아침, 해질녘, 저녁, 수집, 야간습격이 끝날 때도 넘기며, 새벽에는 운명 카드 뒤와 이야기 행동 뒤에 한 번씩 넘깁니다.
     standing: summary
     topic: group
     tier: core

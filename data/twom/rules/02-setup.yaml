@@ -3,8 +3,8 @@ rules:
   - id: twom.setup.characters
     title: {en: Starting characters, ko: 시작 캐릭터}
     text:
-      en: Shuffle the characters and turn them up one at a time. Keep the first with a red border and the first two with a black border, and pass over the rest.
-      ko: 캐릭터 카드를 섞어 한 장씩 펼칩니다. 처음 나온 빨간 테두리 1장과 검은 테두리 2장으로 시작하고, 그 밖의 카드는 건너뜁니다.
+      en: Shuffle the characters and turn them up one at a time. Keep the first with a red border and the first two with a black border, and pass over the rest. Write the three names on the save sheet.
+      ko: 캐릭터 카드를 섞어 한 장씩 펼칩니다. 처음 나온 빨간 테두리 1장과 검은 테두리 2장으로 시작하고, 그 밖의 카드는 건너뜁니다. 세 명의 이름은 세이브 시트에 적습니다.
     standing: summary
     topic: setup
     tier: core
@@ -27,8 +27,8 @@ rules:
   - id: twom.setup.decks
     title: {en: Laying out the cards, ko: 카드 배치}
     text:
-      en: Set aside the raid and resident cards with a red corner, and deal three locations. Put each shelter card on the space with its name, without looking at its back.
-      ko: 모서리가 빨간 야간습격 카드와 거주자 카드는 따로 빼 두고, 지역 카드 3장을 펼칩니다. 거주지 카드는 뒷면을 보지 않고 같은 이름의 칸에 놓습니다.
+      en: Set aside the raid and resident cards with a red corner, and deal three locations. Put each shelter card (none with a blue corner) on the space with its name, without looking at its back.
+      ko: 모서리가 빨간 야간습격 카드와 거주자 카드는 따로 빼 두고, 지역 카드 3장을 펼칩니다. 거주지 카드(파란 모서리 제외)는 뒷면을 보지 않고 같은 이름의 칸에 놓습니다.
     standing: summary
     topic: setup
     tier: core

@@ -88,7 +88,7 @@ rules:
     requires: [combat.round, dawn.fate]
   - id: twom.combat.ammo
     title: {en: Ammo, ko: 탄약}
-    text: {en: "Each shot by a character discards one ammo, hit or miss. With none left, they must use another weapon or fight unarmed.", ko: "캐릭터는 맞히든 빗맞든 한 발마다 탄약 1개를 버립니다. 탄약이 없으면 다른 무기를 쓰거나 비무장으로 싸워야 합니다."}
+    text: {en: "Each shot by a character discards one ammo, hit or miss. With none left, they must use another weapon or, failing that, fight unarmed.", ko: "캐릭터는 맞히든 빗맞든 한 발마다 탄약 1개를 버립니다. 탄약이 없으면 다른 무기를 쓰고, 그것도 없으면 비무장으로 싸워야 합니다."}
     standing: summary
     topic: combat
     tier: later

@@ -15,14 +15,14 @@ from tutor.games.twom.flow import Move
 from tutor.games.twom.raid import Block, CrimeWave, Defend, DrawRaid
 from tutor.games.twom.rolls import Hit, Keep, Reroll, TemptFate
 from tutor.games.twom.scavenging import Choose, Explore, Gather, Go, HeadHome, Leave, Pack, SetOut, options
-from tutor.games.twom.setup import DrawEvent, SetUp
+from tutor.games.twom.setup import BeginDay, DrawEvent, SetUp
 from tutor.games.twom.shelter import kind_at
 from tutor.games.twom.state import Stage, State
 from tutor.games.twom.trade import Deal, Offer, Take, WalkAway
 from tutor.games.twom.voice import UNARMED, Ref, names
 
 ACTIONS: tuple[type[Move], ...] = (
-    SetUp, DrawEvent, Place, Build, Poke, Idle, Resolve, Serve, EndWater, EndMeal, Assign, Nightfall,
+    SetUp, DrawEvent, BeginDay, Place, Build, Poke, Idle, Resolve, Serve, EndWater, EndMeal, Assign, Nightfall,
     Go, Pack, SetOut, Explore, Choose, Leave, Gather, HeadHome, Arm, DrawRaid, Defend, Block, CrimeWave,
     Attack, Flee, Reroll, TemptFate, Keep, Hit, Offer, Take, Deal, WalkAway,
     ComeHome, DrawFate, DrawStories, Story, EndDawn, Save, NewDay,
@@ -31,6 +31,7 @@ ACTIONS: tuple[type[Move], ...] = (
 _ALWAYS: dict[Stage, tuple[Move, ...]] = {
     "setup": (SetUp(),),
     "morning": (DrawEvent(),),
+    "event": (BeginDay(),),
     "actions": (Resolve(),),
     "water": (EndWater(),),
     "food": (EndMeal(),),

@@ -52,7 +52,7 @@ class Serve(Move):
         if self.item == "water":
             return "serve.watered" if character.watered else None
         if self.item in ALCOHOL:
-            return None if state.stage in ("medicine", "narrative") else "serve.not-dawn"
+            return None if state.stage in ("medicine", "narrative", "story", "closing") else "serve.not-dawn"
         if self.item in MEDICINE:
             if not character.level(MEDICINE[self.item]):
                 return "serve.well"

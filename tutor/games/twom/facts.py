@@ -27,7 +27,7 @@ def result(state: State, _ref: Ref) -> Text | None:
 def follow(state: State) -> str:
     if state.fight or state.trade:
         return "fight" if state.fight else "trade"
-    if state.out or state.stage in ("arming", "raid"):
+    if state.out or state.phase == "raid":
         return "night" if state.out else "raid"
     return "day" if state.agenda else _VIEWS.get(state.stage, "day")
 

@@ -83,10 +83,8 @@ def able(state: State, ref: Ref) -> list[str]:
 
 def _advance(state: State, ref: Ref) -> State:
     match state.stage:
-        case "event":
-            return _open_round(pass_lead(state, ref), ref, 1)
         case "resolving":
-            return _open_round(pass_lead(state, ref), ref, state.round + 1)
+            return open_round(pass_lead(state, ref), ref, state.round + 1)
         case "searching":
             return replace(pass_lead(state, ref), stage="exploring")
         case "exploring" if not state.unknown or not state.present:
@@ -100,7 +98,7 @@ def _advance(state: State, ref: Ref) -> State:
     return state
 
 
-def _open_round(state: State, ref: Ref, number: int) -> State:
+def open_round(state: State, ref: Ref, number: int) -> State:
     state = replace(state, round=number, plans=())
     if number <= ACTIONS and able(state, ref.aside()):
         return enter(state, ref, "actions")

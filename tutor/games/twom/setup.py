@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from tutor.engine import FrozenMap
 from tutor.games.twom.box import SLOTS, Objective
 from tutor.games.twom.effects import add_cold, perform_all, show
-from tutor.games.twom.flow import Move
+from tutor.games.twom.flow import Move, open_round
+from tutor.games.twom.group import pass_lead
 from tutor.games.twom.state import Character, State
 from tutor.games.twom.supply import draw
 from tutor.games.twom.voice import Ref, people, person, say, step, things
@@ -80,6 +81,14 @@ class DrawEvent(Move):
         if card.objective:
             ref.tell(step("morning.objective", say("objective.set"), about=["objective"]))
         return add_cold(state, ref, card.cold, "morning.event") if card.cold else state
+
+
+@dataclass(frozen=True)
+class BeginDay(Move):
+    stages = ("event",)
+
+    def play(self, state: State, ref: Ref) -> State:
+        return open_round(pass_lead(state, ref), ref, 1)
 
 
 def _end_chapter(state: State, ref: Ref) -> State:

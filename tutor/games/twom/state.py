@@ -17,7 +17,7 @@ Stage = Literal[
 Task = Literal["none", "bed", "floor", "guard", "scavenge"]
 Ending = Literal["none", "won", "outlived", "unguarded", "perished"]
 
-# The second of each pair such as morning and event lasts only while a card is being resolved.
+# Resolving, searching, fate and told last only while a card is being resolved.
 STAGES: dict[Phase, tuple[Stage, ...]] = {
     "morning": ("setup", "morning", "event"),
     "day": ("actions", "resolving"),

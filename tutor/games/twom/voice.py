@@ -34,7 +34,7 @@ def things(ref: Ref, pile: Mapping[str, int]) -> Text:
 
 def fighter(ref: Ref, who: str) -> Text:
     """A character or an enemy token."""
-    return say("enemy", letter=who.upper()) if who in names(ref).enemies else person(ref, who)
+    return say("enemy", letter=who[0].upper() + "′" * (len(who) > 1)) if who in names(ref).enemies else person(ref, who)
 
 
 def piece(ref: Ref, who: str) -> str:

@@ -131,13 +131,10 @@ def meal(random: Random, ref: Ref, _shipped: Shipped) -> Question:
 
 
 def level_four(random: Random, ref: Ref, _shipped: Shipped) -> Question:
-    starving = random.randint(0, 1)
-    group = {
-        "dara": Character(fatigue=4, hunger=1),
-        "ivo": Character(hunger=2 + starving),
-        "nela": Character(wounds=2, hunger=1),
-    }
-    wrong = {"fatigue-or-sum": starving + 2, "out-at-three": 1, "out-at-five": 0}
+    starving = random.randint(1, 2)
+    nela = Character(hunger=3) if starving == 2 else Character(wounds=2, hunger=1)
+    group = {"dara": Character(fatigue=4, hunger=1), "ivo": Character(hunger=3), "nela": nela}
+    wrong = {"fatigue-or-sum": 3, "out-at-five": 0}
     state = staged(ref, "food", **group)
     return played(
         "state.level-four", say("ask.level-four"), state, ref, [EndMeal()], lambda s: len(s.lost), wrong, "group"

@@ -17,7 +17,7 @@ from tutor.games.twom.rolls import Hit, Keep
 from tutor.games.twom.scavenging import Explore, capacity, weight
 from tutor.games.twom.state import Character, Die, Enemy, Fight, Raid, State
 from tutor.games.twom.views.canvas import HIDE_TOTALS
-from tutor.games.twom.voice import Ref, say, thing
+from tutor.games.twom.voice import Ref, say, term, thing
 
 
 def returning(random: Random, ref: Ref, shipped: Shipped) -> Question:
@@ -70,7 +70,8 @@ def spare_room(random: Random, ref: Ref, shipped: Shipped) -> Question:
     state = _bag(random, shipped)[0].changed("nela", task="scavenge")
     total, room = weight(state, ref), capacity(state, ref)
     wrong = mistakes({"only-what-was-found": 0, "own-limit": int(room), "one-of-each": 1})
-    steps, spare = (room, total), max(int(room) - int(total), 0)
+    spare = max(int(room) - int(total), 0)
+    steps = (room, total, term("scavenge.resources", spare, say("ask.spare.why")))
     return Question("scavenge.resources", say("ask.spare"), spare, wrong, steps, Trial(state), "night", (HIDE_TOTALS,))
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tutor.engine import Display, Focus, Key, Label, Meter, Piece, Text, Tone, plain
 from tutor.games.twom.box import WEAPONS
 from tutor.games.twom.combat import fight_of
-from tutor.games.twom.dice import colour, deadly, is_enemy, rerolls_left, rolling
+from tutor.games.twom.dice import colour, deadly, is_enemy, offers_fate, rerolls_left, rolling
 from tutor.games.twom.raid import blocks_left
 from tutor.games.twom.state import ENEMY_LIFE, TOP_LEVEL, Die, State
 from tutor.games.twom.views.canvas import Area, Canvas, Chip, leader
@@ -27,6 +27,8 @@ def draw_fight(state: State, ref: Ref, focus: Focus) -> Display:
         canvas.centre(area.middle, 43, weapon)
         _draw_health(canvas, token, area, quiet.box.enemies[token], enemy.wounds, ENEMY_LIFE)
     hint = "backstab" if fight.step == "ready" and fight.backstab == "group" else fight.step
+    if rolling(state) and any(offers_fate(state, quiet, die) for die in state.dice):
+        hint = "fate"
     alt = say("alt.fight", who=[fighter(ref, token) for token in fight.enemies] or say("nothing"))
     return _finish(canvas, state, quiet, focus, state.present, say(f"hint.fight.{hint}"), alt)
 
@@ -35,9 +37,12 @@ def draw_raid(state: State, ref: Ref, focus: Focus) -> Display:
     canvas, raid, quiet = Canvas(), state.raid, ref.aside()
     canvas.panel("raid", Area(0, 0, 200, 122), "purple")
     canvas.centre(100, 20, say("cap", words=say("deck.raids")), 13)
-    canvas.centre(100, 66, quiet.box.raids[raid.card].name if raid else say("raid.unseen"), 17, bold=True, width=180)
+    canvas.centre(
+        100, 66, quiet.box.raids[raid.card].name if raid else say(f"raid.{state.stage}"), 17, bold=True, width=180
+    )
+    blank = "?" if state.stage == "arming" else "–"
     boards = raid.boards if raid else len(state.boarded)
-    counts = (("loss", raid.losses if raid else "?"), ("wound", raid.wounds if raid else "?"), ("boards", boards))
+    counts = (("loss", raid.losses if raid else blank), ("wound", raid.wounds if raid else blank), ("boards", boards))
     for index, (what, count) in enumerate(counts):
         area, title = Area(208 + index * 208, 0, 202, 122), say(f"raid.{what}")
         canvas.panel(f"raid:{what}", area, "paper" if what == "boards" else "red", title)
@@ -46,7 +51,7 @@ def draw_raid(state: State, ref: Ref, focus: Focus) -> Display:
     dearest = sorted(state.storage, key=lambda item: -quiet.box.items[item].value)[:5]
     stock = things(ref, {item: state.storage[item] for item in dearest})
     canvas.labels.append(Label((826, 408), say("raid.storage", items=stock), 13, align="right"))
-    hint = say(f"hint.raid.{raid.step}", n=blocks_left(state)) if raid else say("hint.raid.arming")
+    hint = say(f"hint.raid.{raid.step}", n=blocks_left(state)) if raid else say(f"hint.raid.{state.stage}")
     return _finish(canvas, state, quiet, focus, list(state.group), hint, say("alt.raid"))
 
 
