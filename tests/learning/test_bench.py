@@ -111,3 +111,9 @@ def test_only_what_differs_between_readings_is_marked(ferry, reading, oars):
     assert 0 not in differs.rows  # the same die under both
     assert sides[reading].rows[max(differs.rows)].number == f"={oars}"
     assert [meter.value for meter in differs.meters] == [oars]
+
+
+def test_a_handful_of_dice_is_shown_by_its_sum_not_in_every_order():
+    position = tutor.load("batman").position("brawl").with_figures({"dice.orange": [0, 1]})
+    found = prospects(position, position.action("melee figure=batman foe=thug-1 cubes=4"))
+    assert [(each.step.value, each.chance * 16) for each in found] == [(0, 1), (1, 4), (2, 6), (3, 4), (4, 1)]

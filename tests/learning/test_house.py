@@ -97,3 +97,11 @@ def test_version_1_house_rules_open():
     assert house.name == "금요 모임"
     assert house.readings == {"perseverance.ruling.rival-die": "free"}
     assert house.game.components.box(house.figures).trap_die == (0, 1, 1, 1, 2, 2)
+
+
+def test_a_figure_that_may_be_absent_can_be_taken_off_and_put_back():
+    game, path = tutor.load("perseverance"), ("spaces", "pub-1", "icon")
+    changes = with_figure(game, {}, path, box_figure(game, {}, path).parsed(""))
+    assert game.components.box(changes).spaces["pub-1"].icon is None
+    assert box_figure(game, changes, path).dial("en").accepts("talk")
+    assert with_figure(game, changes, path, "talk") == {}

@@ -52,7 +52,7 @@ class Workshop:
     def describe(self, edit: Edit[Any], value: str) -> Text:
         """`Thug · Wounds: 0 → 2`."""
         dial = edit.dial
-        parts = [dial.group or (self.name(edit.about) if edit.about else None), dial.label]
+        parts = [self.name(edit.about) if edit.about else None, dial.group, dial.label]
         what = joined(dict.fromkeys(filter(None, parts)))
         return say("lab.build.change", what=what, old=setting(dial, dial.value), new=setting(dial, value))
 

@@ -10,7 +10,7 @@ from tutor.engine.position import Position
 from tutor.engine.record import Record
 from tutor.engine.scene import Point, Region, Scene
 from tutor.engine.trace import Row, Trace
-from tutor.engine.views import Display, Meter
+from tutor.engine.views import Display, Focus, Meter
 from tutor.rules.model import Reading, Ruling
 from tutor.rules.phrases import say
 from tutor.rules.text import Text
@@ -44,14 +44,17 @@ def played_sides(ruling: Ruling, record: Record, view: str | None = None) -> lis
     outcomes = [[(attempt.refused, attempt.state) for attempt in replay.attempts] for replay in replays]
     agreed = [all(each == row[0] for each in row) for row in zip(*outcomes, strict=False)]
     first = agreed.index(False) if False in agreed else len(agreed) - 1
-    sides = []
+    # Picking what a refused action was aimed at lets the view draw its path or line.
+    refused = [replay.attempts[-1] for replay in replays if replay.refusal][:1]
+    aims = [name for each in refused for name in (each.action.actor(each.state), each.action.target(each.state))]
+    focus, sides = Focus(tuple(filter(None, aims))), []
     for reading, own, replay in zip(ruling.readings, records, replays, strict=True):
         position, told = replay.position, replay.attempts[first:]
         shown = view if any(each.id == view for each in position.views()) else position.views()[0].id
         key = "why.refused" if replay.refusal else "lab.allowed"
         verdict = say(key, action=told[-1].before.label(told[-1].action)) if told else None
         rows = tuple(row for attempt in told for row in attempt.trace.rows())
-        sides.append(Side(reading, own, position.display(shown), verdict, not replay.refusal, rows))
+        sides.append(Side(reading, own, position.display(shown, focus), verdict, not replay.refusal, rows))
     return sides
 
 

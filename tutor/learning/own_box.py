@@ -13,7 +13,7 @@ from tutor.engine.game import Game
 from tutor.engine.views import Dial, Focus
 from tutor.rules.frozen import FrozenMap
 from tutor.rules.phrases import Phrasebook, say
-from tutor.rules.text import Lang, Text, plain
+from tutor.rules.text import Lang, Text, joined, plain
 
 Path = tuple[str, ...]
 LIMIT = 9999
@@ -30,6 +30,7 @@ class Figure:
     name: Text
     shape: Any
     value: Any
+    optional: bool = False  # it may be left out, as the icon of a space that has none
 
     @property
     def key(self) -> str:
@@ -37,7 +38,7 @@ class Figure:
 
     @property
     def is_value(self) -> bool:
-        return isinstance(self.value, int | str | Text)
+        return self.optional or isinstance(self.value, int | str | Text)
 
     @property
     def is_list(self) -> bool:
@@ -47,9 +48,10 @@ class Figure:
 
     def inside(self) -> list[Figure]:
         return [
-            Figure(self.game, (*self.path, key), self._name_of(key, value), _bare(shape), value)
+            Figure(self.game, (*self.path, key), self._name_of(key, value), _bare(shape), value, optional)
             for key, shape, value in _members(self.shape, self.value)
-            if value is not None and key not in _DRAWING and not isinstance(value, float)
+            for optional in [bool(_words(shape)) and type(None) in get_args(shape)]
+            if (optional or value is not None) and key not in _DRAWING and not isinstance(value, float)
         ]
 
     def dial(self, lang: Lang) -> Dial:
@@ -60,11 +62,15 @@ class Figure:
             return focus.number(self.key, self.name, value, -LIMIT, LIMIT)
         if words := _words(self.shape) or (isinstance(value, str) and _seen(self.game, self.path)):
             names = [(word, word_name(self.game, self.path, word) or _humanised(word)) for word in words]
-            return focus.choice(self.key, self.name, value, names)
+            return focus.choice(
+                self.key, self.name, value or "", [("", say("house.box.nothing"))] * self.optional + names
+            )
         return Dial(self.key, self.name, value(lang) if isinstance(value, Text) else value, "text", high=60)
 
     def parsed(self, typed: str) -> Any:
-        return typed == "yes" if isinstance(self.value, bool) else int(typed) if isinstance(self.value, int) else typed
+        if isinstance(self.value, int):
+            return typed == "yes" if isinstance(self.value, bool) else int(typed)
+        return typed or None if self.optional else typed
 
     def blank_item(self) -> Any:
         """What a list grows by."""
@@ -106,18 +112,21 @@ def without_figure(changes: Mapping[str, Any], path: Path) -> FrozenMap[str, Any
 
 
 def word_name(game: Game, path: Path, word: str) -> Text | None:
-    """From the game's phrases `box.<parent>.<word>` or `box.<word>`, else from an entry of that id that has a name."""
+    """The phrase `box.<parent>.<word>` or `box.<word>`, else an entry's name, else the game's own noun of that key."""
     if word.removeprefix("-").isdecimal():
         return plain(word)
+    if "/" in word:  # a pair of ids, such as the two sides of a border
+        return joined([word_name(game, path, each) or _humanised(each) for each in word.split("/")], " / ")
     phrases, keys = _phrases(game), [*(f"box.{parent}.{word}" for parent in reversed(path)), f"box.{word}"]
     found = next((phrases[key] for key in keys if key in phrases), None) or _entry_names(game).get(word)
     if found is None and word in ("name", ""):
         return say("house.name" if word else "house.box.nothing")
-    return found or next((text for key, text in phrases.items() if key.endswith(f".{word}") and _short(text)), None)
+    alike = (text for key, text in phrases.items() if key.endswith(f".{word}") and _is_noun(text))
+    return found or min(alike, key=lambda text: len(text.en), default=None)
 
 
-def _short(text: Text) -> bool:
-    return len(text.en) < 24 and not set(text.en) & set("{.|")
+def _is_noun(text: Text) -> bool:
+    return text.en.count(" ") < 3 and not set(text.en) & set("{.|")
 
 
 def _humanised(word: str) -> Text:

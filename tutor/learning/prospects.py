@@ -11,8 +11,10 @@ from fractions import Fraction
 from tutor.engine.chance import Chance, ChanceNeeded
 from tutor.engine.position import AnyAction, Position
 from tutor.engine.trace import Step, Trace
+from tutor.rules.phrases import say
 
 MAX_WAYS = 2500
+Way = tuple[Fraction, Trace, tuple[str, ...]]  # its chance, its explanation and what came up
 Line = tuple[str, int | None, str]  # a step's rule, number and words
 
 
@@ -44,7 +46,7 @@ def prospects(position: Position, action: AnyAction, results: Sequence[str] = ()
         return None
     chances: dict[Line, Fraction] = {}
     steps: dict[Line, Step] = {}
-    for chance, trace in ways:
+    for chance, trace, _ in ways:
         lines = {(step.rule, step.value, step.text("en")): step for step in _results(trace.steps)}
         steps |= lines
         for line in lines:
@@ -53,7 +55,25 @@ def prospects(position: Position, action: AnyAction, results: Sequence[str] = ()
     for line, step in steps.items():
         if chances[line] < 1:
             families.setdefault((step.rule, step.text.en), []).append(Prospect(step, chances[line]))
-    return [each for family in sorted(families.values(), key=_interest) for each in sorted(family, key=_in_order)]
+    listed = [family for family in families.values() if not _lists_dice(family)]
+    if len(listed) < len(families) and not any(family[0].step.total for family in listed):
+        listed += _sums(max(families.values(), key=len)[0].step.rule, ways)
+    return [each for family in sorted(listed, key=_interest) for each in sorted(family, key=_in_order)]
+
+
+def _lists_dice(family: list[Prospect]) -> bool:
+    """Whether it is a sentence that recites several numbers, in each of the many orders that they can come."""
+    values = [value for _, value in family[0].step.text.values if isinstance(value, tuple) and len(value) > 1]
+    return len(family) > 6 and any(all(str(each).isdecimal() for each in value) for value in values)
+
+
+def _sums(rule: str, ways: Sequence[Way]) -> Iterator[list[Prospect]]:
+    """In place of every order in which a handful of numbered dice can fall: what they add up to."""
+    if all(result.isdecimal() for _, _, results in ways for result in results):
+        sums: dict[int, Fraction] = {}
+        for chance, _, results in ways:
+            sums[sum(map(int, results))] = sums.get(sum(map(int, results)), Fraction(0)) + chance
+        yield [Prospect(Step(rule, say("lab.odds.sum"), total, total=True), chance) for total, chance in sums.items()]
 
 
 def _interest(family: list[Prospect]) -> int:
@@ -75,14 +95,14 @@ def _results(steps: Sequence[Step]) -> Iterator[Step]:
 
 def _ways(
     position: Position, action: AnyAction, results: tuple[str, ...], chance: Fraction, breadth: int
-) -> Iterator[tuple[Fraction, Trace]]:
+) -> Iterator[Way]:
     """`breadth` multiplies the branches on the way here, so that a shuffle is given up on its first line."""
     try:
         trace = position.attempt(action, Chance(results, ask=True)).trace
     except ChanceNeeded as need:
         branches = next_chances(need)
     else:
-        yield chance, trace
+        yield chance, trace, results
         return
     if breadth * len(branches) > MAX_WAYS:
         raise _TooMany

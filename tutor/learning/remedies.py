@@ -133,7 +133,10 @@ def _edits(refusal: Attempt) -> Iterator[Remedy]:
                 found[id(edit)] = (size, remote, edit, value, edited)
         except TutorError:
             continue
-    for _, _, edit, value, edited in sorted(found.values(), key=lambda each: each[:2]):
+    least = min((each[0] for each in found.values()), default=0)
+    for size, _, edit, value, edited in sorted(found.values(), key=lambda each: each[:2]):
+        if size > least + 1:
+            return
         yield Remedy("edit", say("lab.remedy.edit", change=shop.describe(edit, value)), edited, (action,))
 
 

@@ -90,6 +90,7 @@ lab.throw.roll: {en: Leave the rest to luck, ko: 나머지는 무작위로}
 lab.throw.back: {en: Back one, ko: 하나 지우기}
 lab.odds.exact: {en: The exact chance of each result., ko: 각 결과가 나올 정확한 확률입니다.}
 lab.odds.view: {en: "More odds in the “{view}” view", ko: "“{view}” 보기에서 확률 더 보기"}
+lab.odds.sum: {en: on all the dice together, ko: (주사위 눈의 합)}
 lab.odds.same: {en: The explanation is the same whatever comes up., ko: 무엇이 나오든 설명은 같습니다.}
 lab.odds.too-many:
   en: This can fall in too many ways to list. The exact odds of the next result are below; enter a few, and the rest are worked out.

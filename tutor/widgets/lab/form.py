@@ -50,12 +50,12 @@ class FormScreen(Screen):
         text = as_text(ui, told, self.form.title, record.code if record else None)
         opener = partial(open_lab, self.app, record, title=self.form.title) if record else None
         loose, tabled = ([dial for dial in display.dials if bool(dial.group) == grouped] for grouped in (False, True))
-        left = h.section(".card.lab-form")[
+        left = h.section(class_=["card lab-form", {"lab-plain": not (display.scene or display.chart)}])[
             self._top(ui),
             h.div(".stack.scrolls")[
                 [h.div(".row.lab-dials")[dials(ui, each, self._turn)] for each in (loose, tabled) if each]
             ],
-            picture(ui, display) or h.div(".grow"),
+            (picture(ui, display) if _worth_drawing(display) else None) or h.div(".grow"),
             h.div(".row.foot")[
                 [meter(ui, each) for each in display.meters],
                 h.div(".row.push")[
@@ -98,3 +98,8 @@ class FormScreen(Screen):
 
     def _compare(self, position: Position, ruling: Ruling) -> None:
         self.app.show(RulingScreen(self.app, ruling, Case(Record(position), draw=self._draw), back=self), TAB)
+
+
+def _worth_drawing(display: Display) -> bool:
+    """An empty score pad's chart is only axes."""
+    return bool(display.scene or (display.chart and any(any(each.values) for each in display.chart.series)))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -86,6 +87,8 @@ class BenchScreen(Screen):
         board, position, attempt = self.desk.board, self.bench.position, self.bench.attempt
         if attempt and not (board.exploring and (display.steps or display.verdict)):
             told = self.kept("told", attempt, lambda: Explanation.of_attempts([attempt]))
+            if attempt.refused:  # whoever opens the code or reads the post did not see what was tried
+                told = replace(told, verdict=say("why.refused", action=position.label(attempt.action)))
             return told, Case(Record(attempt.before, (Move.of(attempt),)), board.view(position).id)
         draw = partial(Position.display, view=board.view(position).id, focus=board.focus)
         case = Case(Record(position), board.view(position).id, draw, board.focus)
