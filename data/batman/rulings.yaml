@@ -73,7 +73,7 @@ rulings:
 
   - id: batman.ruling.zero-cubes
     question: {en: "May a hero attack with no cube, on weapon dice alone?", ko: "큐브 없이 무기 주사위만으로 공격할 수 있나요?"}
-    why: {en: "The summary lets you spend as many cubes as you like, and names no minimum.", ko: "요약은 큐브를 원하는 만큼 쓴다고만 하고 최소 개수는 말하지 않습니다."}
+    why: {en: "The summary lets you spend as many cubes as you like, and names no minimum. The same goes for a tool in a complex action.", ko: "요약은 큐브를 원하는 만큼 쓴다고만 하고 최소 개수는 말하지 않습니다. 복합 행동의 도구도 마찬가지입니다."}
     lookup: {en: melee attacks, ko: 근접 공격}
     rules: [dice.pool, energy.spend]
     words: [free attack, zero energy, minimum cubes, 공짜 공격, 큐브 0개, 최소 큐브]

@@ -26,8 +26,8 @@ verb.done: {en: Finish, ko: 마치기}
 verb.dredge: {en: Dredge, ko: 재구축}
 verb.demobilize: {en: Demobilize, ko: 철수}
 view.board: {en: Board, ko: 보드}
-view.movement: {en: Move cost, ko: 이동 비용}
-view.sight: {en: Sight, ko: 시야선}
+view.movement: {en: Movement cost, ko: 이동 비용}
+view.sight: {en: Line of sight, ko: 시야선}
 view.heroes: {en: Heroes, ko: 영웅 보드}
 view.river: {en: River, ko: 리버}
 view.dice: {en: Dice, ko: 주사위}

@@ -1,7 +1,6 @@
 attack.melee: {en: "{who}: melee attack on {foe}", ko: "{who}: {foe} 근접 공격"}
 attack.ranged: {en: "{who}: ranged attack on {foe}", ko: "{who}: {foe} 원거리 공격"}
 attack.friend: {en: "{who} is not an enemy.", ko: "{who:은} 적이 아닙니다."}
-attack.no-cube: {en: An attack takes at least one cube., ko: 공격하려면 큐브를 하나 이상 써야 합니다.}
 melee.same: {en: "{foe} is in the same area.", ko: "{foe:이} 같은 칸에 있습니다."}
 melee.far: {en: "{foe} is in another area, and not in a full one next door.", ko: "{foe:은} 다른 칸에 있고, 꽉 찬 인접 칸도 아닙니다."}
 melee.full:

@@ -11,3 +11,4 @@ deed.figure: {en: "{who} takes the {action} action: {n} of {times}.", ko: "{who}
 deed.mode: {en: "It keeps to one form: {form}.", ko: "방식은 {form} 하나로 고정됩니다."}
 deed.label.cubes: {en: "{label} ({n:cube|cubes})", ko: "{label} (큐브 {n}개)"}
 deed.label.form: {en: "{label} ({form} ×{n})", ko: "{label} ({form} ×{n})"}
+deed.no-cube: {en: A hero must spend at least one cube to roll., ko: 영웅이 주사위를 굴리려면 큐브를 하나 이상 써야 합니다.}

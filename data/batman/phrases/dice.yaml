@@ -19,3 +19,6 @@ count.miss: {en: Nothing is left to defend against., ko: 막을 성공이 없습
 count.wounds: {en: wounds, ko: 부상}
 count.no-poison: {en: "No wound got through, so poison adds none.", ko: 방어를 뚫은 부상이 없어 독은 발동하지 않습니다.}
 count.poison: {en: "more for poison, since a wound got through", ko: 독의 추가 부상(방어를 뚫었으므로)}
+count.successes.one: {en: success, ko: 최종 성공}
+count.wounds.one: {en: wound, ko: 부상}
+count.attack: {en: from the attack, ko: 공격의 성공}

@@ -25,3 +25,4 @@ move.left:
   en: "{n:point is|points are} left, for as long as this move goes on."
   ko: "{n}점이 남아, 이 이동을 이어 가는 동안 쓸 수 있습니다."
 move.fills: {en: "That fills the area's limit of {limit}.", ko: "이로써 점유 한계 {limit:이} 꽉 찹니다."}
+pool.free.one: {en: free point, ko: 공짜 점수}

@@ -5,3 +5,4 @@ roll.resting: {en: "{who} is resting, but may still defend.", ko: "{who:은} 휴
 fall.dice: {en: "on the fall's yellow dice: {faces}", ko: "추락의 노랑 주사위: {faces}"}
 fall.lucky: {en: A soft landing., ko: 무사히 착지합니다.}
 fall.wounds: {en: wounds from the fall, ko: 추락 부상}
+fall.wounds.one: {en: wound from the fall, ko: 추락 부상}

@@ -10,3 +10,4 @@ cost.step: {en: "{start} → {end}", ko: "{start} → {end}"}
 move.full:
   en: "The sizes in the {area} would come to {sizes}, over its limit of {limit}."
   ko: "{area}의 크기 합이 {sizes:이} 되어 점유 한계 {limit:을} 넘습니다."
+cost.points.one: {en: movement point, ko: 이동 점수}

@@ -13,7 +13,7 @@ sight.wall:
   en: "The wall between the {first} and the {second} blocks the line."
   ko: "{first:과} {second} 사이의 벽이 시야선을 막습니다."
 sight.obstacle: {en: "An obstacle blocks the line: the {name}.", ko: "장애물인 {name:이} 시야선을 막습니다."}
-sight.higher: {en: "The {area} is higher than both ends, and blocks the line.", ko: "{area:이} 양 끝보다 높아서 시야선을 막습니다."}
+sight.higher: {en: "An area higher than both ends blocks the line: the {area}.", ko: "{area:이} 양 끝보다 높아서 시야선을 막습니다."}
 sight.set-back:
   en: "The higher end is not at the edge: the {area} is just as high, and in the way."
   ko: "높은 쪽이 가장자리가 아닙니다. 그만큼 높은 {area:이} 가로막습니다."

@@ -1,6 +1,5 @@
 task.manipulation: {en: "{who}: manipulate the {name}", ko: "{who}: {name} 조작"}
 task.thought: {en: "{who}: think about the {name}", ko: "{who}: {name}에 사고 액션"}
-task.no-cube: {en: It takes at least one cube., ko: 큐브를 하나 이상 써야 합니다.}
 task.not-yours: {en: "The {name} is not an open objective for this side.", ko: "{name:은} 이 편에 남은 목표가 아닙니다."}
 task.other: {en: "The {name} takes the {action} action.", ko: "{name}에는 {action} 액션이 필요합니다."}
 task.far: {en: "{who} must be in the {area} for the {name}.", ko: "{name:을} 다루려면 {who:이} {area}에 있어야 합니다."}

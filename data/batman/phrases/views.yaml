@@ -27,13 +27,13 @@ dice.picked: {en: ✓ picked, ko: ✓ 선택}
 dice.rerolled: {en: rerolled, ko: 재굴림함}
 dice.free: {en: free reroll, ko: 공짜 재굴림}
 alt.faces: {en: No dice are rolled just now. These are the faces of each die., ko: 지금 굴린 주사위는 없습니다. 주사위마다 있는 눈을 보여 줍니다.}
-verdict.sees: {en: "The {start} sees the {end}.", ko: "{start}에서 {end:이} 보입니다."}
-verdict.hidden: {en: "The {start} does not see the {end}.", ko: "{start}에서 {end:이} 보이지 않습니다."}
+verdict.sees: {en: "There is line of sight from the {start} to the {end}.", ko: "{start}에서 {end:이} 보입니다."}
+verdict.hidden: {en: "No line of sight from the {start} to the {end}.", ko: "{start}에서 {end:이} 보이지 않습니다."}
 key.from: {en: ◉ looking from, ko: ◉ 보는 칸}
 key.seen: {en: ● in sight, ko: ● 보임}
 key.unseen: {en: ○ hidden, ko: ○ 안 보임}
 key.letter: {en: "[A] sight letter", ko: "[A] 시야 문자"}
-alt.sight: {en: "The {area} sees {n:other area|other areas}.", ko: "{area}에서는 다른 칸 {n}개가 보입니다."}
+alt.sight: {en: "From the {area}, {n:other area is|other areas are} in sight.", ko: "{area}에서는 다른 칸 {n}개가 보입니다."}
 prompt.sight.to: {en: "Now pick a target, to see the line to it.", ko: 이제 대상을 골라 시야선을 확인하세요.}
 prompt.sight: {en: "Pick an area to look from, and then a target.", ko: 보는 칸을 고른 뒤 대상을 고르세요.}
 odds.wounds: {en: Chance of each number of wounds, ko: 부상 수별 확률}
@@ -136,3 +136,6 @@ mode.free:
   en: "{action:cap} ×{times}: {dice}, {free} with a free reroll"
   ko: "{action} ×{times}: {dice}(그중 {free}개 공짜 재굴림)"
 mode.plain: {en: "{action:cap} ×{times}: {dice}", ko: "{action} ×{times}: {dice}"}
+odds.supposed:
+  en: This attack cannot be made from here; the odds suppose that it could.
+  ko: 지금 자리에서는 할 수 없는 공격입니다. 가능하다고 가정한 확률입니다.

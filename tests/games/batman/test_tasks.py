@@ -122,3 +122,12 @@ def test_catwoman_carries_five_at_most():
 def test_martial_arts_marked_four_is_off_at_four(held, total):
     start = among(alone("yard", "catwoman", "dock", equipment=held), thug_1="dock")
     assert play(start, ("melee figure=catwoman foe=thug-1 cubes=1", 2), "keep").state.last.hits == total
+
+
+def test_whether_a_tool_alone_may_try_a_complex_action():
+    equipped, attempt = (
+        alone("museum", "batman", "vault", equipment=["toolkit"]),
+        "manipulate figure=batman objective=bomb",
+    )
+    assert refusal(equipped, attempt) == ["dice.pool"]
+    assert [die.colour for die in play(reading(equipped, "zero-cubes", "yes"), attempt).state.roll.dice] == ["white"]

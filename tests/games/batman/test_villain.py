@@ -170,3 +170,9 @@ def test_whether_the_villains_cubes_are_capped():
     rich, far = activated("thug", 5), "move figure=thug-1 to=water-tower"
     assert refusal(rich, far) == ["move.cubes", "energy.exertion"]
     assert zones(play(reading(rich, "villain-limits", "reserve"), far))[1] == 8 - 3
+
+
+def test_dredging_need_not_wait_for_the_dice_but_is_for_the_villain_turn():
+    rolling = play(at("losses", {"figures.thug-1": "crossing"}), "activate tile=thug", PUNCH)
+    assert play(rolling, "dredge tile=brute").state.gone == ("brute",)
+    assert refusal(at("losses", phase="heroes"), "dredge tile=brute") == ["round.order"]

@@ -10,7 +10,7 @@ from tutor.engine import Action, Step, Text
 from tutor.games.batman import rolls
 from tutor.games.batman.acting import absent, barred
 from tutor.games.batman.box import Box, Ref
-from tutor.games.batman.deeds import cannot_pay, form_for, priced, undertake
+from tutor.games.batman.deeds import cannot_pay, cubeless, form_for, priced, undertake
 from tutor.games.batman.dice import action_pool
 from tutor.games.batman.names import atlas_of, pieces, who
 from tutor.games.batman.routes import overfull
@@ -43,10 +43,7 @@ class Attack(Action[State, Box]):
         elif not self.in_range(state, ref):
             yield self.why(state, ref)
         yield from cannot_pay(state, ref, self.figure, self.deed, self.cubes, self.form)
-        if self.figure in state.heroes and self.cubes == 0:
-            armed = action_pool(state, ref, Roll(self.figure, self.deed, self.foe), 0).dice
-            if not armed or ref.reads("zero-cubes", "no"):
-                yield step("dice.pool", say("attack.no-cube"))
+        yield from cubeless(state, ref, Roll(self.figure, self.deed, self.foe), self.cubes)
 
     def apply(self, state: State, ref: Ref) -> State:
         form, roll = form_for(state, ref, self.figure, self.deed, self.form), Roll(self.figure, self.deed, self.foe)

@@ -47,12 +47,14 @@ def candidates(state: State, ref: Ref) -> Actions:
         yield from _villain(state, ref)
     else:
         yield from map(Resolve, state.effects)
+    if state.phase.startswith("villain"):
+        yield from (Dredge(tile) for tile in state.river if state.neutralized(tile))
     yield from (Drop(name, item) for name, hero in state.heroes.items() for item in hero.equipment)
 
 
 def _cubes(state: State, ref: Ref, figure: str, space: Space) -> range:
     """Each number of cubes that can be spent, and one too many."""
-    return range(1, spare(state, ref, figure, space) + 2)
+    return range(0 if space == "defence" or ref.reads("zero-cubes", "yes") else 1, spare(state, ref, figure, space) + 2)
 
 
 def _rolling(state: State, ref: Ref, roll: Roll) -> Actions:
@@ -60,7 +62,7 @@ def _rolling(state: State, ref: Ref, roll: Roll) -> Actions:
         cubes = _cubes(state, ref, roll.figure, "manipulation")
         yield from (Aim(area, n) for area in atlas_of(state, ref).areas for n in cubes)
     elif roll.stage == "defend":
-        yield from map(Defend, (0, *_cubes(state, ref, roll.target, "defence")))
+        yield from map(Defend, _cubes(state, ref, roll.target, "defence"))
         yield from (Pick(number + 1) for number in range(len(roll.dice)))
     else:
         yield from (Pick(number + 1) for number in range(len(roll.in_hand)))
@@ -79,9 +81,6 @@ def _figure(state: State, ref: Ref, figure: str) -> Actions:
             if hero:
                 near = kind(figure, foe).in_range(state, ref)
                 yield from (kind(figure, foe, n) for n in (_cubes(state, ref, figure, kind.deed) if near else [1]))
-                armed = any(ref.box.assets[each].helps == kind.deed for each in _held(state, figure))
-                if near and (armed or kind is Ranged) and ref.reads("zero-cubes", "yes"):
-                    yield kind(figure, foe)
             else:
                 forms = forms_of(ref, figure, kind.deed)
                 yield from (kind(figure, foe, form=form if len(forms) > 1 else "") for form in forms)
@@ -93,15 +92,13 @@ def _figure(state: State, ref: Ref, figure: str) -> Actions:
     yield from (PickUp(figure, item) for item, area in state.items.items() if hero or area == here)
 
 
-def _held(state: State, hero: str) -> tuple[str, ...]:
-    return (*state.heroes[hero].equipment, *state.heroes[hero].gadgets)
-
-
 def _gear(state: State, hero: str) -> Actions:
     yield from (Throw(hero, item) for item in state.heroes[hero].equipment)
     for other in state.standing_in(state.figures[hero]):
         if other != hero and other in state.heroes:
-            yield from (Give(hero, item, other) for item in _held(state, hero))
+            yield from (
+                Give(hero, item, other) for item in (*state.heroes[hero].equipment, *state.heroes[hero].gadgets)
+            )
             yield from (Take(hero, item, other) for item in state.heroes[other].equipment)
 
 
@@ -121,4 +118,4 @@ def _villain(state: State, ref: Ref) -> Actions:
         for figure in state.figures_of(going.tile):
             yield from _figure(state, ref, figure)
         yield Done()
-    yield from (Dredge(tile) if state.neutralized(tile) else Demobilize(tile) for tile in characters)
+    yield from (Demobilize(tile) for tile in characters if not state.neutralized(tile))

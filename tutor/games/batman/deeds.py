@@ -8,9 +8,10 @@ from dataclasses import replace
 from tutor.engine import Step, Text
 from tutor.games.batman.acting import begin
 from tutor.games.batman.box import Deed, Ref
+from tutor.games.batman.dice import action_pool
 from tutor.games.batman.energy import cannot_spend, spend
 from tutor.games.batman.names import pieces, who
-from tutor.games.batman.state import State, Use, tile_of
+from tutor.games.batman.state import Roll, State, Use, tile_of
 from tutor.games.batman.voice import say, step
 
 
@@ -47,6 +48,16 @@ def cannot_pay(state: State, ref: Ref, figure: str, deed: Deed, cubes: int, form
         yield step("activate.one-kind", text, about=about)
     if (going := state.activation) and going.figure == figure and going.stage == "after":
         yield step("activate.order", say("deed.moved", who=name), about=about)
+
+
+def cubeless(state: State, ref: Ref, roll: Roll, cubes: int) -> Iterator[Step]:
+    """Whether a hero may roll on the dice of weapons and tools alone is an open ruling."""
+    if (
+        roll.figure in state.heroes
+        and cubes == 0
+        and (not action_pool(state, ref, roll, 0).dice or ref.reads("zero-cubes", "no"))
+    ):
+        yield step("dice.pool", say("deed.no-cube"))
 
 
 def undertake(state: State, ref: Ref, figure: str, deed: Deed, cubes: int, form: str, *allowed: Step) -> State:

@@ -12,7 +12,7 @@ from tutor.games.batman.names import atlas_of, dice_words, pieces, where
 from tutor.games.batman.sight import on_the_line
 from tutor.games.batman.skills import ability, assets_of, skill_term
 from tutor.games.batman.state import Die, Roll, State, tile_of
-from tutor.games.batman.voice import say, step, tally, term
+from tutor.games.batman.voice import counted, say, step, term
 
 EXPERTISE: dict[str, Skill] = {"melee": "martial-arts", "ranged": "marksman"}
 
@@ -105,7 +105,7 @@ def successes(state: State, ref: Ref, roll: Roll, rolled: int) -> Step:
             for smoky, tokens in state.smoke.items()
             if on_the_line(atlas_of(state, ref), area, state.figures[roll.target], smoky)
         ]
-    return _floored(tally("dice.successes", say("count.successes"), *terms))
+    return _floored(counted("dice.successes", "count.successes", *terms))
 
 
 def defence(state: State, ref: Ref, figure: str, rolled: int) -> list[Step | None]:
@@ -123,10 +123,8 @@ def defence(state: State, ref: Ref, figure: str, rolled: int) -> list[Step | Non
 def wounds_dealt(state: State, ref: Ref, roll: Roll, hits: int, guard: int) -> list[Step]:
     """The sum that gives the wounds, and any extra after it. Together their numbers are the wounds."""
     stopped = [replace(each, value=-int(each)) for each in defence(state, ref, roll.target, guard) if each]
-    attack = term(
-        "wound.amount", hits, say("count.successes"), None if hits else step("wound.amount", say("count.miss"))
-    )
-    through = _floored(tally("wound.amount", say("count.wounds"), attack, *stopped, about=pieces([roll.target])))
+    attack = term("wound.amount", hits, say("count.attack"), None if hits else step("wound.amount", say("count.miss")))
+    through = _floored(counted("wound.amount", "count.wounds", attack, *stopped, about=pieces([roll.target])))
     if roll.action == "fall":
         return [through]
     poison = ability(state, ref, roll.figure, "poison")

@@ -80,7 +80,7 @@ class Layout:
             xs, ys = zip(*obstacle.outline, strict=True)
             self._obstacles.append(Rect(min(xs), min(ys), max(xs), max(ys)))
             if self.roomy:
-                self.labels.append(Label((sum(xs) / len(xs), sum(ys) / len(ys)), obstacle.name, 13))
+                self.labels.append(Label((sum(xs) / len(xs), max(ys) - 11), obstacle.name, 13))
 
     def _write(self, label: Label, *areas: str) -> None:
         self.labels.append(label)
@@ -171,7 +171,7 @@ class Layout:
             spots.sort(key=lambda spot: hypot(spot[0] - x, (spot[1] - y) * 4))
             places: list[Point] = []
             for spot in spots:
-                if all(hypot(spot[0] - px, spot[1] - py) > 2.2 * radius + 2 for px, py in places):
+                if all(hypot(spot[0] - px, spot[1] - py) > 2.4 * radius + 1 for px, py in places):
                     places.append(spot)
                     if len(places) == count:
                         return radius, places

@@ -15,7 +15,7 @@ from tutor.games.batman.rolls import fall
 from tutor.games.batman.routes import overfull, path_cost, routes
 from tutor.games.batman.skills import ability, load, skill_term
 from tutor.games.batman.state import State
-from tutor.games.batman.voice import say, step, tally, term
+from tutor.games.batman.voice import counted, say, step, term
 from tutor.games.batman.wounds import breathe
 
 
@@ -51,7 +51,7 @@ def free_points(state: State, ref: Ref, figure: str) -> Step:
     elif not int(left):
         used = step("move.bonus", say("pool.used"))
         terms.append(term("move.bonus", 0, say("pool.bonus"), used))
-    return tally("move.points", say("pool.free"), *terms)
+    return counted("move.points", "pool.free", *terms)
 
 
 def stride(state: State, ref: Ref, figure: str) -> int:

@@ -58,8 +58,11 @@ class TileAction(Action[State, Box]):
     def faults(self, state: State, ref: Ref, name: Text) -> Iterator[tuple[str, Text]]:
         raise NotImplementedError
 
+    def mistimed(self, state: State) -> Step | None:
+        return untimely(state, "villain")
+
     def check(self, state: State, ref: Ref) -> Iterator[Step]:
-        if fault := untimely(state, "villain") or not_in_river(state, ref, self.tile):
+        if fault := self.mistimed(state) or not_in_river(state, ref, self.tile):
             yield fault
             return
         for rule, text in self.faults(state, ref, tile_name(ref, self.tile)):
@@ -137,6 +140,9 @@ def removed(state: State, tile: str) -> State:
 
 @dataclass(frozen=True)
 class Dredge(TileAction):
+    def mistimed(self, state: State) -> Step | None:
+        return None if state.phase.startswith("villain") else untimely(state, "villain")
+
     def faults(self, state: State, ref: Ref, name: Text) -> Iterator[tuple[str, Text]]:
         if not state.neutralized(self.tile):
             yield "dredge.remove", say("dredge.alive", tile=name)

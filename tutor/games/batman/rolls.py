@@ -14,7 +14,7 @@ from tutor.games.batman.names import pieces, who
 from tutor.games.batman.outcomes import judge_objective, land
 from tutor.games.batman.skills import ability, skill_term
 from tutor.games.batman.state import Die, Roll, State
-from tutor.games.batman.voice import say, step, tally, term
+from tutor.games.batman.voice import counted, say, step, term
 from tutor.games.batman.wounds import wound
 
 
@@ -89,7 +89,7 @@ def fall(state: State, ref: Ref, figure: str, level: int) -> State:
     text = say("fall.dice", faces=[die.face for die in dice])
     unhurt = None if total(dice) else step("move.fall", say("fall.lucky"))
     softened = skill_term("skill.parkour", "parkour", ability(state, ref, figure, "parkour"), total(dice))
-    ref.tell(hurt := tally("move.fall", say("fall.wounds"), term("move.fall", total(dice), text, unhurt), softened))
+    ref.tell(hurt := counted("move.fall", "fall.wounds", term("move.fall", total(dice), text, unhurt), softened))
     roll = Roll(figure, "fall", figure, stage="done", dice=dice, hits=int(hurt))
     if int(hurt) and ref.reads("fall-defence", "yes"):
         return _await_defence(state, ref, roll)

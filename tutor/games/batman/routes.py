@@ -17,7 +17,7 @@ from tutor.games.batman.hindering import hindering
 from tutor.games.batman.names import atlas_of, card, mission_of, pieces, where, who
 from tutor.games.batman.skills import ability, skill_term
 from tutor.games.batman.state import State
-from tutor.games.batman.voice import say, step, tally, term
+from tutor.games.batman.voice import counted, say, step, tally, term
 
 # A path's weight ranks it by points, then by danger, then by its number of steps.
 POINT, DANGER = 10**9, 10**4
@@ -55,15 +55,14 @@ def _slipping(state: State, ref: Ref, figure: str, area: str, hindered: int) -> 
 
 def path_cost(state: State, ref: Ref, figure: str, path: Sequence[Way]) -> Step:
     """One step's terms, or a line for each of several steps."""
-    points = say("cost.points")
     if len(path) == 1:
-        return tally("move.points", points, *step_terms(state, ref, figure, path[0]))
+        return counted("move.points", "cost.points", *step_terms(state, ref, figure, path[0]))
     lines = []
     for way in path:
         text = say("cost.step", start=where(state, ref, way.start), end=where(state, ref, way.end))
         line = tally("move.simple", text, *step_terms(state, ref, figure, way), about=[f"area:{way.end}"])
         lines.append(line if len(line.steps) > 1 else term("move.simple", int(line), text, about=line.about))
-    return tally("move.points", points, *lines)
+    return counted("move.points", "cost.points", *lines)
 
 
 def overfull(state: State, ref: Ref, figure: str, area: str) -> Step | None:

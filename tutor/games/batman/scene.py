@@ -93,9 +93,8 @@ def _pieces(state: State, ref: Ref, active: str | None) -> tuple[tuple[Piece, ..
         for piece, (x, y) in zip(pieces, places, strict=True):
             kind, _, name = piece.id.partition(":")
             if kind == "figure":
-                size = radius * (1.15 if piece.shape == "diamond" else 1)
                 shown = figure_piece(state, ref, name, whole=radius == RADII[0])
-                placed.append(replace(shown, at=(x, y), radius=size, active=name == active))
+                placed.append(replace(shown, at=(x, y), radius=radius, active=name == active))
             elif piece.name and radius >= RADII[1]:
                 placed.append(replace(piece, at=(x, y - 7), radius=17))
                 captions[piece.id] = Label((x, y + 19), piece.name, 13, bold=True)

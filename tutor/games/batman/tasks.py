@@ -11,17 +11,13 @@ from tutor.games.batman import rolls
 from tutor.games.batman.acting import barred
 from tutor.games.batman.assets import cannot_part_with
 from tutor.games.batman.box import Box, Ref
-from tutor.games.batman.deeds import cannot_pay, form_for, priced, undertake
+from tutor.games.batman.deeds import cannot_pay, cubeless, form_for, priced, undertake
 from tutor.games.batman.dice import action_pool
 from tutor.games.batman.energy import cannot_spend, spend
 from tutor.games.batman.names import mission_of, where, who
 from tutor.games.batman.outcomes import complete, flight
 from tutor.games.batman.state import Roll, State, without
 from tutor.games.batman.voice import say, step
-
-
-def _no_dice(rule: str) -> Step:
-    return step(rule, say("task.no-cube"))
 
 
 @dataclass(frozen=True)
@@ -51,8 +47,8 @@ class Task(Action[State, Box]):
             yield step("round.objective", text, about=about)
         if self.figure in state.heroes and not goal.difficulty and self.cubes != 1:
             yield step(rule, say("task.one"))
-        elif self.figure in state.heroes and not self.cubes:
-            yield _no_dice(rule)
+        else:
+            yield from cubeless(state, ref, Roll(self.figure, self.deed, self.objective), self.cubes)
         yield from cannot_pay(state, ref, self.figure, self.deed, self.cubes)
 
     def apply(self, state: State, ref: Ref) -> State:
@@ -128,8 +124,7 @@ class Aim(Action[State, Box]):
         if not flight(state, ref, state.roll.figure, self.to):
             text = say("aim.walled", area=where(state, ref, self.to))
             yield step("manip.throw", text, about=[f"area:{self.to}"])
-        if not self.cubes:
-            yield _no_dice("manip.complex")
+        yield from cubeless(state, ref, state.roll, self.cubes)
         yield from cannot_spend(state, ref, state.roll.figure, "manipulation", self.cubes)
 
     def apply(self, state: State, ref: Ref) -> State:

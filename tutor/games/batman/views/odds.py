@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import cast, get_args
 
 from tutor.engine import Chart, Display, Focus, Series, Text, Tone, plain
+from tutor.games.batman.attacks import Melee, Ranged
 from tutor.games.batman.box import Deed, Ref
 from tutor.games.batman.chances import Chances, assumptions, at_least, success_chances, wound_chances
 from tutor.games.batman.deeds import forms_of
@@ -103,6 +104,10 @@ def _attack(state: State, ref: Ref, focus: Focus, roll: Roll, foes: list[str]) -
     against = [step("wound.amount", say("odds.against"), *guard.steps, *fixed)] * bool(guard.steps or fixed)
     dice = [die for pool in (*pools.values(), guard) for die in pool.dice]
     steps = (*first.steps, *successes(state, ref, roll, 1).steps[1:], *against, *assumptions(ref, dice))
+    attack = (Melee if roll.action == "melee" else Ranged)(roll.figure, roll.target)
+    if not attack.in_range(state, ref):
+        text = say("odds.supposed")
+        steps = (step(f"{roll.action}.target", text, replace(attack.why(state, ref), steps=(), about=())), *steps)
     verdict = say("odds.verdict", chances=_summary(chances, 1))
     return Display(chart=wounds_chart(chances), verdict=verdict, steps=steps, dials=(foe, cubes))
 
