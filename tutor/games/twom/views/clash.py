@@ -8,7 +8,7 @@ from tutor.games.twom.combat import fight_of
 from tutor.games.twom.dice import colour, deadly, is_enemy, offers_fate, rerolls_left, rolling
 from tutor.games.twom.raid import blocks_left
 from tutor.games.twom.state import ENEMY_LIFE, TOP_LEVEL, Die, State
-from tutor.games.twom.views.canvas import Area, Canvas, Chip, leader
+from tutor.games.twom.views.canvas import HIDE_TOTALS, Area, Canvas, Chip, leader
 from tutor.games.twom.voice import UNARMED, Ref, face_name, fighter, person, say, thing, things
 
 _COLOURS: tuple[Tone, ...] = ("grey", "yellow", "red")
@@ -56,7 +56,8 @@ def draw_raid(state: State, ref: Ref, focus: Focus) -> Display:
 
 
 def _finish(canvas: Canvas, state: State, ref: Ref, focus: Focus, among: list[str], hint: Text, alt: Text) -> Display:
-    canvas.centre(415, 142 if state.dice else 190, hint, 15, bold=True, width=810)
+    if HIDE_TOTALS not in focus.picks:  # nothing can be clicked in a quiz
+        canvas.centre(415, 142 if state.dice else 190, hint, 15, bold=True, width=810)
     gap = min(110, 820 / max(len(state.dice), 1))
     for index, die in enumerate(state.dice):
         x = 415 + (index - (len(state.dice) - 1) / 2) * gap

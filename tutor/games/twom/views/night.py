@@ -32,7 +32,7 @@ def draw_night(state: State, ref: Ref, focus: Focus) -> Display:
         canvas.left(0, 165, say("night.leave"), 15, width=820)
     else:
         _draw_exploring(canvas, state, quiet, summed=shown.on)
-        legend.append(Key(say("key.heard"), "red", "deep"))
+        legend.append(Key(say("key.heard" if shown.on else "meter.noise"), "red", "deep"))
     canvas.panel("findings", Area(0, BAND + 5, 830, 191), "paper", say("trade.ours.out"))
     canvas.left(6, BAND + 19, say("night.findings"), bold=True)
     canvas.chips(Area(5, BAND + 33, 824, 161), _weighed(quiet, state.findings, "found", "blue"), 5)
@@ -76,7 +76,8 @@ def _draw_exploring(canvas: Canvas, state: State, ref: Ref, *, summed: bool) -> 
     canvas.left(8, 118, say("night.noise", n=state.noise), 15, bold=True)
     width = 294 / ref.box.noise
     for level in range(1, ref.box.noise + 1):
-        area, reached = Area(8 + (level - 1) * width, 134, width - 3, 36), level <= state.noise
+        area = Area(8 + (level - 1) * width, 134, width - 3, 36)
+        reached = level <= state.noise if summed else level == state.noise
         outline = "ink" if level == state.noise else "white"
         canvas.panel(f"noise:{level}", area, "red" if reached else "grey", deep=reached, outline=outline)
         canvas.centre(area.middle, 152, plain(level), 15, bold=level == state.noise)
