@@ -42,7 +42,7 @@ steps:
       - play: [take space=1]
         reply:
           en: The Meadow lies before the Start, so the boats stay moored.
-          ko: 양 목장은 ‘시작’보다 앞이라 보트는 그대로 묶여 있습니다.
+          ko: 양 목장은 ‘시작’에 못 미친 칸이라 보트는 그대로 묶여 있습니다.
       - play: [stop space=2]
         reply: {en: "The Start is passed, not landed on.", ko: ‘시작’은 멈추는 곳이 아니라 지나가는 곳입니다.}
     done: {en: One piece starts the race for everyone., ko: 한 사람이 지나가면 모두의 경주가 시작됩니다.}

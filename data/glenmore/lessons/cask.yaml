@@ -27,6 +27,7 @@ steps:
     predict: {en: "Red gains a whisky. Which space does it take?", ko: "빨강이 위스키 하나를 얻습니다. 어느 칸에 놓을까요?"}
     play: [claim field=mull]
     answer: state cask.casks.red
+    reveal: cask
     options:
       - {is: 2, say: {en: Space 0, ko: 0칸}, reply: {en: The first cellar still has room., ko: 첫째 저장고에 아직 빈칸이 있습니다.}}
       - {is: "1,2", say: {en: The 1-point space, ko: 1점 칸}}

@@ -68,6 +68,7 @@ steps:
       ko: 3원을 가지고 모레이를 거쳐 앵거스에 마커를 놓습니다. 동전은 몇 원 남을까요?
     play: [claim field=angus]
     answer: state players.red.coins
+    reveal: clans
     options:
       - {is: 4, reply: {en: Moray's 3 coins go only to the player who claims Moray., ko: 모레이의 3원은 모레이에 마커를 놓은 사람만 받습니다.}}
       - {is: 2, reply: {en: "Pay both stretches of the road, not just the last.", ko: 마지막 구간만이 아니라 두 구간을 모두 냅니다.}}

@@ -7,7 +7,7 @@ teaches: [end.coins, end.winner]
 position: finale
 steps:
   - view: scoring
-    settings: {answers: no}
+    settings: {answers: no, chart: blue}
     tell:
       en: The last turn. Red has 30 points and 4 coins, Blue 36 and 5, Green 28 and 6. Each will score 1 in the last scoring. Then each **coin** is worth a point, some landmarks pay a bonus (none here), and tiles are compared.
       ko: 마지막 차례입니다. 빨강은 30점에 4원, 파랑은 36점에 5원, 초록은 28점에 6원입니다. 마지막 중간 점수는 모두 1점씩입니다. 그 뒤 **동전**은 1원당 1점이고, 랜드마크 보너스(지금은 없음)와 땅 크기를 계산합니다.
@@ -27,6 +27,7 @@ steps:
       ko: 파랑은 타일 3개 때문에 9점을 잃고 35 대 33으로 집니다.
   - view: rondel
     mark: ["space:1"]
+    settings: {chart: blue}
     predict:
       en: Suppose Red first builds the free Crag. Red's territory is still among the smallest. Who wins then?
       ko: 빨강이 먼저 무료인 강변 바위를 짓는다고 합시다. 그래도 빨강의 땅은 가장 작은 축입니다. 이번에는 누가 이길까요?
@@ -59,7 +60,7 @@ steps:
           en: The market takes no whisky. Keep it for the last scoring.
           ko: 시장은 위스키를 받지 않습니다. 마지막 점수 계산에 쓰세요.
     done: {en: Four more coins are four more points., ko: 4원이 늘었으니 4점이 늘었습니다.}
-  - position: {from: finale, state: {players.blue: {points.play: 38, land.w1.goods!: {}}}}
+  - position: {from: finale, state: {players.blue: {points.play: 29, land.w1.goods!: {}}}}
     view: rondel
     tell:
       en: "A closer game: Red and Blue will both finish on 35. Red is left with 3 resources and 4 coins, Blue with 2 resources and 5 coins."
@@ -76,7 +77,7 @@ steps:
       - {en: "What have they got that has not scored yet?", ko: "아직 점수로 세지 않은 것은 무엇인가요?"}
       - {en: Leftover resources break a tie., ko: 동점은 남은 자원으로 가립니다.}
     done: {en: "Most points, then most resources, then a shared win.", ko: "승점, 그다음 자원, 그것도 같으면 공동 승리입니다."}
-  - position: {from: finale, state: {players.blue.points.play: 39}}
+  - position: {from: finale, state: {players.blue.points.play: 30}}
     tell:
       en: Now Blue will finish on 36, and you on 35. You need points that add no land, and you have 4 coins.
       ko: 이번에는 파랑이 36점, 내가 35점으로 끝날 상황입니다. 땅을 늘리지 않는 승점이 필요하고, 동전은 4원 있습니다.

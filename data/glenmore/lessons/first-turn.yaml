@@ -46,10 +46,10 @@ steps:
         reply:
           en: The Grove makes wood too, but it lies far ahead, and you would wait long for your next turn. Take the nearer one.
           ko: 강변 숲도 나무를 생산하지만 너무 멀어 다음 차례까지 오래 기다려야 합니다. 가까운 쪽을 가져오세요.
-    done: {en: Your piece passed the others and took the Forest's space., ko: 내 말이 다른 말들을 지나 숲이 있던 칸에 섰습니다.}
+    done: {en: Your piece now stands on the Forest's space. The tile is in your hand. The board has turned to your territory., ko: 내 말은 숲이 있던 칸에 서고 타일은 내 손에 들어왔습니다. 화면은 내 땅으로 바뀌었습니다.}
   - tell:
-      en: "This is your territory: a village and a castle on a river. A new tile must share a whole **edge** with it."
-      ko: 여기가 내 땅입니다. 강을 낀 마을과 성이 있습니다. 새 타일은 내 땅과 한 **면**이 맞닿아야 합니다.
+      en: "This is your territory: a village and a castle on a river. The triangle is your Scotsman. A new tile must share a whole **edge** with it."
+      ko: 여기가 내 땅입니다. 강을 낀 마을과 성이 있고, 삼각형은 내 일꾼입니다. 새 타일은 내 땅과 한 **면**이 맞닿아야 합니다.
     do: {en: Place the Forest right above your home village., ko: 숲을 시작 마을 바로 위에 놓으세요.}
     offer: [place at=n1|n1w1|s1w1|s1|n1e1|s1e1]
     goal: [played place at=n1]
@@ -69,7 +69,7 @@ steps:
   - tell:
       en: Placing a tile **activates** it and its neighbours. You use each ★ tile's effect once, in any order. This is how a territory earns.
       ko: 타일을 놓으면 그 타일과 이웃이 **활성화**됩니다. ★ 타일의 효과를 원하는 순서로 한 번씩 받습니다. 땅은 이렇게 수입을 냅니다.
-    do: {en: "Make one wood, then end your turn.", ko: 나무 1개를 생산하고 차례를 마치세요.}
+    do: {en: "Make one wood, then end your turn. The moves can wait for a later lesson.", ko: 나무 1개를 생산하고 차례를 마치세요. 이동은 다음 레슨에서 배웁니다.}
     offer: [activate at=n1, end-turn]
     goal: [count players.red.land.n1.goods == 1, played end-turn]
     solution: [activate at=n1, end-turn]

@@ -41,7 +41,7 @@ steps:
     done:
       en: Five tokens at most, so 3s that are never called clog the table.
       ko: 최대 5개입니다. 불리지 않는 3은 자리만 차지합니다.
-  - position: {from: tally, state: {options: [haggis], haggis: {open: [1, 3], tables: {red: [1, 1, 2, 3]}}}}
+  - position: feast
     view: haggis
     tell:
       en: At the second, third and fourth scorings the die is rolled **four times**. On each roll you must show one matching token, 3 at most in all. Score **how many you showed × their sum**.
@@ -52,6 +52,7 @@ steps:
     play: [end-turn]
     chance: [forest, 2, 2, 1, 2]
     answer: value haggis.score
+    reveal: haggis
     options:
       - {is: 3, reply: {en: That is the sum. Multiply it by the number of tokens., ko: 그것은 합입니다. 토큰 개수를 곱하세요.}}
       - 6
@@ -67,8 +68,8 @@ steps:
       en: "Same table, other dice: this time they will be 1, 1, 2, 3."
       ko: 식탁은 같고 주사위만 다릅니다. 이번에는 1, 1, 2, 3이 나옵니다.
     do:
-      en: End the turn to hold the second scoring, and see which token is left.
-      ko: 차례를 마쳐 두 번째 점수 계산을 하고, 어느 토큰이 남는지 보세요.
+      en: End the turn to hold the second scoring, and read which tokens you show.
+      ko: 차례를 마쳐 두 번째 점수 계산을 하고, 어느 토큰을 공개하게 되는지 읽어 보세요.
     offer: [end-turn]
     chance: [forest, 1, 1, 2, 3]
     goal: [cites haggis.score]
@@ -79,7 +80,7 @@ steps:
     done:
       en: "The first three rolls used up the limit, so the 3 stayed: 3 × 4 = 12."
       ko: 앞의 세 번으로 한도가 차서 3은 남았습니다. 3 × 4 = 12점입니다.
-  - position: {from: tally, state: {options: [haggis], pending: [{kind: haggis}], haggis: {open: [1, 3], tables: {red: [1, 2]}}}}
+  - position: {from: feast, state: {pending: [{kind: haggis}], haggis.tables.red: [1, 2]}}
     tell:
       en: "A puzzle with the dice known: at the scoring that ends this turn they will be 3, 1, 2, 1."
       ko: 주사위를 미리 아는 퍼즐입니다. 이번 차례 끝의 점수 계산에서 3, 1, 2, 1이 나옵니다.

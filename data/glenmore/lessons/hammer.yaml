@@ -48,6 +48,7 @@ steps:
       ko: 4원을 가지고 잉글랜드인으로 무료 타일을 가져옵니다. 몇 원이 남을까요?
     play: [take space=1]
     answer: state players.red.coins
+    reveal: market
     options:
       - 2
       - {is: 3, reply: {en: The space marked 1 is covered. Pay the leftmost empty one., ko: 1 칸에는 이미 동전이 있습니다. 가장 왼쪽 빈칸의 값을 냅니다.}}

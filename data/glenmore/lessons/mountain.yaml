@@ -54,6 +54,7 @@ steps:
     play: [stop space=4]
     keep: yes
     answer: state players.red.coins
+    reveal: rondel
     options:
       - {is: 3, reply: {en: Only passing costs a toll., ko: 통행료는 지나갈 때만 냅니다.}}
       - 4

@@ -57,7 +57,7 @@ steps:
       - {is: 4, reply: {en: The space right behind Blue stays empty., ko: 파랑 바로 뒤 칸은 비워 둡니다.}}
       - 3
     hints:
-      - {en: Count the spaces from the Poet round to Blue., ko: 시인 다음 칸부터 파랑 앞까지 세어 보세요.}
+      - {en: Count the spaces from the Poet round to Blue., ko: 시인 다음 칸부터 파랑 바로 뒤 칸까지 세어 보세요.}
       - {en: "Four spaces will be empty, and one must stay so.", ko: "빈칸은 네 개가 되고, 그중 하나는 비워 둡니다."}
     done: {en: Long jumps use up the stack faster., ko: 멀리 뛸수록 더미가 빨리 줄어듭니다.}
   - view: rondel

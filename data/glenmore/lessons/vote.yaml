@@ -76,6 +76,7 @@ steps:
     predict: {en: "You vote no. What becomes of the card?", ko: "내가 반대하면 이 카드는 어떻게 될까요?"}
     play: [vote markers=no]
     answer: state vote.cards.persons
+    reveal: vote
     options:
       - {is: failed, say: {en: It does not count, ko: 부결}, reply: {en: "It needs no majority: a tie is enough.", ko: 과반이 필요하지 않습니다. 동수면 충분합니다.}}
       - {is: passed, say: {en: It counts, ko: 가결}}

@@ -23,7 +23,7 @@ boat.is-out: {en: "{who} has the X card: the race is over.", ko: "{who:은} X �
 boat.sail: {en: Move the boat, ko: 보트 옮기기}
 boat.sailed: {en: "{who}'s boat sails on to {to}.", ko: "{who}의 보트가 {to:으로} 갑니다."}
 boat.on-neutral: {en: Neutral tiles are part of the route., ko: 중립 타일도 경로에 들어갑니다.}
-boat.finished: {en: "for {who}, whose boat is number {place} home", ko: "점: {who}의 보트가 {place}번째로 완주"}
+boat.finished: {en: "for {who}, whose boat is number {place} home", ko: "{who}의 보트가 {place}번째로 완주해 받는 승점"}
 boat.last:
   en: All other boats are home, so {who} takes the X card.
   ko: 다른 보트가 모두 돌아와 {who:이} X 카드를 받습니다.
@@ -111,8 +111,8 @@ cask.paid:
   en: "{who} pays with the cask worth {n}. Any cask would do."
   ko: "{who:이} {n}점 칸의 술통을 냅니다. 어느 술통이든 낼 수 있습니다."
 cask.pay: {en: "Pay the cask worth {n}", ko: "{n}점 술통 내기"}
-cask.sold: {en: "for {who}'s cask, sold into one of the three spaces", ko: "점: {who}의 술통을 세 칸 중 하나에 판매"}
-cask.sold-fourth: {en: "for {who}'s cask, sold into the fourth space", ko: "점: {who}의 술통을 네 번째 칸에 판매"}
+cask.sold: {en: "for {who}'s cask, sold into one of the three spaces", ko: "{who}의 술통을 세 칸 중 하나에 팔고 받는 승점"}
+cask.sold-fourth: {en: "for {who}'s cask, sold into the fourth space", ko: "{who}의 술통을 네 번째 칸에 팔고 받는 승점"}
 cask.sell: {en: "Sell the cask worth {n}", ko: "{n}점 술통 팔기"}
 cask.no-room:
   en: There is no space to the right. A further cellar would add some.
@@ -164,8 +164,8 @@ hammer.not-his: {en: It is not the Englishman's turn., ko: 잉글랜드인의 �
 hammer.razed:
   en: "The Englishman moves on and clears the space: {tile}."
   ko: "잉글랜드인이 이동해 그 칸을 비웁니다: {tile}."
-hammer.collected: {en: "in coins to {who} from his row, as if selling", ko: "원: {who:이} 판매하듯 잉글랜드 줄에서 받는 동전"}
-hammer.hired: {en: "of the coins go onto his row, as if buying", ko: 원은 구매하듯 잉글랜드 줄에 놓습니다}
+hammer.collected: {en: "in coins to {who} from his row, as if selling", ko: "{who:이} 판매하듯 잉글랜드 줄에서 받는 동전"}
+hammer.hired: {en: "in coins onto the Englishman's row, as if buying", ko: "구매하듯 잉글랜드 줄에 놓는 동전"}
 hammer.raze: {en: "Discard the {tile} and collect", ko: "{tile} 없애고 돈 받기"}
 hammer.barred:
   en: The {tile} belongs to his own chronicle, so the Englishman may not move there.

@@ -33,8 +33,8 @@ amount.event: {en: "{n:event|events}", ko: "사건 {n}회"}
 due.event: {en: Pick one of your landmarks to flip., ko: 뒤집을 내 랜드마크를 고르세요.}
 skip.event: {en: Flip nothing, ko: 뒤집지 않기}
 tome.setup:
-  en: new tiles are in the stacks, and every landmark card now has an event.
-  ko: 개의 새 타일을 더미에 넣고, 랜드마크를 모두 사건이 있는 카드로 바꿉니다.
+  en: "new tiles are in the stacks, and every landmark card now has an event."
+  ko: "더미에 넣는 새 타일. 랜드마크는 모두 사건이 있는 카드로 바꿉니다."
 tome.not-yours: {en: "The {tile} is not one of {who}'s landmarks.", ko: "{tile:은} {who}의 랜드마크가 아닙니다."}
 tome.used: {en: "The {tile} is flipped already.", ko: "{tile:은} 이미 뒤집었습니다."}
 tome.flipped:

@@ -24,7 +24,9 @@ ask.because-river: {en: "No: the river forbids it", ko: "아니요, 강 조건�
 ask.overbuild:
   en: Red holds the Estate, a farmland overbuild tile. How many of Red's tiles could it cover?
   ko: 빨강이 생산지 속성의 증축 타일인 대농장을 가져왔습니다. 덮을 수 있는 타일은 몇 개일까요?
-ask.overbuild-why: {en: "are farmland, and on or next to a Scotsman", ko: 개가 생산지이면서 일꾼이 있거나 일꾼과 이웃합니다}
+ask.overbuild-why:
+  en: "of the tiles: farmland, and on or next to a Scotsman"
+  ko: "생산지이면서 일꾼이 있거나 일꾼과 이웃한 타일"
 ask.activates:
   en: The Village goes on the ringed spot. How many tiles activate?
   ko: 마을을 표시된 자리에 놓습니다. 활성화되는 타일은 몇 개일까요?
@@ -37,7 +39,7 @@ ask.fair:
 ask.walk: {en: "How many moves take the Scotsman to the castle?", ko: "일꾼이 고향 성까지 가려면 이동이 몇 회 필요할까요?"}
 ask.walk-why:
   en: "from the {tile}: one tile a move, diagonals included"
-  ko: "회: {tile}에서 대각선을 포함해 한 번에 한 칸씩"
+  ko: "{tile}에서 대각선을 포함해 한 칸씩 간 이동 횟수"
 ask.lead: {en: "A scoring is held. What does Red score for whisky?", ko: "중간 점수를 계산합니다. 빨강은 위스키로 몇 점을 받을까요?"}
 ask.scoring:
   en: Stack B runs out. What does {who} score in all?
@@ -46,7 +48,7 @@ ask.size:
   en: The game ends. What does {who} score for the size of the territory?
   ko: 게임이 끝났습니다. {who:은} 땅 크기로 몇 점을 받을까요?
 ask.boat: {en: "How many more moves does Red's boat need to finish?", ko: "빨강의 보트가 완주하려면 이동이 몇 회 더 필요할까요?"}
-ask.boat-why: {en: "moves, by {way}", ko: "회: {way}"}
+ask.boat-why: {en: "moves, by {way}", ko: "남은 경로: {way}"}
 ask.cask:
   en: Red passes an empty whisky shop without landing on it. What is the most that Red can score there?
   ko: 빨강이 비어 있는 위스키 판매처에 멈추지 않고 지나갑니다. 거기서 얻을 수 있는 최대 승점은 얼마일까요?

@@ -3,8 +3,8 @@ score.stack:
   ko: "{stack} 더미가 떨어졌습니다. 네 번 중 {n}번째 점수 계산입니다."
 score.last: {en: The fourth and last scoring is held., ko: 네 번째이자 마지막 중간 점수를 계산합니다.}
 score.lead:
-  en: "{what}: {n} against the lowest {lowest}, a lead of {lead}"
-  ko: "{what}: {n} 대 꼴찌 {lowest}, 차이 {lead}"
+  en: "{who} · {what}: {n} − {lowest}, lead {lead}"
+  ko: "{who} · {what}: {n} − {lowest}, 차이 {lead}"
 score.total: {en: "for {who} in this scoring", ko: "{who}의 이번 점수"}
 end.reached:
   en: "{who} has reached The End, and takes no more turns."
@@ -22,10 +22,10 @@ end.tiebreak:
   en: "{who} wins a tie at {n:point|points}, with more resources."
   ko: "{n}점 동점에서 자원이 더 많은 {who:이} 승리합니다."
 end.shared: {en: "{who} share the win at {n:point|points}.", ko: "{who:이} {n}점으로 공동 승리합니다."}
-fact.activates: {en: "would activate: {tiles}", ko: "개 활성화: {tiles}"}
-fact.buy: {en: "to buy {good}: the leftmost empty space", ko: "원: {good} 구매가(가장 왼쪽 빈칸)"}
-fact.sell: {en: "for selling {good}: the rightmost pile of coins", ko: "원: {good} 판매가(가장 오른쪽 동전)"}
-fact.spots: {en: spots meet every rule of placing, ko: 곳이 배치 조건을 모두 만족합니다}
+fact.activates: {en: "would activate: {tiles}", ko: "활성화되는 타일: {tiles}"}
+fact.buy: {en: "to buy {good}: the leftmost empty space", ko: "{good} 구매가(가장 왼쪽 빈칸)"}
+fact.sell: {en: "for selling {good}: the rightmost pile of coins", ko: "{good} 판매가(가장 오른쪽 동전)"}
+fact.spots: {en: "spots meet every rule of placing", ko: "배치 조건을 모두 만족하는 자리"}
 fact.count: {en: "{who}: {what}", ko: "{who}: {what}"}
 invalid.players: {en: The game needs at least 2 players., ko: 플레이어가 2명 이상 필요합니다.}
 invalid.market: {en: "A market row has from 0 to {n} spaces filled.", ko: "시장의 한 줄은 0~{n}칸까지만 채울 수 있습니다."}
@@ -42,7 +42,7 @@ invalid.off: {en: "Something lies outside the rondel's {n} spaces.", ko: "론델
 invalid.shared:
   en: A piece shares its space with another piece, or with a tile that it would have taken.
   ko: 말이 다른 말이나, 가져갔어야 할 타일과 같은 칸에 있습니다.
-fact.lost: {en: "behind the rearmost piece, to be discarded: {tiles}", ko: "개가 맨 뒤 말보다 뒤에 있어 버려집니다: {tiles}"}
+fact.lost: {en: "behind the rearmost piece, to be discarded: {tiles}", ko: "맨 뒤 말보다 뒤에 있어 버리는 타일: {tiles}"}
 fact.refills:
-  en: "new tiles: one for each empty space but the one behind the rearmost piece"
-  ko: "개의 새 타일: 맨 뒤 말의 바로 뒤만 빼고 모든 빈칸"
+  en: "to be laid: one on each empty space but the one behind the rearmost piece"
+  ko: "새로 놓는 타일: 맨 뒤 말의 바로 뒤만 빼고 모든 빈칸"

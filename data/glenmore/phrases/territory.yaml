@@ -16,7 +16,7 @@ against.other-kind:
 against.nothing-under: {en: An overbuild tile must go on top of another tile., ko: 증축 타일은 다른 타일 위에 덮어야 합니다.}
 short-against.taken: {en: "✕ taken", ko: "✕ 타일 있음"}
 short-against.corner: {en: "✕ corner only", ko: "✕ 면이 안 닿음"}
-short-against.far: {en: "✕ no Scotsman", ko: "✕ 일꾼이 멂"}
+short-against.far: {en: "✕ no Scotsman", ko: "✕ 일꾼 없음"}
 short-against.second: {en: "✕ second river", ko: "✕ 두 번째 강"}
 short-against.cuts: {en: "✕ cuts the river", ko: "✕ 강이 끊김"}
 short-against.other-kind: {en: "✕ other kind", ko: "✕ 다른 속성"}
@@ -59,7 +59,7 @@ convert.short:
   en: "The resources cannot be found, even at the market: {recipe}."
   ko: "시장을 이용해도 필요한 자원을 마련할 수 없습니다: {recipe}."
 convert.unfinished: {en: "It needs more resources: {recipe}.", ko: "자원을 더 내야 합니다: {recipe}."}
-convert.point: {en: "in points for {goods} at the {tile}", ko: "점: {tile}에 {goods:을} 낸 대가"}
-convert.whisky: {en: "whisky for {goods} at the {tile}", ko: "개의 위스키: {tile}에 {goods:을} 낸 대가"}
+convert.point: {en: "points for {goods} at the {tile}", ko: "{tile}에 {goods:을} 내고 받는 승점"}
+convert.whisky: {en: "whisky for {goods} at the {tile}", ko: "{tile}에 {goods:을} 내고 받는 위스키"}
 convert.label: {en: "Convert just {goods}", ko: "{goods}만 바꾸기"}
 convert.nothing: {en: Convert nothing, ko: 바꾸지 않기}

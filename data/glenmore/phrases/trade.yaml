@@ -18,8 +18,8 @@ short.sold-out:
   en: "{who} lacks {good}, and the market cannot supply enough."
   ko: "{who}에게는 {good:이} 모자라고, 시장에서도 그만큼 살 수 없습니다."
 short.coins:
-  en: It takes {n:coin|coins}. {who} can raise only {has}, even by selling.
-  ko: "{n}원이 필요한데, {who:은} 자원을 팔아도 {has}원뿐입니다."
+  en: "{who} cannot pay: it takes {n:coin|coins}, and even selling would raise only {has}."
+  ko: "비용을 낼 수 없습니다. {n}원이 필요한데 {who:은} 자원을 팔아도 {has}원뿐입니다."
 short.own: {en: in coins, ko: 동전 비용}
 short.buying: {en: "to buy {what}", ko: "{what} 구매"}
 short.total: {en: coins needed, ko: 필요한 동전}
@@ -33,23 +33,25 @@ market.resources-only:
 sell.empty: {en: "The {good} row has no coins, so it buys nothing.", ko: "{good} 줄에 동전이 없어 팔 수 없습니다."}
 sell.done:
   en: "in coins to {who} for {good}: the row's rightmost pile"
-  ko: "원: {who:이} {good:을} 팔고 받은 가장 오른쪽 동전"
+  ko: "{who:이} {good:을} 팔고 받는 동전(가장 오른쪽 더미)"
 sell.label: {en: "Sell {good} from the {tile}", ko: "{tile}의 {good} 팔기"}
 sell.any: {en: "Sell {good}", ko: "{good} 팔기"}
 buy.not-owed:
   en: No cost in {good} is due now, and nothing may be bought to keep.
   ko: 지금 {good:으로} 낼 비용이 없습니다. 사서 보관할 수는 없습니다.
 buy.full: {en: "The {good} row is full, so it sells nothing.", ko: "{good} 줄에 빈칸이 없어 살 수 없습니다."}
-buy.short: {en: "It costs {n:coin|coins}, and {who} has {has}.", ko: "{n}원이 필요한데 {who}에게는 {has}원이 있습니다."}
+buy.short:
+  en: "One {good} costs {n:coin|coins}, and {who} has only {has}."
+  ko: "{good:은} {n}원인데 {who}에게는 {has}원뿐입니다."
 buy.done:
-  en: in coins from {who} for {good}, laid on the leftmost empty space
-  ko: "원: {who:이} {good:을} 사며 가장 왼쪽 빈칸에 놓은 동전"
+  en: "in coins from {who} for {good}, laid on the leftmost empty space"
+  ko: "{who:이} {good:을} 사며 가장 왼쪽 빈칸에 놓는 동전"
 buy.spent: {en: "The {good} is handed in at once.", ko: "산 {good:은} 곧바로 냅니다."}
 buy.label: {en: "Buy {good}", ko: "{good} 사기"}
 clan.start: {en: Start, ko: 출발지}
 clan.road: {en: "from {start} to {end}", ko: "{start}에서 {end}까지"}
 clan.from-marker: {en: "It sets out from {who}'s marker.", ko: "{who}의 마커에서 출발합니다."}
-clan.total: {en: "in coins to reach {field}", ko: "원: {field}까지의 길 비용"}
+clan.total: {en: "in coins to reach {field}", ko: "{field}까지의 길 비용"}
 clan.taken: {en: "{field} has a marker already.", ko: "{field}에는 이미 마커가 있습니다."}
 clan.no-markers: {en: "{who} has no clan markers left.", ko: "{who}에게는 남은 클랜 마커가 없습니다."}
 clan.no-road: {en: "No road leads to {field}.", ko: "{field}까지 이어진 길이 없습니다."}

@@ -13,6 +13,7 @@ due.place: {en: Pick a spot for the tile in hand., ko: 가져온 타일을 놓�
 due.activate:
   en: Activate tiles marked ★ in any order, then end the turn.
   ko: "★ 타일을 원하는 순서로 활성화한 뒤 차례를 마치세요."
+due.end: {en: Nothing is left to activate. Trade if you like and end the turn., ko: 활성화할 타일이 없습니다. 거래할 것이 없으면 차례를 마치세요.}
 due.convert: {en: "Pick the tile to take each resource from, or buy it.", ko: 바꿀 자원이 있는 타일을 고르거나 시장에서 사세요.}
 due.move: {en: Pick the tile that a Scotsman moves to., ko: 일꾼이 이동할 타일을 고르세요.}
 due.store: {en: "Pick a tile to hold the {good}.", ko: "{good:을} 둘 타일을 고르세요."}
@@ -80,7 +81,7 @@ stack.opened:
 stack.bare: {en: "Stack {stack} opens. It has no landmarks.", ko: "{stack} 더미를 쓰기 시작합니다. 랜드마크는 없습니다."}
 die.name: {en: the die, ko: 주사위}
 die.label: {en: Roll the die, ko: 주사위 굴리기}
-die.rolled: {en: is rolled for the die's move., ko: 주사위가 이만큼 전진합니다.}
+die.rolled: {en: "is rolled for the die's move.", ko: "주사위에서 나온 수"}
 die.left-out:
   en: It leaves out {n:space|spaces} with a piece, or a protected or chronicle tile.
   ko: 말, 보호 타일, 연대기 타일이 있는 {n}칸은 제외합니다.

@@ -14,7 +14,7 @@ from tutor.games.glenmore.gains import Store, Walk
 from tutor.games.glenmore.market import Sell
 from tutor.games.glenmore.paying import Buy, Pay
 from tutor.games.glenmore.placing import Place
-from tutor.games.glenmore.play import Done, chores, status
+from tutor.games.glenmore.play import Done, status, view_due
 from tutor.games.glenmore.questions import QUESTIONS
 from tutor.games.glenmore.rondel import Discard, Stop, Take
 from tutor.games.glenmore.scene import draw_rondel
@@ -51,7 +51,7 @@ ENGINE: Engine[State, Box] = Engine(
         View("final", say("view.final"), draw_final, plays=False),
         *(view for chronicle in CHRONICLES for view in chronicle.views),
     ),
-    follow=lambda state: chores(state)[state.task.kind].view,
+    follow=view_due,
     heading=lambda verb: say(f"verb.{verb}"),
     facts=FACTS,
     forms=(SCORE_PAD,),

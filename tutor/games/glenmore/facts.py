@@ -100,7 +100,11 @@ def _count(state: State, ref: Ref, who: str, category: str) -> Step:
 def _points(state: State, ref: Ref, who: str, category: str = "") -> Step:
     counts = all_counts(state, ref)
     counts[who][category or CATEGORIES[0]]
-    return category_points(counts, who, category, ref) if category else round_points(counts, who, name(who), ref)
+    return (
+        category_points(counts, who, category, name(who), ref)
+        if category
+        else round_points(counts, who, name(who), ref)
+    )
 
 
 def _winner(state: State, ref: Ref) -> str:

@@ -132,7 +132,11 @@ class Buy(Trade):
         elif (price := buying_price(state, ref, self.good)) is None:
             yield step("market.buy", say("buy.full", good=noun(self.good)), about=about)
         elif price > state.me.coins:
-            yield step("market.buy", say("buy.short", n=price, who=name(state.who), has=state.me.coins), about=about)
+            yield step(
+                "market.buy",
+                say("buy.short", good=noun(self.good), n=price, who=name(state.who), has=state.me.coins),
+                about=about,
+            )
         elif refusal := unwanted(state, ref, self.good):
             yield refusal
 

@@ -31,6 +31,12 @@ def chores(state: State) -> FrozenMap[str, Chore]:
     return FrozenMap(_CHORES | added)
 
 
+def view_due(state: State) -> str:
+    """With nothing left but to end the turn, the view stays on the last decision, to show what came of it."""
+    idle = state.task.kind == "activate" and not state.ready
+    return chores(state)[state.answered if idle and state.answered else state.task.kind].view
+
+
 def due(state: State) -> Text:
     """What the game is waiting for, as a sentence."""
     task = state.task
@@ -38,7 +44,7 @@ def due(state: State) -> Text:
         return say("due.pay", owed=amounts(task.goods))
     if task.kind == "store":
         return say("due.store", good=noun(task.what))
-    return say(f"due.{task.kind}")
+    return say("due.end" if task.kind == "activate" and not state.ready else f"due.{task.kind}")
 
 
 def status(state: State, ref: Ref) -> Text:

@@ -90,7 +90,8 @@ class Travel(Play):
     def do(self, state: State, ref: Ref) -> State:
         trip, owed, piece = trip_to(state, self.space, self), self.owed(state, ref), state.piece
         ref.tell(step("turn.rearmost", say("advance.turn", who=name(piece)), about=[f"piece:{piece}"]))
-        return travel(self.arrive(state.then(Task("pay", goods=owed)), ref), ref, trip)
+        billed = state.then(Task("pay", goods=owed)) if owed else state
+        return travel(self.arrive(replace(billed, answered="advance"), ref), ref, trip)
 
     def target(self, state: State) -> str | None:
         return f"space:{self.space}"

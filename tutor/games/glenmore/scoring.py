@@ -18,7 +18,8 @@ Counts = Mapping[str, Mapping[str, int]]  # by player, then by category
 
 
 def counts_of(player: Player, ref: Ref) -> Pile:
-    persons = sum(ref.box.tiles[person].counts for person in player.persons)
+    counted = ref.aside().box.tiles  # a plain count rests on no practice figure
+    persons = sum(counted[person].counts for person in player.persons)
     counts = (len(player.landmarks), player.whisky, persons, player.land[CASTLE].scots)
     return FrozenMap(zip(CATEGORIES, counts, strict=True))
 
@@ -38,15 +39,15 @@ def lead_of(counts: Counts, who: str, category: str) -> int:
     return counts[who].get(category, 0) - min(each.get(category, 0) for each in counts.values())
 
 
-def category_points(counts: Counts, who: str, category: str, ref: Ref) -> Step:
+def category_points(counts: Counts, who: str, category: str, called: Text, ref: Ref) -> Step:
     count, lead = counts[who].get(category, 0), lead_of(counts, who, category)
-    text = say("score.lead", what=say(f"count.{category}"), n=count, lowest=count - lead, lead=lead)
+    text = say("score.lead", who=called, what=say(f"count.{category}"), n=count, lowest=count - lead, lead=lead)
     return term("score.table", lead_points(lead, ref), text, about=[f"count:{who}-{category}"])
 
 
 def round_points(counts: Counts, who: str, called: Text, ref: Ref) -> Step:
-    terms = (category_points(counts, who, category, ref) for category in CATEGORIES)
-    return tally("score.categories", say("score.total", who=called), *terms)
+    terms = (category_points(counts, who, category, called, ref) for category in CATEGORIES)
+    return tally("score.categories", say("score.total", who=called), *terms, about=[f"total:{who}"])
 
 
 def size_of(player: Player, ref: Ref) -> int:

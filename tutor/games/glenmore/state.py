@@ -111,6 +111,7 @@ class State(Value):
     counts: FrozenMap[int, FrozenMap[str, Pile]] = field(default_factory=FrozenMap)  # as each scoring found them
     moved: str = ""  # the piece that has moved in this turn
     pending: tuple[Task, ...] = ()
+    answered: str = ""  # the kind of the last task settled in this turn
     ready: tuple[str, ...] = ()  # the spots that may still activate
 
     def chronicles(self) -> tuple[Chronicle[Any], ...]:
@@ -179,7 +180,7 @@ class State(Value):
         return replace(self, pending=(*self.pending, *tasks))
 
     def done(self) -> State:
-        return replace(self, pending=self.pending[1:])
+        return replace(self, pending=self.pending[1:], answered=self.task.kind)
 
 
 def removed(items: tuple[str, ...], item: str) -> tuple[str, ...]:

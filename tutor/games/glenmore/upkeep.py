@@ -96,13 +96,13 @@ def next_turn(state: State) -> Step:
 def end_turn(state: State, ref: Ref) -> State:
     if all(has_finished(state, who) for who in state.seats):
         ref.tell(step("end.trigger", say("end.all")))
-        return replace(finish(hold_scoring(state, ref, say("score.last")), ref), moved="")
+        return replace(finish(hold_scoring(state, ref, say("score.last")), ref), moved="", answered="")
     if behind := left_behind(state, ref):
         tiles = [ref.box.tiles[state.rondel[space]].name for space in behind]
         ref.tell(step("turn.discard", say("refill.discarded", tiles=tiles), about=[f"space:{at}" for at in behind]))
     state = refill(cleared(state, ref), ref)
     ref.tell(next_turn(state))
-    return replace(state, moved="")
+    return replace(state, moved="", answered="")
 
 
 @dataclass(frozen=True)

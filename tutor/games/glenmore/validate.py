@@ -56,7 +56,7 @@ def _look_up(state: State, ref: Ref) -> None:
         ref.box.clans.fields[field], state.players[who]
     for tile in tiles:
         ref.box.tiles[tile]
-    _STACKS[state.stack]
+    _STACKS[state.stack], chores(state)[state.answered or "advance"]
     known = FrozenMap(dict.fromkeys([*state.players, DIE, *(p for each in state.chronicles() for p in each.pieces)]))
     for piece in filter(None, (*state.pieces, state.moved)):
         known[piece]

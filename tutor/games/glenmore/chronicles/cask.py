@@ -274,5 +274,6 @@ class Cask(Chronicle[Cellars]):
 
 def _after_the_bill(state: State, sales: list[Task]) -> State:
     """A cask that the tile's cost needs must not be sold first."""
-    at = max(index for index, task in enumerate(state.pending) if task.kind in ("pay", "shop")) + 1
+    later = (index for index, task in enumerate(state.pending) if task.kind in ("place", "clan", "move"))
+    at = next(later, len(state.pending))
     return replace(state, pending=(*state.pending[:at], *sales, *state.pending[at:]))

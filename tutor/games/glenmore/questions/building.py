@@ -13,7 +13,7 @@ from tutor.games.glenmore.land import border, place_of, reading_order, sides
 from tutor.games.glenmore.paying import Pay
 from tutor.games.glenmore.placing import Place, legal_spots, reasons_against
 from tutor.games.glenmore.play import Play
-from tutor.games.glenmore.questions.common import Shipped, ask, changed, played
+from tutor.games.glenmore.questions.common import Generator, Shipped, ask, changed, played
 from tutor.games.glenmore.state import CASTLE, RESOURCES, VILLAGE, Cell, Land, State, Task, home_tile
 from tutor.games.glenmore.voice import say, term
 from tutor.games.glenmore.words import tile_at
@@ -120,7 +120,7 @@ def walking(random: Random, ref: Ref, shipped: Shipped) -> Question:
     return ask("activate.move", say("ask.walk"), moves, mistakes, (told,), trial, "territory", f"spot:{start}")
 
 
-QUESTIONS = (
+QUESTIONS: tuple[Generator, ...] = (
     *(partial(may_it_go, rule) for rule in _OBJECTIONS),
     *(overbuilding, activations, storing, at_the_fair, walking),
 )

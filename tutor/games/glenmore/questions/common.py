@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 from tutor.engine import Question, Step, Text, Trial, Wrong
@@ -12,6 +13,7 @@ from tutor.games.glenmore.views.drawing import HIDE_ANSWERS
 from tutor.games.glenmore.voice import say
 
 Shipped = Callable[[str], State]
+Generator = Callable[[Random, Ref, Shipped], Question]
 ASKER = "red"
 
 

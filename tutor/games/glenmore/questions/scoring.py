@@ -25,7 +25,7 @@ def lead(random: Random, ref: Ref, shipped: Shipped) -> Question:
     between, state = random.randint(1, ahead - 1), shipped("glen")
     for who, more in zip((ASKER, *random.sample(["blue", "green"], 2)), (ahead, between, 0), strict=True):
         state = changed(state, who, whisky=lowest + more)
-    told = category_points(all_counts(state, ref), ASKER, "whisky", ref)
+    told = category_points(all_counts(state, ref), ASKER, "whisky", name(ASKER), ref)
     whole = LEAD_POINTS[min(lowest + ahead, len(LEAD_POINTS) - 1)]
     mistakes = {"next-down": lead_points(ahead - between, ref), "whole-count": whole, "no-table": ahead}
     return ask("score.table", say("ask.lead"), int(told), mistakes, (told,), Trial(state), "scoring", *told.about)
@@ -40,7 +40,7 @@ def whole_scoring(random: Random, ref: Ref, shipped: Shipped) -> Question:
     told = round_points(counts, who, name(who), ref)
     led = [what for what, count in counts[who].items() if count == max(each[what] for each in counts.values())]
     mistakes = {
-        "leader-only": sum(int(category_points(counts, who, what, ref)) for what in led),
+        "leader-only": sum(int(category_points(counts, who, what, name(who), ref)) for what in led),
         "size-now": int(told) + int(size_points(all_sizes(state, ref), who)),
         "added-counts": sum(counts[who].values()),
     }

@@ -93,7 +93,7 @@ def answers_dial(focus: Focus) -> Dial:
 
 def player_dial(state: State, focus: Focus) -> tuple[Dial, str]:
     choices = [("turn", say("dial.current")), *((who, name(who)) for who in state.seats)]
-    dial = focus.choice("player", say("dial.player"), "turn", choices)
+    dial = focus.choice("player", say("dial.territory"), "turn", choices)
     return dial, state.who if dial.value == "turn" else dial.value
 
 

@@ -19,11 +19,11 @@ from tutor.games.glenmore.scoring import (
     size_points,
 )
 from tutor.games.glenmore.state import State
-from tutor.games.glenmore.views.drawing import Canvas, answers_dial, player_dial, tone_of
+from tutor.games.glenmore.views.drawing import Canvas, answers_dial, tone_of
 from tutor.games.glenmore.voice import say, tally, term
 from tutor.games.glenmore.words import name
 
-LEFT, COLUMN, TOP, ROW = 112, 128, 34, 62
+LEFT, COLUMN, TOP, HEIGHT = 112, 128, 34, 380
 TOTAL_X, SIZE_X = LEFT + 4 * COLUMN, 830 - COLUMN + 4
 
 
@@ -42,7 +42,7 @@ def count_dials(focus: Focus, prefix: str, counts: Counts, names: Mapping[str, T
 
 def score_table(counts: Counts, names: Mapping[str, Text], ref: Ref, *, answers: bool = True) -> Scene:
     """Counts that include `size` get a last column for the territory penalty."""
-    canvas = Canvas()
+    canvas, tall = Canvas(), min((HEIGHT - TOP) / len(counts), 120)
     sizes = {who: row["size"] for who, row in counts.items() if "size" in row}
     columns = {what: LEFT + index * COLUMN for index, what in enumerate(CATEGORIES)} | (
         {"size": SIZE_X} if sizes else {}
@@ -51,25 +51,27 @@ def score_table(counts: Counts, names: Mapping[str, Text], ref: Ref, *, answers:
         canvas.write(x + COLUMN / 2 - 2, 16, say(f"column.{what}"), 14, bold=True)
     canvas.write(TOTAL_X + 38, 16, say("column.total"), 14, bold=True)
     for index, who in enumerate(counts):
-        y = TOP + index * ROW
-        canvas.token(f"owner:{who}", (15, y + 29), who)
-        canvas.write(34, y + 29, names[who], 14, align="left", bold=True, width=LEFT - 38)
+        y, middle = TOP + index * tall, TOP + (index + 0.5) * tall - 2
+        canvas.token(f"owner:{who}", (15, middle), who)
+        canvas.write(34, middle, names[who], 14, align="left", bold=True, width=LEFT - 38)
         for what, x in columns.items():
             lead = lead_of(counts, who, what)
-            points = int(size_points(sizes, who) if what == "size" else category_points(counts, who, what, ref))
+            points = int(
+                size_points(sizes, who) if what == "size" else category_points(counts, who, what, names[who], ref)
+            )
             tone: Tone = "paper" if not answers or not lead else "red" if what == "size" else "green"
             called = say("fact.count", who=names[who], what=say(f"count.{what}"))
-            canvas.panel(f"count:{who}-{what}", (x, y, COLUMN - 4, ROW - 4), tone, name=called)
-            canvas.write(x + COLUMN / 2 - 2, y + (19 if answers else 29), plain(counts[who][what]), 21, bold=True)
+            canvas.panel(f"count:{who}-{what}", (x, y, COLUMN - 4, tall - 4), tone, name=called)
+            canvas.write(x + COLUMN / 2 - 2, middle - (14 if answers else 0), plain(counts[who][what]), 30, bold=True)
             if answers:
                 words = say("cell.lead", lead=lead, n=points) if lead else say("cell.lowest")
-                canvas.write(x + COLUMN / 2 - 2, y + 44, words, 13)
+                canvas.write(x + COLUMN / 2 - 2, middle + 22, words, 14)
         total = int(round_points(counts, who, names[who], ref))
-        canvas.panel(f"total:{who}", (TOTAL_X, y, 76, ROW - 4), "yellow", name=say("score.total", who=names[who]))
-        canvas.write(TOTAL_X + 38, y + 29, plain(total if answers else "?"), 23, bold=True)
-    legend = [Key(say("key.table"), look="none"), Key(say("key.leads"), "green")]
-    legend += [Key(say("key.larger"), "red")] if sizes else []
-    return canvas.scene(say("alt.scoring"), legend, height=TOP + ROW * len(counts))
+        canvas.panel(f"total:{who}", (TOTAL_X, y, 76, tall - 4), "yellow", name=say("score.total", who=names[who]))
+        canvas.write(TOTAL_X + 38, middle, plain(total if answers else "?"), 32, bold=True)
+    legend = [Key(say("key.table"), look="none"), *([Key(say("key.leads"), "green")] if answers else [])]
+    legend += [Key(say("key.larger"), "red")] if sizes and answers else []
+    return canvas.scene(say("alt.scoring"), legend, height=TOP + tall * len(counts))
 
 
 def draw_scoring(state: State, ref: Ref, focus: Focus) -> Display:
@@ -110,7 +112,8 @@ def waterfall(who: str, called: Text, points: Mapping[str, int]) -> Chart:
 
 
 def draw_final(state: State, ref: Ref, focus: Focus) -> Display:
-    (dial, who), over = player_dial(state, focus), as_if_over(state, ref)
+    dial = focus.choice("chart", say("pad.chart"), state.seats[0], [(who, name(who)) for who in state.seats])
+    who, over = dial.value, as_if_over(state, ref)
     terms, player = final_terms(over, ref, who), over.players[who]
     before = term("score.when", player.score - sum(map(int, terms.values())), say("end.so-far"))
     return Display(

@@ -118,8 +118,10 @@ def _draw_cell(canvas: Canvas, sheet: _Sheet, ref: Ref, at: str, area: Area) -> 
     verdict = _verdict(sheet, ref, at) if sheet.held and sheet.held.overbuild else None
     hatched, outline = verdict is not None and not verdict[0], "orange" if lit else "white"
     tone = TILE_TONES[tile.kind]
-    canvas.panel(f"{sheet.prefix}spot:{at}", area, tone, name=called, deep=lit, hatched=hatched, outline=outline)
-    roomy = width >= 110 and height >= 84
+    # A small cell has no room for its effect, so the name that hovering and the list show carries it.
+    described = joined([called, *effect_words(tile)], " ▸ ")
+    canvas.panel(f"{sheet.prefix}spot:{at}", area, tone, name=described, deep=lit, hatched=hatched, outline=outline)
+    roomy = width >= 98 and height >= 84
     title = say("spot.ready", tile=called) if lit else called
     canvas.write(middle, y + (14 if roomy else 19), title, 14 if roomy else 13, bold=True, width=width - 2)
     words = (

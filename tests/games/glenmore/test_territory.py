@@ -1,0 +1,132 @@
+import pytest
+
+import tutor
+from tests.games.glenmore.helpers import at, play, red, refusal
+
+MEADOW, CRAG, ESTATE = "take space=1", "take space=4", "take space=9"
+
+
+def spots(position):
+    return {action.at for action in position.legal_actions() if action.verb == "place"}
+
+
+def ready(tile, **goods):
+    """The tile is ready below the castle, and the goods lie on the forest."""
+    return {"ready": ["s1e1"], "players.red.land.s1e1": {"tile": tile}, "players.red.land.n1.goods!": goods}
+
+
+def test_the_legal_spots_for_plain_river_and_overbuild_tiles():
+    assert spots(play(at("glen"), MEADOW)) == {"n1w1", "s1w1", "s1e1"}
+    assert spots(play(at("glen"), CRAG)) == {"w1"}
+    assert spots(play(at("glen"), ESTATE)) == {"n1", "n1e1", "s1"}
+
+
+@pytest.mark.parametrize(
+    ("take", "place", "rule"),
+    [
+        (MEADOW, "at=n2w1", "place.edge"),
+        (MEADOW, "at=n1", "place.edge"),
+        (MEADOW, "at=n2", "place.scotsman"),
+        (MEADOW, "at=w1", "place.river"),
+        (CRAG, "at=s1e1", "place.river"),
+        (CRAG, "at=w1 turned=yes", "place.upright"),
+        (ESTATE, "at=home", "place.overbuild"),
+        (ESTATE, "at=s1e1", "place.overbuild"),
+    ],
+)
+def test_each_placing_rule_refuses(take, place, rule):
+    assert refusal(at("glen"), take, f"place {place}") == rule
+
+
+def test_a_misspelt_spot_gets_a_clear_error():
+    with pytest.raises(tutor.TutorError, match="not a spot"):
+        play(at("glen"), MEADOW, "place at=e1n1")
+
+
+def test_a_plain_tile_may_end_the_river_under_the_other_reading():
+    assert "w1" in spots(play(at("glen", river_end="yes"), MEADOW))
+
+
+def test_an_overbuild_tile_without_a_river_does_not_cut_one():
+    assert refusal(at("glen", {"players.red.land.w1": {"tile": "grove"}}), ESTATE, "place at=w1") == "place.river"
+
+
+def test_a_tile_with_no_spot_cannot_be_taken():
+    far = {"players.red.land.home.scots": 0, "players.red.land.n2": {"tile": "meadow", "scots": 1}}
+    assert refusal(at("glen", far), CRAG) == "place.possible"
+
+
+@pytest.mark.parametrize(("reading", "goods"), [("kept", {"wood": 1}), ("lost", {})])
+def test_overbuilding_covers_a_tile(reading, goods):
+    cell = red(play(at("glen", overbuild_covered=reading), ESTATE, "place at=n1")).land["n1"]
+    assert (cell.tile, cell.under, cell.goods) == ("estate", ("forest",), goods)
+
+
+def test_building_a_landmark_gains_its_card_and_the_card_s_bonus():
+    taken = play(at("glen", {"rondel.1": "cairn"}), "take space=1", "pay good=stone at=n1e1")
+    built = play(taken, "place at=s1e1")
+    assert (red(taken).landmarks, red(built).landmarks, red(built).score) == ((), ("cairn",), 2)
+
+
+def test_the_one_time_effect_comes_on_placing_and_not_on_activating():
+    placed = play(at("glen"), "take space=2", "pay good=wood at=n1", "place at=s1e1")
+    assert red(placed).land["s1e1"].scots == 1
+    assert red(play(placed, "activate at=s1e1", "done")).scots == 2
+
+
+def test_the_new_tile_and_its_eight_neighbours_activate_once_each():
+    placed = play(at("glen"), MEADOW, "place at=s1e1")
+    assert set(placed.state.ready) == {"s1e1", "s1", "e1", "home"}
+    assert refusal(placed, "activate at=n1") == "activate.neighbours"
+    assert refusal(placed, "activate at=s1", "activate at=s1") == "activate.neighbours"
+
+
+def test_unused_activations_do_not_carry_over():
+    after = play(at("glen"), MEADOW, "place at=s1e1", "end-turn", CRAG, "place at=w1")
+    assert "s1e1" not in after.state.ready and red(after).holds("sheep") == 0
+
+
+def test_a_full_tile_under_each_reading():
+    full = {"ready": ["n1"], "players.red.land.n1.goods.wood": 3}
+    assert red(play(at("midturn", full), "activate at=n1")).holds("wood") == 3
+    spilt = play(at("midturn", full, overflow="elsewhere"), "activate at=n1")
+    assert refusal(spilt, "store at=n1") == "activate.storage"
+    assert red(play(spilt, "store at=home")).holds("wood") == 4
+
+
+def test_selling_first_makes_room():
+    full = at("midturn", {"ready": ["n1"], "players.red.land.n1.goods.wood": 3})
+    after = red(play(full, "sell good=wood at=n1", "activate at=n1"))
+    assert (after.holds("wood"), after.coins) == (3, 5)
+
+
+def test_a_move_is_one_step_and_may_be_diagonal():
+    moving = at("midturn", {"pending": [{"kind": "move"}], "players.red.land.n2": {"tile": "meadow"}})
+    assert red(play(moving, "walk start=home to=n1e1")).land["n1e1"].scots == 1
+    assert refusal(moving, "walk start=home to=n2") == "activate.move"
+    assert refusal(moving, "walk start=s1 to=home") == "activate.move"
+
+
+@pytest.mark.parametrize(
+    ("tile", "goods", "scored"),
+    [
+        ("butcher", {"sheep": 1, "cattle": 1}, 4),
+        ("grocer", {"sheep": 3}, 8),
+        ("fair", {"wood": 1, "sheep": 1, "cattle": 1}, 5),
+    ],
+)
+def test_converting_pays_by_the_tile_s_table(tile, goods, scored):
+    payments = [f"pay good={good} at=n1" for good, count in goods.items() for _ in range(count)]
+    after = play(at("midturn", ready(tile, **goods)), "activate at=s1e1", *payments, *["convert"] * (tile == "fair"))
+    assert (red(after).score, red(after).land["n1"].goods, after.state.pending) == (scored, {}, ())
+
+
+def test_a_conversion_takes_only_what_fits_and_must_be_whole():
+    twice = ["activate at=s1e1", "pay good=wood at=n1", "pay good=wood at=n1"]
+    assert refusal(at("midturn", ready("fair", wood=2)), *twice) == "activate.convert"
+    assert refusal(at("midturn", ready("grocer", wood=2)), *twice, "convert") == "activate.convert"
+
+
+def test_barley_may_be_bought_for_the_distillery():
+    after = red(play(at("midturn", ready("distillery")), "activate at=s1e1", "buy good=barley"))
+    assert (after.whisky, after.coins) == (2, 4 - 2)
