@@ -40,13 +40,14 @@ points:
       en: Hand someone three cubes and have them roll. Every attack and every tricky job starts in just this way.
       ko: 한 사람에게 큐브 세 개를 주고 직접 굴려 보게 하세요. 모든 공격과 복합 행동이 이렇게 시작합니다.
     rules: [dice.pool, dice.free-reroll, dice.paid-reroll, dice.successes, skill.bonus]
-    show: dice.pool
+    show: dice.paid-reroll
   - id: attack
     title: {en: Attacking, ko: 공격하기}
     say:
       en: The attacker commits first, and the defender answers knowing the total. For sight, open your rulebook; our source does not explain it.
       ko: 공격하는 쪽이 먼저 결과를 확정하고, 방어하는 쪽은 그것을 보고 대응합니다. 시야는 요약룰에 설명이 없으니 룰북을 함께 보세요.
     rules: [melee.target, attack.order, sight.line, ranged.target, ranged.height]
+    show: melee.target
   - id: defence
     title: {en: Defence and wounds, ko: 방어와 부상}
     say:
@@ -62,10 +63,10 @@ points:
     rules: [hinder.menace, ranged.hindered, manip.complex, manip.automatic, thought.action]
     show: manip.complex
   - id: river
-    title: {en: The villain's river, ko: 빌런의 타일 열}
+    title: {en: The villain's river, ko: 빌런의 리버}
     say:
       en: "Heroes should listen too. The river is open for all to see, and the cheap tiles on its left are the likely next attackers."
-      ko: 영웅들도 들어 두세요. 타일 열은 누구나 볼 수 있고, 왼쪽의 싼 타일이 다음에 공격해 올 가능성이 높습니다.
+      ko: 영웅들도 들어 두세요. 리버는 누구나 볼 수 있고, 왼쪽의 싼 타일이 다음에 공격해 올 가능성이 높습니다.
     rules: [villain.upkeep, river.cost, river.shift, villain.two-tiles, river.event]
     show: river.cost
   - id: gang
@@ -108,7 +109,7 @@ setup:
       - rule: setup.gadgets
   - title: {en: The villain, ko: 빌런}
     steps:
-      - text: {en: "Lay the mission's tiles in the river, and take the energy cubes that it gives.", ko: "미션에 나온 타일을 타일 열에 놓고, 정해진 만큼 에너지 큐브를 가져옵니다."}
+      - text: {en: "Lay the mission's tiles in the river, and take the energy cubes that it gives.", ko: "미션에 나온 타일을 리버에 놓고, 정해진 만큼 에너지 큐브를 가져옵니다."}
         standing: assumed
         lookup: true
       - text: {en: "Keep the mission's figures that do not start on the map beside it, as the character pool.", ko: "미션의 피규어 중 지도에서 시작하지 않는 것은 캐릭터 풀로 옆에 둡니다."}
@@ -129,7 +130,7 @@ pieces:
   - {name: {en: Utility belt, ko: 유틸리티 벨트}}
   - {name: {en: Figure (miniature), ko: 피규어 (모델)}}
   - {name: {en: Area, ko: 칸}, note: {en: "One space of the map.", ko: "지도의 한 구획입니다."}}
-  - {name: {en: River, ko: 타일 열 (리버)}, note: {en: "The villain's row of tiles.", ko: "빌런의 타일이 늘어선 줄입니다."}}
+  - {name: {en: River, ko: 리버 (타일 열)}, note: {en: "The villain's row of tiles.", ko: "빌런의 타일이 늘어선 줄입니다."}}
   - {name: {en: Character tile, ko: 캐릭터 타일}}
   - {name: {en: Event tile, ko: 이벤트 타일}}
   - {name: {en: Character pool, ko: 캐릭터 풀}, note: {en: "Villain figures waiting off the map.", ko: "지도 밖에서 대기하는 빌런 피규어입니다."}}
@@ -157,7 +158,7 @@ phases:
     text: {en: "Move every cube outside the reserve to fatigue, recover, then resolve start-of-turn effects.", ko: "리저브 밖의 큐브를 모두 피로로 옮기고 회복한 뒤, 턴 시작 효과를 처리합니다."}
     missed: [dredge.remove, dredge.cost, demobilize.once]
   - title: {en: Villain's tiles, ko: 빌런의 타일 활성화}
-    text: {en: "Up to twice: pay for a tile, send it to the river's end, and play its figures or its event.", ko: "두 번까지, 타일 비용을 내고 타일 열 끝으로 보낸 뒤 그 피규어나 이벤트를 진행합니다."}
+    text: {en: "Up to twice: pay for a tile, send it to the river's end, and play its figures or its event.", ko: "두 번까지, 타일 비용을 내고 리버 끝으로 보낸 뒤 그 피규어나 이벤트를 진행합니다."}
     missed: [activate.order, activate.one-kind, villain.cubes, reinforce.spend, neutral.tile]
   - title: {en: Villain's end of turn, ko: 빌런의 턴 종료}
     text: {en: "Resolve end-of-turn effects. Once both sides have played, the round is over.", ko: "턴 종료 효과를 처리합니다. 양쪽이 모두 턴을 마치면 라운드가 끝납니다."}

@@ -20,6 +20,7 @@ points:
       en: Jump a piece far ahead, and let them count how many turns the others get before it moves again. That is the price of the tile you really want.
       ko: 말 하나를 멀리 옮긴 뒤, 그 말이 다시 움직이기까지 다른 사람들이 몇 번 하는지 세어 보게 하세요. 그것이 탐나는 타일의 진짜 값입니다.
     rules: [turn.rearmost, turn.advance, setup.stacks, turn.discard, turn.refill]
+    show: turn.advance
   - id: start
     title: {en: What you start with, ko: 시작할 때 가진 것}
     say:
@@ -32,36 +33,42 @@ points:
       en: "Four tests: edge, upright, Scotsman, river. Lay a tile wrongly on purpose, and let the table tell you which one it fails."
       ko: 면, 정방향, 일꾼, 강의 네 가지만 확인하면 됩니다. 일부러 틀리게 놓고 어느 조건에 걸리는지 맞혀 보게 하세요.
     rules: [place.edge, place.upright, place.scotsman, place.river, place.overbuild, place.possible]
+    show: place.scotsman
   - id: activation
     title: {en: A tile wakes its neighbours, ko: 주변 타일이 깨어난다}
     say:
       en: Nothing produces by itself. A tile works only when you build next to it, so where you place matters as much as what you take.
       ko: 저절로 생산되는 것은 없습니다. 옆에 타일을 놓아야 작동하므로, 무엇을 가져오느냐만큼 어디에 놓느냐가 중요합니다.
     rules: [activate.once, activate.neighbours, activate.storage, activate.move, activate.convert, activate.optional]
+    show: activate.neighbours
   - id: market
     title: {en: The market, ko: 시장}
     say:
       en: The coins in the market are the players' own. What one of you pays for wood is what the next collects for selling it.
       ko: 시장의 동전은 플레이어가 낸 돈입니다. 누군가 나무를 사며 낸 돈을 다음에 나무를 파는 사람이 가져갑니다.
     rules: [market.free, market.buy, market.immediate, market.sell, market.whisky, setup.market]
+    show: market.buy
   - id: persons
     title: {en: Persons and landmarks, ko: 인물과 랜드마크}
     say:
       en: Both count at every scoring, so early ones pay most often. Read out two or three clan fields, not the whole board.
       ko: 둘 다 점수 계산 때마다 세므로 일찍 얻을수록 여러 번 득을 봅니다. 클랜 필드는 전부 말고 두세 개만 읽어 주세요.
     rules: [person.take, clan.road, clan.bonus, clan.hume, landmark.gain, turn.landmarks]
+    show: clan.road
   - id: scoring
     title: {en: Score your lead, ko: 앞선 만큼 득점}
     say:
       en: Having a lot is worth nothing; having more than the lowest player is. If you ignore whisky altogether, you hand points to everyone else.
       ko: 많이 가진 것이 아니라 꼴찌보다 많이 가진 것이 점수입니다. 위스키를 아예 포기하면 다른 모두에게 점수를 주는 셈입니다.
     rules: [score.when, score.categories, score.table]
+    show: score.table
   - id: ending
     title: {en: A big territory costs, ko: 넓은 땅은 감점}
     say:
       en: Make sure that everyone hears this now. Creeping along and taking every tile feels clever, and is paid for at the end.
       ko: 이것만은 지금 모두가 들어야 합니다. 한 칸씩 가며 타일을 다 가져오면 이득 같지만 마지막에 값을 치릅니다.
     rules: [end.trigger, setup.beginner, end.size, end.coins, end.winner, turn.no-tile]
+    show: end.size
   - id: die
     title: {en: The die, ko: 주사위}
     say:
@@ -74,24 +81,28 @@ points:
       en: Trace the course round the table with a finger. Every river tile that anyone builds makes it longer for all.
       ko: 테이블을 도는 경로를 손가락으로 따라가 보이세요. 누가 강 타일을 놓든 모두의 경로가 길어집니다.
     rules: [boat.setup, boat.few, boat.start, boat.move, boat.prize, boat.finish, boat.last]
+    show: boat.move
   - id: mountain
     title: {en: The mountain, ko: 하이랜더의 산}
     say:
       en: The tolls pile up lap after lap. Sooner or later the pile is worth more than a tile, and only one of you can be up there.
       ko: 한 바퀴 돌 때마다 통행료가 쌓입니다. 언젠가는 타일 하나보다 값져지는데, 산에는 한 명만 오를 수 있습니다.
     rules: [mountain.setup, mountain.toll, mountain.climb, mountain.end]
+    show: mountain.toll
   - id: cask
     title: {en: Single cask, ko: 싱글 캐스크}
     say:
       en: "Whisky now gives you a choice: keep a cask for the scorings, or age it and sell it for points."
       ko: 이제 위스키에 선택이 생깁니다. 점수 계산을 위해 갖고 있을지, 숙성해서 승점을 받고 팔지 정해야 합니다.
     rules: [cask.setup, cask.store, cask.age, cask.cellar, cask.sell]
+    show: cask.sell
   - id: hammer
     title: {en: The Englishman, ko: 잉글랜드인}
     say:
       en: Whoever holds the token has a second piece on the rondel. Use him to gain a tile, or to spoil one that a rival wants.
       ko: 토큰을 가진 사람은 론델에 말이 하나 더 있는 셈입니다. 타일을 얻는 데 쓸 수도, 상대가 노리는 타일을 없애는 데 쓸 수도 있습니다.
     rules: [hammer.setup, hammer.token, hammer.turn, hammer.barred]
+    show: hammer.token
   - id: haggis
     title: {en: Haggis, ko: 해기스}
     say:
@@ -104,18 +115,21 @@ points:
       en: Each landmark now has a second use on its back. An event effect is wasted unless you have one left to flip.
       ko: 이제 랜드마크마다 뒷면에 쓸모가 하나 더 있습니다. 뒤집을 랜드마크가 없으면 사건 효과는 소용이 없습니다.
     rules: [tome.setup, tome.event, tome.score]
+    show: tome.event
   - id: vote
     title: {en: Clan votes, ko: 찬반 투표}
     say:
       en: Read the gathering cards aloud now. The table will vote on which of them score, so they are plans and not promises.
       ko: 집결 카드를 지금 읽어 주세요. 어느 카드가 점수가 될지는 투표로 정하므로 아직 확정된 것은 없습니다.
     rules: [vote.setup, vote.call, vote.double, vote.tie]
+    show: vote.call
   - id: mob
     title: {en: Penny mobs, ko: 페니 몹스}
     say:
       en: It is a game of nerve. Every penny makes a mobster a better deal, and somebody will take him just before you meant to.
       ko: 눈치 싸움입니다. 페니가 쌓일수록 몹스터는 가져갈 만해지고, 내가 가져가려던 직전에 누군가 채 갑니다.
     rules: [mob.setup, mob.action, mob.score]
+    show: mob.action
 
 priority:
   [score.table, end.size, score.when, place.scotsman, place.river, activate.neighbours, activate.move, end.winner,

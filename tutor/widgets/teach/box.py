@@ -68,7 +68,7 @@ class Pieces(Page):
         ]
         figures = h.section(".card")[
             h.h2[ui(say("table.figures"))],
-            h.div(".stack.scrolls.grow")[self._figures(ui), about.sources and h.p(".quiet")[ui(about.sources)]],
+            h.div(".stack.scrolls")[self._figures(ui), about.sources and h.p(".quiet")[ui(about.sources)]],
         ]
         return h.div(class_=["split grow", {"alone": not rows}])[names if rows else None, figures]
 

@@ -56,11 +56,12 @@ class Presenter(Screen):
         else:
             words, notes = self._closing(ui), None
         board = self._showing.card(ui)
-        return h.div(".column.presenter.large")[
+        page = h.div(".column.presenter.large")[
             self._top(ui, self._title(screen)),
             h.div(class_=["stage grow", {"words-only": board is None}])[board, words],
             h.aside(".card.notes")[h.div(".scrolls")[notes]] if notes and self._evening.notes_shown else None,
         ]
+        return h.div(".room")[page]
 
     def next(self) -> None:
         if self._showing.waiting:

@@ -157,7 +157,7 @@ class QuizPage(Page):
         missed = [
             ui.note(
                 "",
-                h.p[h.b[ui(self.game.rules[rule].title)], " ", ui.rich(self.game.rules[rule].text)],
+                h.p[h.b[ui(self.game.rules[rule].title), ":"], " ", ui.rich(self.game.rules[rule].text)],
                 h.p(".quiet")[ui(say("group.missed-by", names=names))],
             )
             for rule, names in quiz.missed.items()

@@ -66,7 +66,7 @@ class Showing:
         if not (shown := self._shown):
             return None
         board = self._board(shown)
-        position = shown.after if self.played else shown.before
+        position = shown.after if self.played or self._still else shown.before
         display = position.display(position.views()[0].id) if self._still else board.display(position)
         return h.section(".card.board")[
             picture(ui, display, None, () if self._still else board.marks, alarm=board.alarm) or h.div(".grow"),
@@ -105,6 +105,8 @@ class Showing:
             board.moved(shown.before, shown.after)
             board.view_id = view
         board.view_id = step.reveal or board.view_id
+        # A lesson switches a dial off to keep a view from giving the answer away.
+        board.settings = {key: value for key, value in step.settings.items() if value != "no"}
         board.mark(concerned(Trace(self._game.rules, tuple(shown.steps(self._rules)))), alarm=shown.refused)
         return board
 
@@ -123,7 +125,15 @@ class Showing:
     def _step(self, ui: Ui, step: Step) -> h.Element:
         """Steps and sums read along the line, which leaves the height to the board."""
         rows = [row for row in Trace(self._game.rules, (step,)).rows() if row.depth <= (not step.total)]
-        return h.span(".step")[[[row.number and h.b[row.number, "\u00a0"], ui(row.step.text), " "] for row in rows]]
+        parts = list[h.Node]()
+        for before, row in zip([None, *rows], rows, strict=False):
+            listed = before and before.depth and not row.number.startswith(("+", "−", "="))
+            parts += [
+                " · " if listed else " " * bool(before),
+                row.number and h.b[row.number, "\u00a0"],
+                ui(row.step.text),
+            ]
+        return h.span(".step")[parts, " "]
 
 
 def _actions(shown: Demonstration) -> Text:
