@@ -36,7 +36,8 @@ class ComponentsFile(Model):
 
 class Components:
     def __init__(self, folder: Path, shape: type[Any], languages: Sequence[Lang]) -> None:
-        self._shapes = {name: hint for name, hint in get_type_hints(shape).items() if not name.startswith("_")}
+        hints = get_type_hints(shape, include_extras=True)  # with their bounds
+        self._shapes = {name: hint for name, hint in hints.items() if not name.startswith("_")}
         self.parts: dict[str, Part] = {}
         values: dict[str, Any] = {}
         for file in named(folder, "components"):
