@@ -54,3 +54,7 @@ box.praise: {en: Reward 5, ko: 보상 5}
 box.shelter: {en: Reward 6, ko: 보상 6}
 box.glory: {en: Reward 7, ko: 보상 7}
 box.veteran: {en: Reward 8, ko: 보상 8}
+box.light: {en: Light soldiers, ko: 경무장 군인}
+box.heavy: {en: Heavy soldiers, ko: 중무장 군인}
+box.votes: {en: Votes, ko: 표}
+box.followers: {en: Followers, ko: 팔로워}

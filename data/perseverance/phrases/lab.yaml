@@ -27,6 +27,8 @@ pad.page: {en: Page, ko: 페이지}
 pad.page-players: {en: 1. Players and votes, ko: 1. 플레이어와 투표}
 pad.page-zones: {en: 2. Zones, ko: 2. 구역}
 pad.page-officers: {en: 3. Officers, ko: 3. 장교}
+pad.page-result: {en: 4. Result, ko: 4. 결과}
+pad.prompt-result: {en: "For the next Assembly, copy these totals to page 1.", ko: 다음 어셈블리에서는 이 합계를 1페이지에 옮겨 적으세요.}
 pad.prompt-players: {en: "Enter the followers so far, and what the vote pays in your rulebook. Then turn to page 2.", ko: "지금까지의 팔로워와 룰북의 투표 보상을 입력한 뒤 2페이지로 넘어가세요."}
 pad.prompt-zones: {en: "Presence is a player's settlements, dice and leader in that zone's community area. Then turn to page 3.", ko: "세력은 그 구역의 커뮤니티 영역에 있는 정착지, 주사위, 리더의 수입니다. 입력한 뒤 3페이지로 넘어가세요."}
 pad.prompt-officers: {en: "Count patrols under way and used traps too. The Chief Mate's community pieces come from page 2.", ko: "진행 중인 순찰과 사용한 함정도 세세요. 일등 항해사의 커뮤니티 조각은 2페이지에서 가져옵니다."}
@@ -35,10 +37,10 @@ pad.name: {en: Name, ko: 이름}
 pad.before: {en: Followers so far, ko: 지금까지의 팔로워}
 pad.votes-held: {en: Votes already held, ko: 이미 가진 표}
 pad.payout: {en: Followers for votes, ko: 투표로 받는 팔로워}
-pad.place: {en: "Place {n}", ko: "{n}위"}
+pad.place: {en: "Rank {n}", ko: "{n}위"}
 pad.presence-of: {en: "{who}: presence", ko: "{who}: 세력"}
 pad.influence-of: {en: "{who}: influence", ko: "{who}: 영향력"}
-pad.pieces-of: {en: "{who}: has", ko: "{who}: 조각"}
+pad.pieces-of: {en: "{who}: pieces", ko: "{who}: 조각"}
 pad.all-settlements: {en: Everyone's settlements, ko: 모두의 정착지}
 pad.takes: {en: The first takes, ko: 1순위의 선택}
 pad.tied-takes: {en: "Tied in {zone}, {who} takes", ko: "{zone} 구역 공동 1순위 {who}의 선택"}

@@ -175,7 +175,6 @@ fact.dice: {en: "{who} dice in the game", ko: "게임에 있는 {who} 주사위"
 invalid.players: {en: The game needs at least two players., ko: 플레이어가 2명 이상 있어야 합니다.}
 invalid.pending: {en: "The phase 'action' goes with a 'task', and the phase 'attack' with an 'attack'.", ko: "phase가 action이면 task가, attack이면 attack이 있어야 하고, 그 밖에는 없어야 합니다."}
 invalid.stage: {en: "The {card} card has no such stage.", ko: "{card} 카드에는 그런 단계가 없습니다."}
-invalid.count: {en: "A count of dice must be from 1 to {most}.", ko: "주사위 개수는 1에서 {most} 사이여야 합니다."}
 invalid.round: {en: "This game has rounds 1 to {last}.", ko: "이 게임은 1라운드부터 {last}라운드까지입니다."}
 invalid.negative: {en: "{who} cannot have fewer than 0 {good}.", ko: "{who}의 {good:은} 0보다 적을 수 없습니다."}
 invalid.patrol: {en: "The {card} patrol has at least 1 soldier and at most {most}.", ko: "{card} 순찰의 군인은 1명 이상 {most}명 이하입니다."}

@@ -70,6 +70,7 @@ prompt.attack: {en: "Click the next stage on the left.", ko: "왼쪽에서 다�
 prompt.rewards: {en: "Click a reward, or take no more.", ko: 보상을 누르거나 그만 받으세요.}
 prompt.assembly: {en: Click what is due. Click a zone to see how presence is counted., ko: 지금 계산할 곳을 누르세요. 구역을 누르면 세력을 센 과정이 나옵니다.}
 prompt.forecast: {en: This is how an Assembly would go now. Click a zone or an officer for the count., ko: 지금 어셈블리를 연다면 이렇게 됩니다. 구역이나 장교를 누르면 계산이 나옵니다.}
+prompt.elsewhere: {en: "Play goes on in the {view} view.", ko: "{view} 화면에서 이어서 진행합니다."}
 prompt.over: {en: The game is over., ko: 게임이 끝났습니다.}
 about.rations: {en: Rations gives food., ko: 배급은 음식을 줍니다.}
 about.patrol: {en: Patrol sends soldiers out on a patrol card., ko: 순찰은 군인을 순찰 카드에 올려 내보냅니다.}

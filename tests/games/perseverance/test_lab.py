@@ -26,17 +26,21 @@ def pad(**more):
 
 
 def totals(display):
-    return [sum(values) for values in zip(*(series.values for series in display.chart.series), strict=True)]
+    return [int(str(meter.value).split()[0]) for meter in display.meters]
 
 
 def edited(position, key, value):
     return position.edited(next(edit for edit in position.edits() if edit.dial.key == key), value)
 
 
-@pytest.mark.parametrize("page", ["players", "zones", "officers"])
+@pytest.mark.parametrize("page", ["players", "zones", "officers", "result"])
 def test_the_pad_scores_a_table_as_the_engine_does_whichever_page_is_open(page):
     assert totals(pad(page=page)) == [14 + 6 + 4 + 1, 15 + 8 + 4 + 6, 12 + 4] == each(at("closing"), "followers")
     assert str(pad(page=page).meters[0].label) == "Ann"
+
+
+def test_the_pads_chart_splits_the_followers_by_source():
+    assert [series.values for series in pad(page="result").chart.series] == [(14, 15, 12), (0, 8, 0), (11, 10, 4)]
 
 
 def test_a_payout_from_the_real_box_replaces_the_practice_one():
@@ -120,3 +124,11 @@ def test_each_generator_asks_about_a_possible_position_and_cites_its_rule(index)
             assert_readable(text)
         tempting += any(str(wrong.answer) != str(question.answer) for wrong in question.wrong)
     assert tempting >= 8
+
+
+@pytest.mark.parametrize(
+    "part", ["pool", "room.traps", "face_up", "drilled", "limits.upgrade", "patrols.beach.soldiers"]
+)
+def test_a_huge_figure_is_refused_at_once(part):
+    with pytest.raises(tutor.TutorError, match="less than or equal"):
+        at("midday").with_figures({part: 999_999_999})

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeInt, PositiveInt
+from pydantic import Field
 
 from tutor.engine import FrozenMap, Referee, Text, Value
 
@@ -14,8 +14,12 @@ Face = Literal["gather", "scout", "drill", "talk", "build", "guard"]
 Dinosaur = Literal["raptor", "trampler"]
 Good = Literal["food", "scrap", "story", "light", "heavy", "valor", "safeguard", "votes", "followers"]
 Primary = Literal["rations", "patrol", "pub", "training", "politics", "supply", "settle", "salvage", "fortify"]
-Goods = FrozenMap[Good, NonNegativeInt]
-Kills = Annotated[tuple[NonNegativeInt, ...], Field(min_length=1)]
+# A file or a code can hold any number, so whatever is looped over or drawn has a bound.
+Amount = Annotated[int, Field(ge=0, le=99)]
+Few = Annotated[int, Field(ge=1, le=12)]
+Dice = Annotated[int, Field(ge=1, le=60)]
+Goods = FrozenMap[Good, Amount]
+Kills = Annotated[tuple[Amount, ...], Field(min_length=1, max_length=20)]
 
 
 @dataclass(frozen=True)
@@ -32,10 +36,10 @@ class Room(Value):
 
     columns: Annotated[int, Field(ge=1, le=4)]
     dinosaurs: Annotated[int, Field(ge=1, le=6)]
-    traps: PositiveInt
-    walls: PositiveInt
-    defenders: PositiveInt
-    settlements: PositiveInt
+    traps: Few
+    walls: Few
+    defenders: Few
+    settlements: Few
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,7 @@ class Stage(Value):
 @dataclass(frozen=True)
 class PatrolCard(Value):
     name: Text
-    soldiers: PositiveInt
+    soldiers: Few
     stages: Annotated[tuple[Stage, ...], Field(min_length=1, max_length=2)]
 
 
@@ -67,37 +71,37 @@ class Reward(Value):
 @dataclass(frozen=True)
 class Box(Value):
     start: Goods
-    start_followers: NonNegativeInt
-    pool: PositiveInt
-    small_pools: FrozenMap[int, PositiveInt]
-    rounds: PositiveInt
-    rounds_for_two: PositiveInt
-    faces: Annotated[tuple[Face, ...], Field(min_length=1)]
+    start_followers: Amount
+    pool: Dice
+    small_pools: FrozenMap[int, Dice]
+    rounds: Few
+    rounds_for_two: Few
+    faces: Annotated[tuple[Face, ...], Field(min_length=1, max_length=20)]
     spaces: FrozenMap[str, Space]
     room: Room
-    turning: NonNegativeInt
-    rival: NonNegativeInt
+    turning: Amount
+    rival: Amount
     yields: FrozenMap[str, Goods]
     prices: FrozenMap[str, Goods]
-    limits: FrozenMap[str, PositiveInt]
-    drilled: PositiveInt
-    influence: tuple[NonNegativeInt, ...]
+    limits: FrozenMap[str, Few]
+    drilled: Few
+    influence: Annotated[tuple[Amount, ...], Field(min_length=1, max_length=12)]
     bonuses: FrozenMap[str, Goods]
     patrols: FrozenMap[str, PatrolCard]
-    face_up: PositiveInt
+    face_up: Few
     challenges: FrozenMap[str, Challenge]
-    threat_die: Annotated[tuple[Literal["safe", "fail"], ...], Field(min_length=1)]
+    threat_die: Annotated[tuple[Literal["safe", "fail"], ...], Field(min_length=1, max_length=20)]
     trap_die: Kills
     wall_die: Kills
-    strength: FrozenMap[str, NonNegativeInt]
-    losses: FrozenMap[str, NonNegativeInt]
-    damage: FrozenMap[str, FrozenMap[str, NonNegativeInt]]
+    strength: FrozenMap[str, Amount]
+    losses: FrozenMap[str, Amount]
+    damage: FrozenMap[str, FrozenMap[str, Amount]]
     rewards: FrozenMap[str, Reward]
-    production: NonNegativeInt
+    production: Amount
     resources: FrozenMap[str, Good]
-    vote_payout: tuple[NonNegativeInt, ...]
+    vote_payout: tuple[Amount, ...]
     officer_zones: FrozenMap[str, Zone]
-    officer_rates: FrozenMap[str, NonNegativeInt]
+    officer_rates: FrozenMap[str, Amount]
     mate_pieces: tuple[Literal["defenders", "traps", "walls"], ...]
 
 

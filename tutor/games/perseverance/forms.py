@@ -20,7 +20,7 @@ from tutor.games.perseverance.scoring import (
 from tutor.games.perseverance.state import COLOURS, OFFICERS, ZONES
 from tutor.games.perseverance.voice import say, step
 
-_PAGES = ("players", "zones", "officers")
+_PAGES = ("players", "zones", "officers", "result")
 _HELD = ("defence", "patrols", "dice", "settlements", "traps", "walls")
 _TONES: tuple[Tone, ...] = ("grey", "purple", "teal")
 
@@ -131,8 +131,9 @@ def fill_assembly(ref: Ref, focus: Focus) -> Display:
         for (key, counts), tone in zip(sources.items(), _TONES, strict=True)
     ]
     verdict = say("pad.ahead", who=[pad.names[each] for each in leaders], n=max(totals.values())) if leaders else None
+    chart = Chart(say("source.title"), tuple(pad.names.values()), tuple(series), "stacked")
     return Display(
-        chart=Chart(say("source.title"), tuple(pad.names.values()), tuple(series), "stacked"),
+        chart=chart if page.value == "result" else None,
         verdict=verdict,
         prompt=say(f"pad.prompt-{page.value}"),
         meters=tuple(

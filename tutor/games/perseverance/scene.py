@@ -109,8 +109,8 @@ def _space(
         sketch.token((x + 17, low), state.dice[name], "square")
         sketch.write(x + 32, low, who(state.dice[name]), align="left")
     elif not free:
-        sketch.soldier((x + 18, low), f"{state.leader_on(name)[0]}-leader", 10)
-        sketch.write(x + 36, low, say("meter.leader"), align="left")
+        sketch.soldier((x + width - 20, low - 2), f"{state.leader_on(name)[0]}-leader", 10)
+        sketch.write(x + 5, low, say("meter.leader"), align="left")
     elif price:
         sketch.write(x + 5, low, price, align="left", tone="green", bold=True)
     else:
@@ -181,4 +181,11 @@ def prompt(state: State) -> Text:
 def draw_board(state: State, ref: Ref, focus: Focus) -> Display:
     kind, _, name = focus.picks[-1].partition(":") if focus.picks else ("", "", "")
     steps = (about_space(name, ref),) if kind == "space" and name in quiet(ref).spaces else ()
-    return Display(board_scene(state, ref, focus), steps=steps, prompt=prompt(state), meters=supplies(state))
+    # What is due may be clicked only in another view.
+    elsewhere = state.phase in ("patrol", "attack", "assembly") or doing(state, "patrol")
+    advice = (
+        say("prompt.elsewhere", view=say(f"view.{'patrol' if state.task else state.phase}"))
+        if elsewhere
+        else prompt(state)
+    )
+    return Display(board_scene(state, ref, focus), steps=steps, prompt=advice, meters=supplies(state))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from tutor.engine import Key, Label, Meter, Piece, Point, Region, Scene, Text, Tone, box, joined, plain
@@ -25,7 +25,7 @@ _SHAPES: dict[str, Shape] = {
     "leader": "star",
 }
 # Pointed shapes need more room for the same letter.
-_SCALE: dict[str, float] = {"diamond": 1.15, "hexagon": 1.2, "star": 1.15}
+_SCALE: dict[str, float] = {"diamond": 1.15, "hexagon": 1.2, "star": 1.25}
 
 
 @dataclass
@@ -43,7 +43,12 @@ class Sketch:
 
     def token(self, at: Point, colour: str, shape: Shape, radius: float = 11, plus: bool = False) -> None:
         letter = joined([say(f"letter.{colour}"), "+" * plus], "")
-        self.pieces.append(Piece("", at, TONES[colour], shape, radius * _SCALE.get(shape, 1), letter))
+        piece = Piece("", at, TONES[colour], shape, radius * _SCALE.get(shape, 1), letter)
+        if shape in ("star", "hexagon"):
+            # A piece's own lettering would spill over these two.
+            piece = replace(piece, text=None)
+            self.write(*at, letter, min(radius * 1.1, 18), bold=True, tone="ink" if colour == "yellow" else "white")
+        self.pieces.append(piece)
 
     def slot(self, at: Point, shape: Shape, radius: float = 11) -> None:
         self.pieces.append(Piece("", at, "white", shape, radius * 0.55))

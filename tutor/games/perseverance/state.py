@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import Field
 
 from tutor.engine import FrozenMap, Value
-from tutor.games.perseverance.box import Dinosaur, Face, Good, Primary, Zone
+from tutor.games.perseverance.box import Dice, Dinosaur, Face, Good, Primary, Zone
 
 COLOURS = ("blue", "red", "green", "yellow")  # in seating order
 NEUTRAL = "neutral"
@@ -15,6 +17,8 @@ FACES: tuple[Face, ...] = get_args(Face)
 GOODS: tuple[Good, ...] = get_args(Good)
 OFFICERS = ("mate", "security", "steward", "engineer")
 
+Count = Annotated[int, Field(ge=-9999, le=9999)]  # a negative one loads, so that the rule it breaks can be named
+Party = Annotated[int, Field(ge=0, le=12)]
 Soldier = Literal["light", "heavy"]
 SOLDIERS: tuple[Soldier, ...] = get_args(Soldier)
 Phase = Literal["setup", "draft", "action", "secondary", "deploy", "patrol", "press-on", "attack", "assembly", "over"]
@@ -26,27 +30,27 @@ SOURCES: tuple[Source, ...] = get_args(Source)
 @dataclass(frozen=True)
 class Patrol(Value):
     card: str
-    light: int = 0
-    heavy: int = 0
+    light: Party = 0
+    heavy: Party = 0
     stage: int = 1  # the one to be resolved next
 
 
 @dataclass(frozen=True)
 class Player(Value):
-    followers: int = 0
-    food: int = 0
-    scrap: int = 0
-    story: int = 0
-    light: int = 0  # soldiers that are not yet deployed
-    heavy: int = 0
-    valor: int = 0
-    safeguard: int = 0
-    votes: int = 0
+    followers: Count = 0
+    food: Count = 0
+    scrap: Count = 0
+    story: Count = 0
+    light: Count = 0  # soldiers that are not yet deployed
+    heavy: Count = 0
+    valor: Count = 0
+    safeguard: Count = 0
+    votes: Count = 0
     leader: str = ""  # the space or column that it stands on
     patrol: Patrol | None = None
-    patrols: int = 0  # finished
-    challenges: int = 0
-    spent_traps: int = 0
+    patrols: Count = 0  # finished
+    challenges: Count = 0
+    spent_traps: Count = 0
     earned: FrozenMap[Source, int] = field(default_factory=FrozenMap)  # followers, by where they came from
 
     def has(self, good: str) -> int:
@@ -76,7 +80,7 @@ class Task(Value):
 class Attack(Value):
     zone: Zone
     stage: AttackStage = "traps"
-    kills: FrozenMap[str, int] = field(default_factory=FrozenMap)
+    kills: FrozenMap[str, Annotated[int, Field(ge=0, le=99)]] = field(default_factory=FrozenMap)
     breached: bool = False
     rewarded: tuple[str, ...] = ()  # the players who have finished taking rewards
     taken: tuple[str, ...] = ()  # by the player now choosing
@@ -89,12 +93,12 @@ class State(Value):
     phase: Phase = "draft"
     round: int = 1
     turn: str = "blue"
-    pool: FrozenMap[str, int] = field(default_factory=FrozenMap)  # a die is written `neutral-gather`
+    pool: FrozenMap[str, Dice] = field(default_factory=FrozenMap)  # a die is written `neutral-gather`
     dice: FrozenMap[str, str] = field(default_factory=FrozenMap)  # the colour of the die on each space
-    discarded: FrozenMap[str, int] = field(default_factory=FrozenMap)
+    discarded: FrozenMap[str, Dice] = field(default_factory=FrozenMap)
     settlements: FrozenMap[Zone, tuple[str, ...]] = field(default_factory=FrozenMap)  # oldest first
     defence: FrozenMap[str, Column] = field(default_factory=FrozenMap)  # a column is written `military-2`
-    influence: FrozenMap[str, FrozenMap[str, int]] = field(default_factory=FrozenMap)
+    influence: FrozenMap[str, FrozenMap[str, Annotated[int, Field(ge=1, le=999)]]] = field(default_factory=FrozenMap)
     offer: tuple[str, ...] = ()  # the face-up patrol cards
     zone: Zone | None = None  # of this turn's die
     task: Task | None = None

@@ -13,8 +13,6 @@ from tutor.games.perseverance.setup import pool_size
 from tutor.games.perseverance.state import COLOURS, GOODS, NEUTRAL, SOLDIERS, State, colour_of, is_column, kind_of
 from tutor.games.perseverance.voice import say, step
 
-_MOST_DICE = 60  # far beyond any box, and few enough to draw and roll
-
 
 def validate(state: State, ref: Ref) -> Iterator[Step]:
     _look_up_ids(state, ref)
@@ -68,8 +66,6 @@ def _check_shape(state: State, ref: Ref) -> None:
     for player in state.players.values():
         if player.patrol and not 1 <= player.patrol.stage <= len(ref.box.patrols[player.patrol.card].stages):
             raise TutorError(say("invalid.stage", card=ref.box.patrols[player.patrol.card].name))
-    if not all(0 < count <= _MOST_DICE for count in (*state.pool.values(), *state.discarded.values())):
-        raise TutorError(say("invalid.count", most=_MOST_DICE))
 
 
 def _players(state: State, ref: Ref) -> Iterator[Step]:
@@ -80,7 +76,7 @@ def _players(state: State, ref: Ref) -> Iterator[Step]:
                 yield step(rule, say("invalid.negative", who=who(colour), good=say(f"good.{good}")))
         if patrol := player.patrol:
             card = ref.box.patrols[patrol.card]
-            if min(patrol.light, patrol.heavy) < 0 or not 1 <= patrol.light + patrol.heavy <= card.soldiers:
+            if not 1 <= patrol.light + patrol.heavy <= card.soldiers:
                 yield step("action.patrol", say("invalid.patrol", card=card.name, most=card.soldiers))
         place = player.leader
         if place and not is_column(place) and (place in state.dice or state.leader_on(place)[0] != colour):

@@ -17,7 +17,7 @@ _TONES: tuple[Tone, ...] = ("orange", "brown", "pink", "purple", "teal", "ink")
 def draw_score(state: State, ref: Ref, _focus: Focus) -> Display:
     sketch, middles = Sketch(), spread((84, 830), len(COUNTS))
     for count, x in zip(COUNTS, middles, strict=True):
-        sketch.write(x, 20, say(f"table.{count}"), bold=count == "followers", width=66)
+        sketch.write(x, 20, say(f"table.{count}"), bold=count == "followers", width=56)
     for index, colour in enumerate(state.seats):
         y = 42 + index * 30
         sketch.panel(f"player:{colour}", 0, y, 830, 30, TONES[colour], called=who(colour))
