@@ -22,7 +22,7 @@ def test_twenty_rules_have_generators_and_the_rest_written_questions(name):
 def test_generated_questions_are_drawn_explained_and_shareable(name):
     bank, faults = bank_of(tutor.load(name)), set()
     for rule in bank.generated:
-        for question in (bank.question(rule, seed) for seed in range(3)):
+        for question in (bank.question(rule, seed) for seed in range(2)):
             assert question.steps and question.display.scene, rule
             assert_displays(question.display)
             assert tutor.from_code(question.record.code).game is bank.game

@@ -25,7 +25,7 @@ Relation = Literal["picked", "exception", "before", "after"]
 States = Mapping[str, State]
 
 HEIGHT = 560
-SIZE = 13.5
+SIZE, LARGE = 13.5, 16
 _MARGIN, _STRIP, _STRIP_COLUMNS, _STRIP_ROWS = 10, 46, 6, 2
 _TONES: dict[str, Tone] = {
     "learnt": "green",
@@ -52,7 +52,7 @@ def map_figure(rules: Rulebook, name: str | None, lang: Lang) -> Any:
     atlas = atlas_of(rules)
     if name is None:
         scene = topics_scene(atlas)
-    elif name in rules or "." in name:
+    elif name in rules or ("." in name and name not in atlas.pages):
         scene = page_scene(atlas, atlas.page_of[rules[name].id], picked=rules[name].id)
     else:
         scene = page_scene(atlas, atlas.page(name))
@@ -82,7 +82,12 @@ def page_scene(atlas: Atlas, page: Page, states: States | None = None, picked: s
     """Each rule's box is `rule:<id>`. Neighbours in other topics stand in a strip below."""
     rules, related = atlas.rules, relations(atlas, picked)
     strip = _STRIP * _STRIP_ROWS + 30 if len(atlas.pages) > 1 else 0
-    layout, size = _fitted(atlas.graph_of(page), [rules[rule].title for rule in page.rules], HEIGHT - strip, SIZE)
+    graph, titles = atlas.graph_of(page), [rules[rule].title for rule in page.rules]
+    # Large letters where there is room for them, since a notebook's narrow cell shrinks the whole scene.
+    for letters in (LARGE, SIZE):
+        layout, size = _fitted(graph, titles, HEIGHT - strip, letters)
+        if layout.width < WIDTH - _MARGIN and layout.height < HEIGHT - strip - _MARGIN and size[0] >= 9 * letters:
+            break
     drawing, width, bottom = _Drawing(), layout.width + 2 * _MARGIN, layout.height + 2 * _MARGIN
     lit: list[Line] = []
     for (tail, head), points in layout.edges.items():
@@ -99,14 +104,17 @@ def page_scene(atlas: Atlas, page: Page, states: States | None = None, picked: s
         tone = (_TONES[relation] if relation else "white") if picked else _TONES[state] if state else "paper"
         notes = [say(f"map.{each}") for each in (state, relation) if each]
         name = joined([rules[rule].title, *([] if rule in page.rules else [atlas.page_of[rule].title]), *notes])
-        _rule_box(drawing, f"rule:{rule}", rules[rule].title, name, at, extent, tone, state, relation)
+        _rule_box(drawing, f"rule:{rule}", name, at, extent, tone, state, relation)
+        font, bold = letters if rule in page.rules else SIZE, rule == picked
+        words = _lettered(rules[rule].title, font, extent[0] - 8, int((extent[1] - 2) / (font * LINE_HEIGHT)), bold)
+        drawing.labels.append(Label(at, words, font, bold=bold))
         shown += [state, relation]
     keys = [Key(say("map.arrow"), "grey", "solid")]
     keys += [Key(say("map.by-way"), "grey", "dash")] * any(line.dash == "dash" for line in drawing.lines)
     keys += [Key(say(f"map.{kind}"), tone, shape) for kind, (shape, tone) in _BADGES.items() if kind in shown]
     keys += [Key(say("map.waiting"), "grey")] * ("waiting" in shown and not picked)
     keys += [Key(say("map.left-out"), "white", "hatched")] * ("left-out" in shown)
-    alt = say("map.page-alt", topic=page.title, rules=[rules[rule].title for rule in page.rules])
+    alt = say("map.page-alt", topic=page.title, rules=titles)
     return drawing.scene(alt, keys, width, bottom + strip)
 
 
@@ -168,7 +176,6 @@ def _strip(
 def _rule_box(
     drawing: _Drawing,
     target: str,
-    title: Text,
     name: Text,
     at: Point,
     size: Point,
@@ -179,8 +186,6 @@ def _rule_box(
     left, top, picked = at[0] - size[0] / 2, at[1] - size[1] / 2, relation == "picked"
     outline: Tone = "ink" if picked else "grey"
     drawing.regions.append(Region(target, box(left, top, *size), tone, name, picked, state == "left-out", outline))
-    lines = int((size[1] - 2) / (SIZE * LINE_HEIGHT))
-    drawing.labels.append(Label(at, _lettered(title, SIZE, size[0] - 8, lines, picked), SIZE, bold=picked))
     for kind, x in ((state, left + 1), (relation, left + size[0] - 1)):
         if kind in _BADGES:
             shape, colour = _BADGES[kind]

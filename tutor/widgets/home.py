@@ -87,8 +87,9 @@ class Home(Screen):
         if wanted - progress.learnt:
             ways.append(ui.button("placement", say("path.placement"), partial(place, app)))
         if has_table(self.game):
-            ways.append(ui.button("checklist", say("table.setup"), partial(open_checklist, app), "link push"))
-            ways.append(ui.button("companion", say("table.companion"), partial(open_companion, app), "link"))
+            checklist = ui.button("checklist", say("table.setup"), partial(open_checklist, app), "link")
+            companion = ui.button("companion", say("table.companion"), partial(open_companion, app), "link")
+            ways.append(h.div(".row.push")[checklist, companion])
         return ways
 
     def _game(self, ui: Ui, game: Game) -> h.Element:
