@@ -77,7 +77,7 @@ parts:
          knacks: {poison: {level: 2}, gas-mask: {level: 1}},
          forms: {sting: {action: melee, dice: [red, orange]}, dart: {action: ranged, dice: [orange], free: [yellow]}}}
       croc:
-        {name: {en: Killer Croc, ko: 킬러 크록}, short: {en: KC, ko: 크록}, rank: leader, count: 1, life: 6, defence: 3, bonus: 3, size: 2, menace: 2,
+        {name: {en: Killer Croc, ko: 킬러 크록}, short: {en: Croc, ko: 크록}, rank: leader, count: 1, life: 6, defence: 3, bonus: 3, size: 2, menace: 2,
          knacks: {grappler: {level: 1}},
          forms: {crush: {name: {en: crush, ko: 강타}, action: melee, free: [yellow, black]},
                  flurry: {name: {en: flurry, ko: 연타}, action: melee, dice: [yellow], free: [yellow], times: 4}}}

@@ -33,6 +33,7 @@ steps:
     tell:
       en: "Suppose that it is round 4 of 4. Batman has knocked out the whole gang and dealt with the alarm, but not the bomb."
       ko: 이제 마지막 4라운드라고 합시다. 배트맨이 조직을 모두 쓰러뜨리고 경보기도 껐지만 폭탄은 그대로입니다.
+    view: board
     predict: {en: "The villain ends the turn. Who wins?", ko: "빌런이 턴을 마칩니다. 누가 이길까요?"}
     play: [end-turn]
     answer: state winner

@@ -50,8 +50,8 @@ steps:
       - {en: Then choose “Backup”., ko: 그다음 ‘지원 요청’을 고르세요.}
     done: {en: That was one of your two tiles for the turn., ko: 이것도 이번 턴의 타일 2개 중 하나입니다.}
   - tell:
-      en: "Spend the points at once on figures from the pool, at each tile's cost: 2 for a Brute, and 1 for a Thug or Gunman. They enter on the mission's **reinforcement areas**, shaded purple."
-      ko: "포인트는 즉시 캐릭터 풀의 피규어에 씁니다. 비용은 타일에 있으며 덩치는 2, 깡패와 총잡이는 1입니다. 피규어는 미션의 **증원 칸**(보라색)에 놓습니다."
+      en: "Spend the points at once on figures from the pool, at each tile's cost: 2 for a Brute, and 1 for a Thug or Gunman. They enter on the mission's **reinforcement areas**, marked ★."
+      ko: "포인트는 즉시 캐릭터 풀의 피규어에 씁니다. 비용은 타일에 있으며 덩치는 2, 깡패와 총잡이는 1입니다. 피규어는 미션의 **증원 칸**(★)에 놓습니다."
     view: board
     do: {en: Bring back a Brute., ko: 덩치 하나를 다시 데려오세요.}
     offer: [reinforce]
@@ -59,7 +59,7 @@ steps:
     solution: [reinforce tile=brute to=dock]
     within: 2
     mistakes:
-      - {play: [reinforce tile=thug to=crossing], when: [refused reinforce.entry], reply: {en: Nobody drops in wherever you like. Use a purple area., ko: 아무 데나 놓을 수는 없습니다. 보라색 칸을 쓰세요.}}
+      - {play: [reinforce tile=thug to=crossing], when: [refused reinforce.entry], reply: {en: Nobody drops in wherever you like. Use an area with a star., ko: 아무 데나 놓을 수는 없습니다. 별이 있는 칸을 쓰세요.}}
     hints:
       - {en: The Gate and the Dock are the reinforcement areas., ko: 증원 칸은 정문과 부두입니다.}
       - {en: "Click the Dock, and choose the Brute.", ko: 부두를 누르고 덩치를 고르세요.}

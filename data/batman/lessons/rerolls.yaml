@@ -91,7 +91,7 @@ steps:
     tell:
       en: "Skills can add **automatic successes**. Catwoman's **martial arts** adds 1 to a melee attack, if the dice show at least one success. Robin's marksman does the same for shots."
       ko: "스킬은 **자동 성공**을 더해 주기도 합니다. 캣우먼의 **무술**은 주사위에 성공이 하나라도 있으면 근접 공격에 1을 더합니다. 로빈의 명사수는 원거리 공격에 같은 효과를 냅니다."
-    view: dice
+    view: board
     predict:
       en: "She rolled a blank. If she keeps it, how many successes does she have?"
       ko: "꽝이 나왔습니다. 그대로 확정하면 성공은 몇일까요?"

@@ -115,7 +115,7 @@ steps:
     mistakes:
       - {play: [done], reply: {en: Those two points would be lost., ko: 그러면 2점이 사라집니다.}}
     hints:
-      - {en: "Thugs and gunmen cost 1 each, on a purple area.", ko: 깡패와 총잡이는 1점씩이고 보라색 칸에 놓습니다.}
+      - {en: "Thugs and gunmen cost 1 each, on an area with a star.", ko: 깡패와 총잡이는 1점씩이고 별이 있는 칸에 놓습니다.}
       - {en: "Click the Stairs twice, then “End the villain turn”.", ko: 계단에 두 번 증원한 뒤 ‘빌런 턴 종료’를 누르세요.}
     done:
       en: "Round 3 begins, and you know both sides. Open this position in the lab to play it out."

@@ -49,8 +49,7 @@ odds.verdict: {en: "At least one wound: {chances}.", ko: "부상을 하나 이�
 dial.difficulty: {en: Difficulty, ko: 난이도}
 odds.test: {en: "Chance of {n} or more successes", ko: "성공이 {n} 이상 나올 확률"}
 odds.verdict.test: {en: "Meeting difficulty {n}: {chances}.", ko: "난이도 {n} 성공 확률: {chances}"}
-key.entry: {en: reinforcement area, ko: 증원 칸}
-key.ground: {en: ground level, ko: 지상}
+key.entry: {en: ★ reinforcement area, ko: ★ 증원 칸}
 alt.board: {en: "The map {name}, with {n:figure|figures} on it.", ko: "{name} 지도. 피규어 {n}개가 놓여 있습니다."}
 meter.reinforcement: {en: Reinforcement points, ko: 증원 포인트}
 prompt.board:
@@ -67,9 +66,6 @@ knack.trait: {en: "{skill} (trait)", ko: "{skill}(특성)"}
 about.figure: {en: "{who}: size {size}, menace {menace}.", ko: "{who}: 크기 {size}, 위협 {menace}"}
 about.complex: {en: "{name}: complex {action}, difficulty {n}.", ko: "{name}: 난이도 {n}의 복합 {action}"}
 about.automatic: {en: "{name}: automatic {action}.", ko: "{name}: 자동 {action}"}
-about.area:
-  en: "{name}: height {height}, difficult terrain {terrain}, occupation limit {limit}."
-  ko: "{name}: 높이 {height}, 어려운 지형 {terrain}, 점유 한계 {limit}"
 rank.henchman: {en: henchman, ko: 조직원}
 rank.elite: {en: elite, ko: 엘리트}
 rank.leader: {en: leader, ko: 리더}
@@ -139,3 +135,10 @@ mode.plain: {en: "{action:cap} ×{times}: {dice}", ko: "{action} ×{times}: {dic
 odds.supposed:
   en: This attack cannot be made from here; the odds suppose that it could.
   ko: 지금 자리에서는 할 수 없는 공격입니다. 가능하다고 가정한 확률입니다.
+dice.fixed: {en: "automatic defence {n}", ko: "자동 방어 {n}"}
+meter.spaces: {en: On action spaces, ko: 액션 칸}
+river.preview:
+  en: Choose a tile under “Preview” to see the river after its activation.
+  ko: ‘미리 보기’에서 타일을 고르면 활성화한 뒤의 리버가 여기에 나옵니다.
+key.mark: {en: ● sight mark, ko: ● 시야 표시}
+prompt.setup: {en: "Choose a mission to set up, or add figures in the lab.", ko: 셋업할 미션을 고르거나 실험실에서 피규어를 놓으세요.}

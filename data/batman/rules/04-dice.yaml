@@ -1,7 +1,7 @@
 version: 1
 rules:
   - id: batman.dice.pool
-    title: {en: Building the dice pool, ko: 주사위 모으기}
+    title: {en: The dice pool, ko: 주사위 모으기}
     text:
       en: Roll one die for each cube that you spend, in the colour shown on the action's space. Weapons and skills add dice of their own.
       ko: 쓴 큐브 하나마다 그 액션 칸에 표시된 색의 주사위를 하나씩 굴립니다. 무기와 스킬이 주는 주사위도 더합니다.
@@ -55,7 +55,7 @@ rules:
     requires: [dice.pool]
 
   - id: batman.skill.bonus
-    title: {en: "Martial arts, marksman", ko: 무술과 명사수}
+    title: {en: Attack skills, ko: 공격 스킬}
     text:
       en: Martial arts adds its level to a melee attack, and marksman to a ranged one, but only if the roll has at least one success.
       ko: 무술은 근접 공격에, 명사수는 원거리 공격에 레벨만큼 성공을 더합니다. 단, 굴림에 성공이 하나 이상 있어야 합니다.
@@ -65,7 +65,7 @@ rules:
     seconds: 15
     source: {en: fan-made skill lists, ko: 팬이 정리한 스킬 목록}
     moment: {en: when a hero with such a skill attacks, ko: 해당 스킬이 있는 영웅이 공격할 때}
-    words: [skill bonus, blank roll, sharpshooter, 스킬 보너스, 마샬 아츠, 사격, 꽝]
+    words: [martial arts, marksman, 무술, 명사수, skill bonus, blank roll, sharpshooter, 스킬 보너스, 마샬 아츠, 사격, 꽝]
     requires: [dice.successes]
 
   - id: batman.hinder.menace

@@ -105,7 +105,8 @@ def successes(state: State, ref: Ref, roll: Roll, rolled: int) -> Step:
             for smoky, tokens in state.smoke.items()
             if on_the_line(atlas_of(state, ref), area, state.figures[roll.target], smoky)
         ]
-    return _floored(counted("dice.successes", "count.successes", *terms))
+    total = _floored(counted("dice.successes", "count.successes", *terms))
+    return total if len(total.steps) > 1 else replace(total, steps=(), total=False)
 
 
 def defence(state: State, ref: Ref, figure: str, rolled: int) -> list[Step | None]:

@@ -165,9 +165,9 @@ class Layout:
                 (x + across, y + down)
                 for across in range(-150, 151, 6)
                 for down in range(-72, 73, 6)
-                if room.near((x + across, y + down), -radius - 3)
+                if room.near((x + across, y + down), -1.2 * radius - 2)
             ]
-            spots = [spot for spot in spots if not any(rect.near(spot, radius + 1) for rect in taken)]
+            spots = [spot for spot in spots if not any(rect.near(spot, 1.1 * radius) for rect in taken)]
             spots.sort(key=lambda spot: hypot(spot[0] - x, (spot[1] - y) * 4))
             places: list[Point] = []
             for spot in spots:

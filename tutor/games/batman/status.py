@@ -27,4 +27,4 @@ def follow(state: State) -> str:
         return "heroes"
     going = state.activation
     choosing = going is None or (going.tile == EVENT and going.points is None)
-    return "river" if state.phase == "villain" and choosing else "board"
+    return "river" if state.phase == "villain" and state.river and choosing else "board"

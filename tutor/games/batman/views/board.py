@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tutor.engine import Display, Focus, Key, Meter, Step, Text, Tone, joined
+from tutor.engine import Display, Focus, Key, Label, Meter, Step, Text, Tone, joined, plain
 from tutor.games.batman.box import Mode, Ref
 from tutor.games.batman.dice import unrolled
 from tutor.games.batman.names import atlas_of, card, dice_words, mission_of, who
@@ -25,17 +25,24 @@ def draw_board(state: State, ref: Ref, focus: Focus) -> Display:
         )
 
     legend = [Key(say("key.entry"), "purple")] * bool(entries)
-    legend += [Key(say("key.ground"), "grey")]
+    legend += [Key(say("key.mark"), look="none")]
+    marks = [
+        Label(area.mark, plain("★"), 20, "purple") if name in entries else Label(area.mark, plain("●"), 13, "grey")
+        for name, area in atlas.areas.items()
+    ]
     alt = say("alt.board", name=atlas.name, n=len(state.figures))
     meters = cube_meters(state, ref, figure) if figure else []
+    if figure and (spaces := state.energy(figure).spaces):
+        spent = joined([joined([say(f"space.{space}"), cubes], " ") for space, cubes in spaces.items()])
+        meters.append(Meter(say("meter.spaces"), spent))
     if figure and figure not in state.heroes:
         meters.append(Meter(who(ref, figure), _vitals(state, ref, figure)))
     if state.activation and state.activation.points:
         meters.append(Meter(say("meter.reinforcement"), state.activation.points))
     return Display(
-        map_scene(state, ref, alt, shade, legend, figure),
+        map_scene(state, ref, alt, shade, legend, figure, labels=marks),
         steps=tuple(_described(state, ref, focus.picks[-1])) if focus.picks else (),
-        prompt=say("prompt.board"),
+        prompt=say("prompt.board" if figure else "prompt.setup"),
         meters=tuple(meters),
     )
 
@@ -94,6 +101,3 @@ def _described(state: State, ref: Ref, pick: str) -> Iterator[Step]:
     elif kind == "objective" and (goal := mission_of(state, ref).objectives.get(name)):
         key = "about.complex" if goal.difficulty else "about.automatic"
         yield step("round.objective", say(key, name=goal.name, action=say(f"space.{goal.action}"), n=goal.difficulty))
-    elif kind == "area" and (area := atlas_of(state, ref).areas.get(name)):
-        text = say("about.area", name=area.name, height=area.height, terrain=area.terrain, limit=area.limit)
-        yield step("move.occupation", text)

@@ -9,7 +9,7 @@ from tutor.games.batman.energy import limit
 from tutor.games.batman.names import mission_of, where, who
 from tutor.games.batman.rolls import reroll_space, total
 from tutor.games.batman.scene import cube_meters
-from tutor.games.batman.state import Die, Roll, State
+from tutor.games.batman.state import Die, Roll, State, tile_of
 from tutor.games.batman.views.panels import Sheet
 from tutor.games.batman.voice import say
 
@@ -41,6 +41,8 @@ def draw_dice(state: State, ref: Ref, _focus: Focus) -> Display:
     _row(sheet, 50, _title(state, ref, roll), count, roll.dice, None if defending or roll.stage == "done" else roll)
     if attack:
         title = say("dice.defender", who=who(ref, roll.target))
+        if tile := ref.box.tiles.get(tile_of(roll.target)):
+            title = joined([title, say("dice.fixed", n=tile.defence)])
         count = say("dice.sum", n=total(roll.guard)) if roll.blocked is None else say("dice.blocked", n=roll.blocked)
         waiting = not defending and roll.stage != "done"
         _row(sheet, 262, title, say("dice.waiting") if waiting else count, roll.guard, roll if defending else None)

@@ -72,8 +72,8 @@ def draw_river(state: State, ref: Ref, focus: Focus) -> Display:
             if tile != EVENT
             else []
         )
-    elif not state.river:
-        sheet.labels.append(Label((415, 120), say("river.empty"), 17, "grey"))
+    else:
+        sheet.labels.append(Label((415, 270), say("river.preview" if state.river else "river.empty"), 15, "grey"))
     _cubes(sheet, state, ref)
     legend = [
         Key(say("key.tile"), "purple"),
