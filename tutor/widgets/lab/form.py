@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -49,12 +50,12 @@ class FormScreen(Screen):
         record = self.game.trial_record(display.trial, position) if display.trial else None
         text = as_text(ui, told, self.form.title, record.code if record else None)
         opener = partial(open_lab, self.app, record, title=self.form.title) if record else None
-        loose, tabled = ([dial for dial in display.dials if bool(dial.group) == grouped] for grouped in (False, True))
-        left = h.section(class_=["card lab-form", {"lab-plain": not (display.scene or display.chart)}])[
+        # In the form's own order: a dial that appears after a table must not push it from under the pointer.
+        runs = [list(run) for _, run in itertools.groupby(display.dials, lambda dial: bool(dial.group))]
+        plain = not (display.scene or display.chart or any(dial.group for dial in display.dials))
+        left = h.section(class_=["card lab-form", {"lab-plain": plain}])[
             self._top(ui),
-            h.div(".stack.scrolls")[
-                [h.div(".row.lab-dials")[dials(ui, each, self._turn)] for each in (loose, tabled) if each]
-            ],
+            h.div(".stack.scrolls")[[h.div(".row.lab-dials")[dials(ui, each, self._turn)] for each in runs]],
             (picture(ui, display) if _worth_drawing(display) else None) or h.div(".grow"),
             h.div(".row.foot")[
                 [meter(ui, each) for each in display.meters],
