@@ -42,7 +42,7 @@ steps:
       - {play: [serve who=nela item=vegetable], when: [played serve who=nela item=vegetable], reply: {en: A vegetable lowers nothing. Nela needs to drop by 2., ko: 야채로는 내려가지 않습니다. 넬라는 2가 내려가야 합니다.}}
       - {play: [serve who=nela item=canned-food, serve who=dara item=raw-food, end-meal], when: [played end-meal], reply: {en: Anyone left unfed gains 1 hunger., ko: 먹지 못한 사람은 배고픔이 1 오릅니다.}}
     hints: [{en: Three foods for three characters., ko: 음식 셋에 캐릭터 셋입니다.}, {en: "The can is for Nela. The other two get one food each.", ko: 통조림은 넬라에게 주고 나머지 둘에게 하나씩 주세요.}]
-    done: {en: Hunger rises only for those who eat nothing. The vegetable's job is to stop that., ko: 배고픔은 아무것도 못 먹었을 때만 오릅니다. 야채의 역할은 그것을 막는 것입니다.}
+    done: {en: "At the meal, hunger rises only for those who eat nothing. The vegetable's job is to stop that.", ko: 음식 배급에서 배고픔은 아무것도 못 먹었을 때만 오릅니다. 야채의 역할은 그것을 막는 것입니다.}
   - tell:
       en: When wounds, misery, hunger or illness reaches **level 4**, the character is out of the game. Only fatigue takes nobody out.
       ko: 상처, 비참함, 배고픔, 질병 중 하나가 **레벨 4**가 되면 그 캐릭터는 게임에서 빠집니다. 4가 되어도 빠지지 않는 것은 피로뿐입니다.

@@ -50,7 +50,7 @@ steps:
       - "no"
     hints: [{en: Add up only what you offer now., ko: 지금 내놓는 것만 더하세요.}, {en: Compare 12 with 15., ko: 12와 15를 비교하세요.}]
     done: {en: Fee and price are separate sums., ko: 수수료와 물건값은 따로 계산합니다.}
-  - predict: {en: "You are 3 short, and have plenty of wood. May you add some to the offer?", ko: "3이 모자란데 나무는 넉넉합니다. 나무를 얹어도 될까요?"}
+  - predict: {en: "That offer was 3 short, and you have plenty of wood. May you add some?", ko: "방금 제안은 3이 모자랐는데 나무는 넉넉합니다. 나무를 얹어도 될까요?"}
     view: trade
     play: [offer item=wood]
     answer: legal

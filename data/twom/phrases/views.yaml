@@ -121,7 +121,7 @@ effect.raise.all: {en: "{state:cap} {n:+}.", ko: "{state} {n:+}."}
 effect.raise.one: {en: "A random character: {state} {n:+}.", ko: "무작위 한 명의 {state} {n:+}."}
 effect.roll: {en: "Roll the d10. {rows}", ko: "D10을 굴립니다. {rows}"}
 effect.range: {en: "{low}–{high}: {then}", ko: "{low}~{high}: {then}"}
-effect.choose: {en: "Choose an option.", ko: "선택지를 고릅니다."}
+effect.choose: {en: "The choice is made.", ko: "선택을 마쳤습니다."}
 effect.fight: {en: "Fight {n:enemy|enemies}.", ko: "적 {n}명과 전투."}
 effect.ambush: {en: "Backstab {n:enemy|enemies}, then fight.", ko: "적 {n}명을 등치기한 뒤 전투."}
 effect.trade: {en: "You may trade, for a fee of {n}.", ko: "수수료 {n:으로} 거래 가능."}
@@ -211,3 +211,4 @@ raid.raid: {en: "No card", ko: "카드 없음"}
 hint.raid.raid: {en: "A raid card is needed here.", ko: "습격 카드가 필요합니다."}
 hint.raid.crime: {en: "The crime wave: shuffle in two of the red-cornered cards.", ko: "범죄 발생: 빨간 모서리 카드 2장을 섞어 넣으세요."}
 hint.fight.fate: {en: "Click a die to reroll it or, on §, to draw fate. Or keep the dice.", ko: "주사위를 눌러 다시 굴리거나 §로 운명을 뽑으세요. 그대로 확정해도 됩니다."}
+enemy.all-down: {en: "No enemy is standing, but their wounds still land.", ko: "적은 모두 쓰러졌지만 그들이 굴린 상처는 남아 있습니다."}

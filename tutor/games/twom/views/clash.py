@@ -26,6 +26,8 @@ def draw_fight(state: State, ref: Ref, focus: Focus) -> Display:
         weapon = weapon if enemy.spare == UNARMED else say("enemy.spare", item=weapon, spare=thing(ref, enemy.spare))
         canvas.centre(area.middle, 43, weapon)
         _draw_health(canvas, token, area, quiet.box.enemies[token], enemy.wounds, ENEMY_LIFE)
+    if not fight.enemies:
+        canvas.centre(415, 61, say("enemy.all-down"), 15, tone="grey")
     hint = "backstab" if fight.step == "ready" and fight.backstab == "group" else fight.step
     if rolling(state) and any(offers_fate(state, quiet, die) for die in state.dice):
         hint = "fate"
