@@ -6,13 +6,13 @@ points:
     say:
       en: Say first that this is a heavy story, and that anyone may ask to skip a passage. The question each day is less what to gain than what to give up.
       ko: 무거운 이야기이고, 불편한 대목은 누구든 건너뛰자고 해도 된다고 먼저 말해 두세요. 날마다 하는 고민은 무엇을 얻을지보다 무엇을 포기할지입니다.
-    rules: [group.shared, setup.characters, group.win, day.phases, group.leader]
+    rules: [group.shared, day.phases, group.leader]
   - id: people
     title: {en: The people in the house, ko: 이 집의 사람들}
     say:
       en: Introduce the three by name. They are hungry already, and any token that reaches 3 is an emergency.
       ko: 세 사람을 이름으로 소개하세요. 이미 배가 고픈 상태이고, 어떤 토큰이든 3이 되면 비상입니다.
-    rules: [state.levels, setup.hunger, state.level-four]
+    rules: [setup.characters, group.win, state.levels, setup.hunger, state.level-four]
   - id: morning
     title: {en: Morning, ko: 아침}
     say:
