@@ -356,3 +356,9 @@ questions:
         mistake: {en: We stop followers at 0., ko: 여기서는 0에서 멈춥니다.}
       - say: {en: "You keep it, since you cannot pay in full", ko: 다 낼 수 없으니 그대로 1명이다}
         mistake: {en: You still lose what you have., ko: 가진 만큼은 잃습니다.}
+  - rule: second.one-officer
+    ask: {en: "You pay for 3 influence. As the tutor plays it, where may it go?", ko: "영향력 3개의 비용을 냈습니다. 이 튜터에서는 어디에 놓을 수 있나요?"}
+    right: {en: All on the same officer, ko: 모두 같은 장교에게}
+    wrong:
+      - say: {en: One each on three officers, ko: 세 장교에게 하나씩}
+        mistake: {en: We assume that one action's influence is not split., ko: 한 액션의 영향력은 나누지 않는다고 추정합니다.}

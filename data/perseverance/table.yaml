@@ -53,15 +53,15 @@ points:
   - id: patrols
     title: {en: Patrols, ko: 순찰}
     say:
-      en: Read one patrol card aloud. Soldiers who are out on it are not on the wall.
+      en: Read one patrol card aloud. Soldiers who are out on it cannot defend.
       ko: 순찰 카드 한 장을 읽어 주세요. 순찰을 나간 군인은 그동안 방어에 쓸 수 없습니다.
     rules: [patrol.when, patrol.reward, patrol.press-on, patrol.challenge, patrol.return]
     show: patrol.press-on
   - id: attack
     title: {en: When dinosaurs attack, ko: 공룡이 공격하면}
     say:
-      en: "The order is traps, walls, soldiers. Those who fought are rewarded, so defending is a way to score and not a chore. Leave the details for the first attack."
-      ko: 함정, 벽, 군인 순서입니다. 싸운 사람은 보상을 받으니 방어는 궂은일이 아니라 득점 수단입니다. 자세한 것은 첫 공격 때 설명하세요.
+      en: "The order is traps, walls, soldiers. Those who fought are rewarded, so defending pays. Leave the details for the first attack."
+      ko: 함정, 벽, 군인 순서입니다. 싸운 사람은 보상을 받으니 방어는 남는 장사입니다. 자세한 것은 첫 공격 때 설명하세요.
     rules: [attack.trigger, attack.traps, attack.walls, attack.soldiers, attack.breach, attack.rewards]
   - id: assembly
     title: {en: The Assembly, ko: 어셈블리}

@@ -3,7 +3,7 @@ order: 60
 title: {en: The secondary action, ko: 두 번째 액션}
 summary: {en: "Influence, your leader or your soldiers, one of them each turn.", ko: "영향력, 리더, 군인 중 차례마다 하나를 씁니다."}
 minutes: 6
-teaches: [second.influence, officer.zones, second.leader-act, second.leader-defend, second.deploy, second.leader-return, draft.no-space]
+teaches: [second.influence, second.one-officer, officer.zones, second.leader-act, second.leader-defend, second.deploy, second.leader-return, draft.no-space]
 position: &placed {from: midday, actions: [place die=neutral-gather space=salvage-1]}
 steps:
   - tell:
@@ -21,7 +21,7 @@ steps:
         reply: {en: "Each marker after the first costs 2 story, so three cost 4.", ko: 둘째 마커부터 스토리 2개씩이라 3개는 4개가 듭니다.}
       - play: [influence officer=engineer]
         reply: {en: "That was free, but you can afford more.", ko: "그건 공짜지만, 더 놓을 여유가 있습니다."}
-    done: {en: All of it goes on one officer. It pays off at the Assembly., ko: 영향력은 한 장교에게만 놓습니다. 보상은 어셈블리에서 받습니다.}
+    done: {en: We assume that all of it goes on one officer. It pays off at the Assembly., ko: 영향력은 한 장교에게만 놓는다고 추정합니다. 보상은 어셈블리에서 받습니다.}
   - position: *placed
     tell: {en: "Or put your **leader** on an empty space and take its action. A leader needs no die, and draws **no dinosaurs**.", ko: 또는 **리더**를 빈 칸에 놓고 그 액션을 합니다. 리더는 주사위가 필요 없고 **공룡도 부르지 않습니다**.}
     do: {en: Use your leader to gain 2 food., ko: 리더로 음식 2개를 얻으세요.}

@@ -74,6 +74,7 @@ second.only-one: {en: "Deploying is this turn's secondary action, and there is o
 second.chosen: {en: "This is {who}'s one secondary action.", ko: "{who}의 두 번째 액션입니다."}
 influence.limit: {en: "One action places 1 to {most} influence.", ko: "영향력은 한 번에 1개에서 {most}개까지 놓습니다."}
 influence.placed: {en: "{who} puts {n} influence on the {officer}.", ko: "{who:이} {officer}에게 영향력 {n}개를 놓습니다."}
+influence.together: {en: All of it goes on the one officer., ko: 모두 한 장교에게 놓습니다.}
 influence.own-zone: {en: That is the officer of the die's own zone., ko: 이번 주사위가 놓인 구역의 장교입니다.}
 influence.other-zone: {en: The officer need not be of the die's zone., ko: 이번 주사위와 다른 구역의 장교여도 됩니다.}
 leader.in-space: {en: "{who}'s leader stays on its space until the Assembly.", ko: "{who}의 리더는 어셈블리까지 그 칸에 머뭅니다."}

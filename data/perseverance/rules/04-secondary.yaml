@@ -16,8 +16,8 @@ rules:
   - id: perseverance.second.influence
     title: {en: Placing influence, ko: 영향력 놓기}
     text:
-      en: "Put influence on one officer: 1 is free, 2 cost 2 story, and 3 cost 4 story. It pays off at the Assembly."
-      ko: 장교 한 명에게 영향력을 놓습니다. 1개는 공짜, 2개는 스토리 2개, 3개는 스토리 4개입니다. 보상은 어셈블리에서 받습니다.
+      en: "Put influence on an officer: 1 is free, 2 cost 2 story, and 3 cost 4 story. It pays off at the Assembly."
+      ko: 장교에게 영향력을 놓습니다. 1개는 공짜, 2개는 스토리 2개, 3개는 스토리 4개입니다. 보상은 어셈블리에서 받습니다.
     standing: summary
     topic: secondary
     tier: core
@@ -80,3 +80,16 @@ rules:
     seconds: 15
     words: [move leader again, get leader back, retrieve, recall, 리더 회수, 리더 이동, 리더 다시, 리더 언제 돌아오나]
     requires: [second.leader-act, second.leader-defend]
+  - id: perseverance.second.one-officer
+    title: {en: One officer at a time, ko: 한 번에 한 장교}
+    text:
+      en: We assume that the influence from one action all goes on the same officer. The summary does not say whether it may be split.
+      ko: 한 번의 액션으로 놓는 영향력은 모두 같은 장교에게 놓는다고 추정합니다. 나눠 놓아도 되는지는 요약룰에 없습니다.
+    standing: assumed
+    lookup: {en: splitting influence between officers, ko: 영향력을 여러 장교에게 나눠 놓기}
+    topic: secondary
+    tier: edge
+    moment: {en: when someone wants to split influence, ko: 누군가 영향력을 나눠 놓으려 할 때}
+    seconds: 10
+    words: [split influence, two officers, 나눠, 분산]
+    requires: [second.influence]

@@ -17,7 +17,7 @@ rules:
     title: {en: Traps roll first, ko: 함정이 먼저}
     text:
       en: An attack opens with the traps. Roll the trap die for them and apply what it shows.
-      ko: 공격은 함정부터 시작합니다. 설치한 함정이 있으면 함정 주사위를 굴려 그 결과를 적용합니다.
+      ko: 공격은 함정부터 시작합니다. 함정 주사위를 굴리고 나온 결과를 적용하세요.
     standing: summary
     topic: attacks
     tier: later
@@ -44,7 +44,7 @@ rules:
     title: {en: Walls roll second, ko: 그다음은 벽}
     text:
       en: After the traps, roll the wall die for the walls and apply what it shows.
-      ko: 함정 다음에는 설치한 벽이 있으면 벽 주사위를 굴려 그 결과를 적용합니다.
+      ko: 함정 다음은 벽입니다. 벽 주사위를 굴리고 나온 결과를 적용하세요.
     standing: summary
     topic: attacks
     tier: later
@@ -122,7 +122,7 @@ rules:
     title: {en: Attack rewards, ko: 전투 보상}
     text:
       en: After the attack, players take rewards according to their contribution, using the valor and safeguard tracks on their own boards.
-      ko: 공격이 끝나면 전투 기여도에 따라 보상을 받습니다. 이때 각자 개인 보드의 용맹(Valor) 트랙과 보호(Safeguard) 트랙을 씁니다.
+      ko: 공격을 치른 뒤에는 각자 싸움에 기여한 만큼 보상을 고릅니다. 이때 각자 개인 보드의 용맹(Valor) 트랙과 보호(Safeguard) 트랙을 씁니다.
     standing: summary
     topic: attacks
     tier: later
@@ -160,8 +160,8 @@ rules:
   - id: perseverance.attack.best
     title: {en: Greatest contributor, ko: 최고 기여자}
     text:
-      en: The player who contributed most may take the same reward twice. Everyone else takes a reward only once.
-      ko: 기여도가 가장 높은 사람은 같은 보상을 두 번 고를 수 있습니다. 다른 사람은 한 보상을 한 번만 받습니다.
+      en: The player who contributed most may take the same reward twice. Nobody else may repeat a reward.
+      ko: 기여도가 가장 높은 사람은 같은 보상을 두 번 고를 수 있습니다. 다른 사람은 같은 보상을 두 번 받을 수 없습니다.
     standing: summary
     topic: attacks
     tier: later

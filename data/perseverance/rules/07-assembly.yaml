@@ -28,8 +28,8 @@ rules:
   - id: perseverance.assembly.first
     title: {en: First in a zone, ko: 구역 1순위}
     text:
-      en: The player with the most presence takes the zone's reward tile and chooses. Production gives 2 of the zone's resource; votes gives one vote for each settlement there, whoever owns it.
-      ko: 세력이 가장 큰 사람이 그 구역의 보상 타일을 가져가 하나를 고릅니다. 생산은 그 구역의 자원 2개를, 투표는 색상과 상관없이 그곳의 정착지 하나마다 1표를 줍니다.
+      en: The player with the most presence takes the zone's reward tile and chooses. Production gives 2 of the zone's resource; votes gives one vote for each settlement, whoever owns it. We take this to mean the settlements of that zone.
+      ko: 세력이 가장 큰 사람이 그 구역의 보상 타일을 가져가 하나를 고릅니다. 생산은 그 구역의 자원 2개를, 투표는 색상과 상관없이 정착지 하나마다 1표를 줍니다. 여기서는 그 구역의 정착지만 센다고 봅니다.
     standing: summary
     topic: assembly
     tier: core

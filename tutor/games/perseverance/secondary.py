@@ -63,6 +63,8 @@ class Influence(Move):
         state = spend("second.influence", state, {"story": self.story(ref) or 0}, ref)
         placed = say("influence.placed", who=who(state.turn), n=self.amount, officer=officer_name(self.officer))
         ref.tell(step("second.influence", placed, about=[self.target(state)]))
+        if self.amount > 1:
+            ref.tell(step("second.one-officer", say("influence.together")))
         if other_zone(state, quiet(ref).officer_zones[self.officer]):
             ref.tell(step("action.any-zone", say("influence.other-zone")))
         else:
