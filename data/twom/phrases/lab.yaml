@@ -51,3 +51,4 @@ edit.stock.count: {en: "For sale: {item}", ko: "파는 물건: {item}"}
 edit.enemies: {en: "Enemies in a fight", ko: "싸우는 적의 수"}
 edit.thugs: {en: "The enemies are thugs", ko: "적이 불량배임"}
 edit.trader: {en: "A trader is here", ko: "거래 상대가 있음"}
+form.actions.yours: {en: "Your character", ko: "내 캐릭터"}

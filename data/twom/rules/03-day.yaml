@@ -35,7 +35,7 @@ rules:
     words: [mission, quest, reward, penalty, chapter end, 미션, 임무, 보상, 불이익, 페널티, 챕터 종료]
     requires: [morning.event, setup.events]
   - id: twom.action.count
-    title: {en: Actions and black marks, ko: 행동 수와 검정 마커}
+    title: {en: Counting actions, ko: 행동 수와 검정 마커}
     text:
       en: A character has up to three actions a day, less the black marks on their one worst state token. Marks on different tokens never add up.
       ko: 캐릭터의 행동은 하루 3번까지이며, 검정 마커가 가장 많은 상태 토큰 하나의 마커 수만큼 줄어듭니다. 여러 토큰의 마커를 더하지는 않습니다.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import cast
 
-from tutor.engine import Dial, Display, Focus, Form, FrozenMap, Step, Trial
+from tutor.engine import Dial, Display, Focus, Form, FrozenMap, Step, Text, Trial
 from tutor.games.twom.box import FIREARMS, LEVELS, WEAPONS, Box, Face
 from tutor.games.twom.dice import offers_fate
 from tutor.games.twom.flow import Move
@@ -16,8 +16,8 @@ from tutor.games.twom.rolls import Keep
 from tutor.games.twom.scavenging import HeadHome, overload
 from tutor.games.twom.state import Character, Die, Raid, State, Trade
 from tutor.games.twom.trade import Deal, Offer, Take, given, shortfall
-from tutor.games.twom.views.group import draw_group
-from tutor.games.twom.voice import UNARMED, Ref, face_name, names, say, step, tally, term, thing
+from tutor.games.twom.views.group import tokens_alone
+from tutor.games.twom.voice import UNARMED, Ref, face_name, names, person, say, step, tally, term, thing
 
 ABSENT = "absent"
 FACES = ("miss", "1", "2", "3", "hatchet", "shotgun", "fate")
@@ -30,7 +30,7 @@ def fill_actions(ref: Ref, focus: Focus) -> Display:
     state = staged(ref, "actions", dara=Character(fatigue, wounds, misery, hunger, illness))
     count = actions_of(state, ref, "dara")
     return Display(
-        draw_group(state, ref, Focus()).scene,
+        tokens_alone(state.group["dara"], ref, "dara"),
         verdict=say("form.actions.verdict", n=int(count)),
         steps=(replace(count, text=say("form.actions.total")),),
         dials=dials,
@@ -90,6 +90,17 @@ def _raid_state(ref: Ref, raid: Raid, dice: list[Die]) -> State:
     return replace(state, raid=raid, dice=tuple(dice), storage=storage, boarded=holes[: raid.boards])
 
 
+def _for_the_table(steps: tuple[Step, ...], guards: dict[Text, Text | None]) -> list[Step]:
+    """The defence alone, with guards by number and like steps added up. Our practice storage is of no interest."""
+    merged: dict[Text, Step] = {}
+    for each in steps:
+        if each.rule.partition(".")[2] in ("raid.defend", "raid.board-up", "raid.cancel"):
+            text = replace(each.text, values=tuple((key, guards.get(value, value)) for key, value in each.text.values))
+            first = merged.setdefault(text, replace(each, text=text, value=each.value and 0))
+            merged[text] = replace(first, value=each.value and int(first) + int(each))
+    return list(merged.values())
+
+
 def fill_raid(ref: Ref, focus: Focus) -> Display:
     losses = focus.number("losses", say("raid.loss"), 3, 0, 15)
     wounds = focus.number("wounds", say("raid.wound"), 2, 0, 9)
@@ -109,10 +120,7 @@ def fill_raid(ref: Ref, focus: Focus) -> Display:
         left[block.what] -= int(told[0])
         moves.append(block)
         steps += told
-    # What our practice storage would lose is of no interest at a real table.
-    shown: list[Step] = [
-        each for each in steps if each.rule.split(".", 1)[1] in ("raid.defend", "raid.board-up", "raid.cancel")
-    ]
+    shown = _for_the_table(steps, {person(ref, who): arm.group for who, (arm, _) in guards.items()})
     if any(offers_fate(start, ref, die) for die in dice):
         shown.append(step("combat.fate-icon", say("form.raid.fate")))
     if guns := sum(die.weapon in FIREARMS for die in dice):

@@ -28,7 +28,7 @@ def draw_fight(state: State, ref: Ref, focus: Focus) -> Display:
         _draw_health(canvas, token, area, quiet.box.enemies[token], enemy.wounds, ENEMY_LIFE)
     if not fight.enemies:
         canvas.centre(415, 61, say("enemy.all-down"), 15, tone="grey")
-    hint = "backstab" if fight.step == "ready" and fight.backstab == "group" else fight.step
+    hint: str = "backstab" if fight.step == "ready" and fight.backstab == "group" else fight.step
     if rolling(state) and any(offers_fate(state, quiet, die) for die in state.dice):
         hint = "fate"
     alt = say("alt.fight", who=[fighter(ref, token) for token in fight.enemies] or say("nothing"))

@@ -2,33 +2,47 @@
 
 from __future__ import annotations
 
-from tutor.engine import Display, Focus, Key, Piece, Text, Tone, plain
+from dataclasses import replace
+
+from tutor.engine import Display, Focus, Key, Piece, Scene, Text, Tone, plain
 from tutor.games.twom.box import LEVELS
 from tutor.games.twom.dusk import ALCOHOL, FOOD, MEDICINE, SERVED
 from tutor.games.twom.flow import due
 from tutor.games.twom.group import ACTIONS, action_count, actions_of, marks, worst
-from tutor.games.twom.state import State
+from tutor.games.twom.state import Character, State
 from tutor.games.twom.views.canvas import Area, Canvas, condition, leader, totals
 from tutor.games.twom.voice import Ref, person, say, thing
 
 
-def draw_group(state: State, ref: Ref, focus: Focus) -> Display:
-    canvas, shown, quiet = Canvas(), totals(focus), ref.aside()
+def _headed() -> Canvas:
+    canvas = Canvas()
     for column, of in enumerate(LEVELS):
         canvas.centre(257 + column * 104, 18, say("cap", words=say(f"state.{of}")), 15, bold=True)
     canvas.centre(778, 18, say("meter.actions"), 15, bold=True)
+    return canvas
+
+
+def _legend(*, summed: bool) -> list[Key]:
+    counted = [Key(say("key.worst"), "orange", "deep")] if summed else []
+    dots = [Key(say("key.mark"), "ink", "circle"), Key(say("key.no-mark"), "white", "circle")]
+    return [Key(say("key.token"), "yellow"), *counted, *dots]
+
+
+def draw_group(state: State, ref: Ref, focus: Focus) -> Display:
+    canvas, shown, quiet = _headed(), totals(focus), ref.aside()
     height = 430 / max(len(state.group), 4)
-    for row, who in enumerate(state.group):
-        _draw_row(canvas, state, quiet, who, Area(0, 38 + row * height, 830, height - 6), summed=shown.on)
+    for row, (who, character) in enumerate(state.group.items()):
+        area, profile = Area(0, 38 + row * height, 830, height - 6), quiet.box.characters[who]
+        name = say("newcomer", who=profile.name) if character.newcomer else profile.name
+        figures = say("profile", prowess=profile.prowess, empathy=profile.empathy, inventory=profile.inventory)
+        canvas.panel(f"person:{who}", area, "blue", profile.name)
+        canvas.left(10, area.y + area.height / 2 - 30, name, 17, bold=True)
+        canvas.left(10, area.y + area.height / 2 + 10, figures, 13, width=180)
+        _draw_tokens(canvas, character, quiet, who, area.y + area.height / 2, summed=shown.on)
     picked = focus.last("person")
-    legend = (
-        Key(say("key.token"), "yellow"),
-        *([Key(say("key.worst"), "orange", "deep")] if shown.on else []),
-        Key(say("key.mark"), "ink", "circle"),
-        Key(say("key.no-mark"), "white", "circle"),
-    )
+    alt = say("alt.group", who=[person(ref, who) for who in state.group] or say("nothing"))
     return Display(
-        canvas.scene(say("alt.group", who=[person(ref, who) for who in state.group] or say("nothing")), legend),
+        canvas.scene(alt, _legend(summed=shown.on)),
         steps=(actions_of(state, ref, picked),) if shown.on and picked and picked in state.group else (),
         prompt=say("prompt.group"),
         meters=leader(state),
@@ -36,12 +50,16 @@ def draw_group(state: State, ref: Ref, focus: Focus) -> Display:
     )
 
 
-def _draw_row(canvas: Canvas, state: State, ref: Ref, who: str, area: Area, *, summed: bool) -> None:
-    character, profile, y = state.group[who], ref.box.characters[who], area.y + area.height / 2
-    canvas.panel(f"person:{who}", area, "blue", profile.name)
-    canvas.left(10, y - 30, say("newcomer", who=profile.name) if character.newcomer else profile.name, 17, bold=True)
-    figures = say("profile", prowess=profile.prowess, empathy=profile.empathy, inventory=profile.inventory)
-    canvas.left(10, y + 10, figures, 13, width=180)
+def tokens_alone(character: Character, ref: Ref, who: str) -> Scene:
+    """One row with no name or figures, for a character at a real table."""
+    canvas, name = _headed(), say("form.actions.yours")
+    canvas.panel(f"person:{who}", Area(0, 38, 830, 102), "blue")
+    canvas.left(10, 89, name, 17, bold=True)
+    _draw_tokens(canvas, character, ref.aside(), who, 89, summed=True)
+    return replace(canvas.scene(say("alt.group", who=name), _legend(summed=True)), height=150)
+
+
+def _draw_tokens(canvas: Canvas, character: Character, ref: Ref, who: str, y: float, *, summed: bool) -> None:
     worst_state, most = worst(character, ref)
     for column, of in enumerate(LEVELS):
         level, x = character.level(of), 257 + column * 104
