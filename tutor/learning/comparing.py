@@ -46,13 +46,16 @@ def played_sides(ruling: Ruling, record: Record, view: str | None = None) -> lis
     first = agreed.index(False) if False in agreed else len(agreed) - 1
     # Picking what a refused action was aimed at lets the view draw its path or line.
     refused = [replay.attempts[-1] for replay in replays if replay.refusal][:1]
+    stop = min(len(replay.attempts) for replay in replays) - 1
     aims = [name for each in refused for name in (each.action.actor(each.state), each.action.target(each.state))]
     focus, sides = Focus(tuple(filter(None, aims))), []
     for reading, own, replay in zip(ruling.readings, records, replays, strict=True):
         position, told = replay.position, replay.attempts[first:]
         shown = view if any(each.id == view for each in position.views()) else position.views()[0].id
         key = "why.refused" if replay.refusal else "lab.allowed"
-        verdict = say(key, action=told[-1].before.label(told[-1].action)) if told else None
+        # Where another reading refuses an action, say that this one allows the same.
+        named = told[-1:] if replay.refusal or not refused else replay.attempts[stop : stop + 1]
+        verdict = say(key, action=named[0].before.label(named[0].action)) if named else None
         rows = tuple(row for attempt in told for row in attempt.trace.rows())
         sides.append(Side(reading, own, position.display(shown, focus), verdict, not replay.refusal, rows))
     return sides
