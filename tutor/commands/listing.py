@@ -26,7 +26,8 @@ def rules(game: GameName, as_json: AsJson = False, lang: InLanguage = None) -> N
             if rule.topic == topic.id:
                 standing = say(f"standing.{rule.standing}")(tongue)
                 print(f"\n{rule.title(tongue)}  [{rule.id}; {standing}]\n  {rule.text(tongue)}")
-    print(f"\n{say('standing.unofficial')(tongue)}")
+    if found.rules.from_a_summary:
+        print(f"\n{say('standing.unofficial')(tongue)}")
 
 
 def rulings(game: GameName, as_json: AsJson = False, lang: InLanguage = None) -> None:
@@ -52,7 +53,8 @@ def rulings(game: GameName, as_json: AsJson = False, lang: InLanguage = None) ->
             notes = [say("cli.default")] * (reading.id == ruling.default) + [say(f"standing.{reading.standing}")]
             print(f"  {reading.id}: {reading.text(tongue)} ({'; '.join(note(tongue) for note in notes)})")
         print()
-    print(say("standing.unofficial" if listed else "cli.no-rulings")(tongue))
+    if not listed or found.rules.from_a_summary:
+        print(say("standing.unofficial" if listed else "cli.no-rulings")(tongue))
 
 
 def lessons(game: GameName, as_json: AsJson = False, lang: InLanguage = None) -> None:

@@ -109,16 +109,11 @@ class Syllabus:
         return SetUpStep(key, text, chore.standing or (rule.standing if rule else "summary"), chore.lookup)
 
     @property
-    def from_a_summary(self) -> bool:
-        """A game that its owner added may rest on the rulebook instead."""
-        return any(rule.standing == "summary" for rule in self.game.rules)
-
-    @property
     def footnotes(self) -> list[Text]:
         """What the marks in use mean, and what the rules rest on."""
         used = {rule.standing for rule in self.game.rules}
         marks = [say(f"handout.mark-{standing}") for standing, mark in MARKS.items() if mark and standing in used]
-        return marks + [say("standing.unofficial")] * self.from_a_summary
+        return marks + [say("standing.unofficial")] * self.game.rules.from_a_summary
 
     @property
     def heading(self) -> list[Text]:

@@ -72,6 +72,11 @@ class LessonStep(Model):
     def is_task(self) -> bool:
         return self.kind in ("predict", "do")
 
+    @property
+    def revealed_settings(self) -> dict[str, str]:
+        """A dial is switched off to keep a view from giving the answer away, so it comes back on afterwards."""
+        return {key: value for key, value in self.settings.items() if value != "no"}
+
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
         if sum(map(bool, (self.predict, self.do, self.opponent))) > 1:

@@ -7,6 +7,7 @@ from functools import partial
 import htpy as h
 
 from tutor.engine.game import Game
+from tutor.games import shipped_ids
 from tutor.learning.path import Advice, Standing, path, what_next
 from tutor.learning.progress import Progress
 from tutor.learning.review import due
@@ -33,7 +34,7 @@ class Home(Screen):
             h.section(".card")[
                 h.h2[ui(say("home.pick"))],
                 h.div(".stack.scrolls.grow")[[self._game(ui, game) for game in self.app.games]],
-                h.p(".quiet")[ui(say("standing.unofficial"))],
+                h.p(".quiet")[ui(say("standing.unofficial"))] if self.game.id in shipped_ids() else None,
             ],
             h.section(".card")[page],
         ]

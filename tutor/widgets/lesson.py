@@ -123,6 +123,7 @@ class LessonScreen(Screen):
         board.exploring = False
         if step.kind == "predict":
             board.view_id, board.picks = step.reveal or board.view_id, step.picks
+            board.settings = step.revealed_settings
         if outcome.refused:
             attempt = outcome.attempts[-1]
             target = attempt.action.target(attempt.state)

@@ -63,7 +63,7 @@ class Pieces(Page):
         ]
         names = h.section(".card")[
             h.h2[ui(say("table.names"))],
-            h.p(".quiet")[ui(say("table.names-about"))] if syllabus.from_a_summary else None,
+            h.p(".quiet")[ui(say("table.names-about"))] if syllabus.game.rules.from_a_summary else None,
             h.div(".scrolls.grow")[h.table(".names")[h.tbody[rows]]],
         ]
         figures = h.section(".card")[

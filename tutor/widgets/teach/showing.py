@@ -105,8 +105,7 @@ class Showing:
             board.moved(shown.before, shown.after)
             board.view_id = view
         board.view_id = step.reveal or board.view_id
-        # A lesson switches a dial off to keep a view from giving the answer away.
-        board.settings = {key: value for key, value in step.settings.items() if value != "no"}
+        board.settings = step.revealed_settings
         board.mark(concerned(Trace(self._game.rules, tuple(shown.steps(self._rules)))), alarm=shown.refused)
         return board
 
