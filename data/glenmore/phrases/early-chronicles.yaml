@@ -165,7 +165,7 @@ hammer.razed:
   en: "The Englishman moves on and clears the space: {tile}."
   ko: "잉글랜드인이 이동해 그 칸을 비웁니다: {tile}."
 hammer.collected: {en: "in coins to {who} from his row, as if selling", ko: "{who:이} 판매하듯 잉글랜드 줄에서 받는 동전"}
-hammer.hired: {en: "in coins onto the Englishman's row, as if buying", ko: "구매하듯 잉글랜드 줄에 놓는 동전"}
+hammer.hired: {en: "of that cost is the Englishman's price, laid on his row as if buying", ko: "그 비용 중 구매하듯 잉글랜드 줄에 놓는 동전"}
 hammer.raze: {en: "Discard the {tile} and collect", ko: "{tile} 없애고 돈 받기"}
 hammer.barred:
   en: The {tile} belongs to his own chronicle, so the Englishman may not move there.

@@ -24,8 +24,8 @@ haggis.key: {en: haggis token (face down in a real game), ko: 해기스 토큰(�
 haggis.key-table: {en: room on the table card, ko: 식탁의 자리}
 haggis.alt: {en: "The two haggis tokens on show, and each player's table.", ko: 공개된 해기스 토큰 2개와 각 플레이어의 식탁.}
 haggis.edit: {en: "Tokens with a {number}", ko: "{number} 토큰 수"}
-haggis.pad-count: {en: "{n}: tokens", ko: "{n}차 개수"}
-haggis.pad-sum: {en: "{n}: sum", ko: "{n}차 합"}
+haggis.pad-count: {en: "Tokens at {n}", ko: "{n}차 개수"}
+haggis.pad-sum: {en: "Sum at {n}", ko: "{n}차 합"}
 view.tome: {en: Events, ko: 사건}
 source.tome: {en: Events, ko: 사건}
 tag.tome: {en: chr. 6, ko: 연대기6}
@@ -86,6 +86,8 @@ vote.failed:
   en: "{yes} yes, {no} no: “{card}” will not count."
   ko: "찬성 {yes}, 반대 {no}: ‘{card}’ 카드는 쓰지 않습니다."
 vote.split: {en: "{card}: {points} split {n} ways, rounded", ko: "{card}: {points}점을 {n}명이 나눠 반올림"}
+vote.spent: {en: The markers shown are spent., ko: 낸 마커는 소모됩니다.}
+vote.returned: {en: The markers shown are taken back., ko: 낸 마커는 다시 가져옵니다.}
 vote.total: {en: from gathering cards, ko: 집결 카드}
 vote.held: {en: "{yes} yes · {no} no", ko: "찬성 {yes} · 반대 {no}"}
 vote.in: {en: has chosen, ko: 선택 완료}

@@ -9,9 +9,11 @@ edit.tile: {en: Tile, ko: 타일}
 edit.stands: {en: "Where {who} stands", ko: "{who}의 위치"}
 edit.add: {en: "Add a tile {where}", ko: "{where}에 타일 추가"}
 pad.title: {en: Score pad, ko: 점수 계산기}
-pad.page: {en: Page, ko: 쪽}
+pad.page: {en: Page, ko: 페이지}
 pad.players: {en: Players, ko: 인원}
 pad.name: {en: Name, ko: 이름}
+pad.line: {en: "{who} · {what}", ko: "{who} · {what}"}
+pad.no-sizes: {en: Enter everyone's number of tiles to get the result., ko: 모두의 땅 타일 수를 적으면 결과가 나옵니다.}
 pad.twin: {en: "{name} ({colour})", ko: "{name}({colour})"}
 pad.play: {en: Points in play, ko: 게임 중 승점}
 pad.size: {en: Tiles, ko: 땅 타일}
@@ -22,13 +24,13 @@ pad.chart: {en: Chart for, ko: 그래프 대상}
 pad.standings: {en: Points so far, ko: 지금까지의 승점}
 pad.prompt:
   en: Enter the names and tick the chronicles that score. Then choose a page at each scoring.
-  ko: 이름을 적고 점수가 있는 연대기를 고르세요. 그 뒤 점수 계산 때마다 해당 쪽을 고르세요.
+  ko: 이름을 적고 점수가 있는 연대기를 고르세요. 그 뒤 점수 계산 때마다 해당 페이지를 고르세요.
 pad.prompt-round:
-  en: Enter what each player has now. Count David Hume as two persons.
-  ko: 각자 지금 가진 개수를 적으세요. 데이비드 흄은 인물 2명으로 셉니다.
+  en: Enter what each player has now. We assume that David Hume counts as two persons.
+  ko: 각자 지금 가진 개수를 적으세요. 데이비드 흄은 인물 2명으로 셉니다(추정).
 pad.prompt-final:
   en: "Points in play are those from tiles and the clan board only: leave out the four scorings and the chronicles' pages. Resources only break ties."
-  ko: 게임 중 승점에는 타일과 클랜판에서 얻은 점수만 적고, 네 번의 중간 점수와 연대기 쪽에 적은 점수는 빼세요. 자원은 동점일 때만 씁니다.
+  ko: 게임 중 승점에는 타일과 클랜판에서 얻은 점수만 적고, 네 번의 중간 점수와 연대기 페이지에 적은 점수는 빼세요. 자원은 동점일 때만 씁니다.
 pad.prompt-boat:
   en: Enter the points from prizes and finishing, and tick everyone whose boat did not get home.
   ko: 경품과 완주로 얻은 승점을 적고, 보트가 돌아오지 못한 사람을 표시하세요.

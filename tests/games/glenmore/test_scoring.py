@@ -1,6 +1,7 @@
 import pytest
 
-from tests.games.glenmore.helpers import GAME, HOME, at, finished, play, points
+from tests.games.contract import assert_displays
+from tests.games.glenmore.helpers import CHRONICLES, GAME, HOME, at, finished, play, points
 from tutor.engine import Focus
 
 
@@ -114,3 +115,20 @@ def test_the_pad_counts_only_the_chosen_chronicles():
 def test_the_pad_keeps_two_players_of_one_name_apart():
     shown = pad({"players": 2, "name-red": "Kim", "name-blue": "Kim", "page": "scoring-1"})
     assert {str(dial.group) for dial in shown.dials if dial.group} == {"Kim (Red)", "Kim (Blue)"}
+
+
+def test_every_page_of_the_pad_reads_and_cites_real_rules_with_every_dial_turned_up():
+    settings = {f"with-{name}": "yes" for name in CHRONICLES}
+    pages = dict(pad(settings).dials[0].choices)
+    assert len(pages) == 1 + 4 + 6 + 1
+    for page in pages:
+        dials = pad(settings | {"page": page}).dials
+        settings |= {dial.key: dial.high for dial in dials if dial.kind == "number"}
+        settings |= {dial.key: "yes" for dial in dials if dial.kind == "switch"}
+        assert_displays(shown := pad(settings | {"page": page}))
+        assert all(inner.rule in GAME.rules for step in shown.steps for inner in step.walk())
+
+
+def test_the_pad_names_no_winner_until_every_territory_is_entered():
+    shown = pad({"players": 2, "end-red-size": 15, "page": "final"})
+    assert [meter.value for meter in shown.meters] == [0, 0] and "Enter" in str(shown.verdict)

@@ -1,13 +1,13 @@
 """The score pad for a real table. It needs no tile data: only what the players count."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tutor.engine import Chart, Dial, Display, Focus, Form, Meter, Series, Step, Text, plain
 from tutor.games.glenmore.box import Box, Ref
 from tutor.games.glenmore.chronicles import CHRONICLES
 from tutor.games.glenmore.hooks import PadPage
-from tutor.games.glenmore.scoring import CATEGORIES, SCORINGS, coin_points, round_points, size_points, verdict
+from tutor.games.glenmore.scoring import CATEGORIES, SCORINGS, Counts, coin_points, round_points, size_points, verdict
 from tutor.games.glenmore.state import COLOURS
 from tutor.games.glenmore.views.drawing import tone_of
 from tutor.games.glenmore.views.scoring import count_dials, score_table, waterfall
@@ -53,11 +53,8 @@ def fill_pad(ref: Ref, focus: Focus) -> Display:
         }
         for who, called in names.items()
     }
-    terms = {who: _final_terms(table, final, who, ref) for who in names}
-    for source, (_, counts) in rounds.items():
-        for who, called in names.items():
-            points = round_points(counts, who, called, ref)
-            terms[who][source] = term("score.when", int(points), say(f"source.{source}"))
+    entered = {source: counts for source, (_, counts) in rounds.items()}
+    terms = {who: _all_terms(table, entered, final, who, ref) for who in names}
     totals = {who: sum(map(int, terms[who].values())) for who in names}
     pages = ["table", *rounds, *table.extras, "final"]
     page = focus.choice("page", say("pad.page"), "table", [(key, say(f"source.{key}")) for key in pages])
@@ -72,22 +69,35 @@ def fill_pad(ref: Ref, focus: Focus) -> Display:
     series = Series(say("count.points"), tuple(totals.values()), tone_of(COLOURS[1]))
     chart = Chart(say("pad.standings"), tuple(names.values()), (series,), y_title=say("count.points"))
     if extra := table.extras.get(page.value):
-        steps = tuple(tally(each.rule, names[who], each) for who, each in extra.terms.items())
+        steps = tuple(
+            replace(each, text=say("pad.line", who=names[who], what=each.text)) for who, each in extra.terms.items()
+        )
         prompt = say(f"pad.prompt-{page.value}")
         return Display(chart=chart, steps=steps, prompt=prompt, meters=meters, dials=(page, *extra.dials))
     return Display(chart=chart, prompt=say("pad.prompt"), meters=meters, dials=(page, *table.dials))
 
 
-def _final_terms(table: _Table, final: Mapping[str, Mapping[str, Dial]], who: str, ref: Ref) -> dict[str, Step]:
-    row, extras = final[who], table.extras
+def _sizes(final: Mapping[str, Mapping[str, Dial]]) -> dict[str, int] | None:
+    """None while one is still at 0: nobody has no tiles, so it has not been entered."""
+    sizes = {who: int(row["size"]) for who, row in final.items()}
+    return sizes if all(sizes.values()) else None
+
+
+def _all_terms(
+    table: _Table, rounds: Mapping[str, Counts], final: Mapping[str, Mapping[str, Dial]], who: str, ref: Ref
+) -> dict[str, Step]:
+    row, extras, sizes = final[who], table.extras, _sizes(final)
     voided = next((page.voided[who] for page in extras.values() if who in page.voided), None)
     return {
         "play": term("end.winner", int(row["play"]), say("source.play")),
-        **dict.fromkeys((f"scoring-{n}" for n in range(1, SCORINGS + 1)), term("score.when", 0, plain(0))),
+        **{
+            source: term("score.when", int(round_points(counts, who, table.names[who], ref)), say(f"source.{source}"))
+            for source, counts in rounds.items()
+        },
         **{key: page.terms[who] for key, page in extras.items()},
         "coins": coin_points(int(row["coins"]), voided, ref),
         "landmarks": term("end.coins", int(row["landmarks"]), say("end.landmarks")),
-        "size": size_points({each: int(final[each]["size"]) for each in final}, who),
+        "size": size_points(sizes, who) if sizes else term("end.size", 0, say("source.size")),
     }
 
 
@@ -103,10 +113,11 @@ def _final_page(
     shown = focus.choice("chart", say("pad.chart"), next(iter(names)), names.items())
     totals = {who: tally("end.winner", say("end.total", who=names[who]), *terms[who].values()) for who in names}
     resources = {who: int(final[who]["resources"]) for who in names}
+    result = verdict({who: int(total) for who, total in totals.items()}, resources, names)
     points = {source: int(each) for source, each in terms[shown.value].items()}
     return Display(
         chart=waterfall(shown.value, names[shown.value], points),
-        verdict=verdict({who: int(total) for who, total in totals.items()}, resources, names),
+        verdict=result if _sizes(final) else say("pad.no-sizes"),
         steps=tuple(totals[who] for who in sorted(names, key=lambda who: who != shown.value)),
         prompt=say("pad.prompt-final"),
         meters=meters,

@@ -117,13 +117,14 @@ def _count_votes(state: State, ref: Ref) -> State:
     markers, votes = assembly.markers, Counter(marker for ballot in assembly.ballots.values() for marker in ballot)
     doubled = [who for who in state.seats if len(assembly.ballots.get(who, ())) == 2]
     ref.tell(*(step("vote.double", say("vote.doubled", who=name(who))) for who in doubled))
-    if ref.reads("vote-spent", "spent"):
+    if spent := ref.reads("vote-spent", "spent"):
         for who, ballot in assembly.ballots.items():
             for marker in ballot:
                 markers = markers.set(who, markers[who].add(marker, -1))
     fate: Fate = "passed" if votes["yes"] >= votes["no"] else "failed"
     text = say(f"vote.{fate}", yes=votes["yes"], no=votes["no"], card=card_name(assembly.motion, ref))
     ref.tell(step("vote.call", text, about=[f"gathering:{assembly.motion}"]))
+    ref.tell(step("vote.call", say("vote.spent" if spent else "vote.returned")))
     cards, doubled = assembly.cards.set(assembly.motion, fate), [*assembly.doubled, *doubled]
     return Voting.put(state, cards=cards, markers=markers, doubled=tuple(doubled), motion="", ballots=FrozenMap())
 

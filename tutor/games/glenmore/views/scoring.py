@@ -69,9 +69,11 @@ def score_table(counts: Counts, names: Mapping[str, Text], ref: Ref, *, answers:
         total = int(round_points(counts, who, names[who], ref))
         canvas.panel(f"total:{who}", (TOTAL_X, y, 76, tall - 4), "yellow", name=say("score.total", who=names[who]))
         canvas.write(TOTAL_X + 38, middle, plain(total if answers else "?"), 32, bold=True)
-    legend = [Key(say("key.table"), look="none"), *([Key(say("key.leads"), "green")] if answers else [])]
+    legend = [Key(say("key.leads"), "green")] if answers else []
     legend += [Key(say("key.larger"), "red")] if sizes and answers else []
-    return canvas.scene(say("alt.scoring"), legend, height=TOP + tall * len(counts))
+    return canvas.scene(
+        say("alt.scoring"), [*legend, Key(say("key.table"), look="none")], height=TOP + tall * len(counts)
+    )
 
 
 def draw_scoring(state: State, ref: Ref, focus: Focus) -> Display:
