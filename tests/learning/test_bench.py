@@ -1,4 +1,4 @@
-"""The lab's logic on the ferry: rowing costs 1 a landing, and 2 more to leave landing 2. The die is 1, 1, 2, 2, 3, 4."""
+"""The ferry: rowing costs 1 a landing, and 2 more to leave landing 2. Its die is 1, 1, 2, 2, 3, 4."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
