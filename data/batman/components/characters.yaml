@@ -22,7 +22,7 @@ parts:
         knacks: {gas-mask: {level: 1}}
       catwoman:
         name: {en: Catwoman, ko: 캣우먼}
-        short: {en: C, ko: 캣}
+        short: {en: Cat, ko: 캣}
         energy: 9
         active: 2
         resting: 5

@@ -39,8 +39,8 @@ steps:
       - {en: The leftover point is spent first., ko: 남은 1점을 먼저 씁니다.}
       - {en: Look for an area that costs 3., ko: 비용이 3인 칸을 찾으세요.}
     done:
-      en: "Three points: one left over and two bought. The wall made him go round by the door."
-      ko: 남은 1점과 산 2점으로 3점을 냈습니다. 벽 때문에 문으로 돌아갔습니다.
+      en: "Three points: one left over and two bought. The bonus came only once."
+      ko: 남은 1점과 산 2점으로 3점을 냈습니다. 보너스는 처음 한 번뿐입니다.
   - position: {from: yard, state: {figures: {batman: alley, thug-1: rubble, thug-2: rubble}, river: [thug]}}
     tell:
       en: "Two things make a step dearer: **difficult terrain**, and enemies who **hinder** you by their size. Both count only in the area that you **leave**."

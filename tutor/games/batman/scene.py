@@ -60,7 +60,7 @@ def figure_piece(state: State, ref: Ref, figure: str, whole: bool = False) -> Pi
     """`whole` puts its name on it, and not just an initial."""
     character, number = card(ref, figure), figure.removeprefix(tile_of(figure))[1:]
     text = joined(
-        [character.name if whole and len(character.name("en")) < 9 else character.short, number],
+        [character.name if whole and len(character.name("en")) < 8 else character.short, number],
         " " * whole * bool(number),
     )
     if hero := state.heroes.get(figure):
