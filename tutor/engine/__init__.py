@@ -1,10 +1,16 @@
 """What all games share. A game imports what it needs from here; docs/engine.md is the guide."""
 
 from tutor.engine.action import Action
+from tutor.engine.asides import played, quiet
+from tutor.engine.canvas import Canvas, Frame
+from tutor.engine.decks import deal
+from tutor.engine.editor import Editor
+from tutor.engine.inputs import Count, known
 from tutor.engine.protocol import Engine
 from tutor.engine.questions import Question, Wrong
 from tutor.engine.referee import Referee
-from tutor.engine.scene import Chart, Key, Label, Line, Piece, Point, Region, Scene, Series, Tone, box
+from tutor.engine.scene import Chart, Key, Label, Line, Piece, Point, Region, Scene, Series, Shape, Tone, box
+from tutor.engine.standings import ranked, seat_names
 from tutor.engine.trace import Step, Voice
 from tutor.engine.views import Dial, Display, Edit, Figures, Focus, Form, Meter, Trial, View
 from tutor.rules.errors import TutorError
@@ -13,14 +19,18 @@ from tutor.rules.text import Text, joined, plain
 
 __all__ = [
     "Action",
+    "Canvas",
     "Chart",
+    "Count",
     "Dial",
     "Display",
     "Edit",
+    "Editor",
     "Engine",
     "Figures",
     "Focus",
     "Form",
+    "Frame",
     "FrozenMap",
     "Key",
     "Label",
@@ -33,6 +43,7 @@ __all__ = [
     "Region",
     "Scene",
     "Series",
+    "Shape",
     "Step",
     "Text",
     "Tone",
@@ -43,6 +54,12 @@ __all__ = [
     "Voice",
     "Wrong",
     "box",
+    "deal",
     "joined",
+    "known",
     "plain",
+    "played",
+    "quiet",
+    "ranked",
+    "seat_names",
 ]

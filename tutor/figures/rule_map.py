@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import networkx as nx
 
+from tutor.engine.canvas import Canvas
 from tutor.engine.scene import WIDTH, Key, Label, Line, Piece, Point, Region, Scene, Shape, Tone, box
 from tutor.engine.views import Display
 from tutor.figures.display import plotly_figure
@@ -67,7 +67,7 @@ def topics_scene(atlas: Atlas, states: States | None = None, sheet: int = 0) -> 
         layout, size = _fitted(atlas.topics, titles, HEIGHT, 15, extra=30, widest=210)
     else:
         layout, size = _grid(pages)
-    drawing = _Drawing()
+    drawing = Canvas()
     drawing.lines += [Line("", _shifted(points), "grey", 1.5, arrow=True) for points in layout.edges.values()]
     for page in pages:
         _topic_box(drawing, page, _shifted([layout.centres[page.id]])[0], size, states, 15 if linked else SIZE)
@@ -75,7 +75,7 @@ def topics_scene(atlas: Atlas, states: States | None = None, sheet: int = 0) -> 
     if states is not None:
         keys += [Key(say(f"map.{state}"), _TONES[state], "deep") for state in ("learnt", "ready", "waiting")]
     alt = say("map.topics-alt", topics=titles)
-    return drawing.scene(alt, keys, layout.width + 2 * _MARGIN, layout.height + 2 * _MARGIN)
+    return drawing.scene(alt, keys, width=layout.width + 2 * _MARGIN, height=layout.height + 2 * _MARGIN)
 
 
 def page_scene(atlas: Atlas, page: Page, states: States | None = None, picked: str | None = None) -> Scene:
@@ -88,7 +88,7 @@ def page_scene(atlas: Atlas, page: Page, states: States | None = None, picked: s
         layout, size = _fitted(graph, titles, HEIGHT - strip, letters)
         if layout.width < WIDTH - _MARGIN and layout.height < HEIGHT - strip - _MARGIN and size[0] >= 9 * letters:
             break
-    drawing, width, bottom = _Drawing(), layout.width + 2 * _MARGIN, layout.height + 2 * _MARGIN
+    drawing, width, bottom = Canvas(), layout.width + 2 * _MARGIN, layout.height + 2 * _MARGIN
     lit: list[Line] = []
     for (tail, head), points in layout.edges.items():
         side = _side(atlas, picked, tail, head)
@@ -115,7 +115,7 @@ def page_scene(atlas: Atlas, page: Page, states: States | None = None, picked: s
     keys += [Key(say("map.waiting"), "grey")] * ("waiting" in shown and not picked)
     keys += [Key(say("map.left-out"), "white", "hatched")] * ("left-out" in shown)
     alt = say("map.page-alt", topic=page.title, rules=titles)
-    return drawing.scene(alt, keys, width, bottom + strip)
+    return drawing.scene(alt, keys, width=width, height=bottom + strip)
 
 
 def relations(atlas: Atlas, picked: str | None) -> dict[str, Relation]:
@@ -126,18 +126,6 @@ def relations(atlas: Atlas, picked: str | None) -> dict[str, Relation]:
     related |= {rule: "after" for rule, needs in atlas.before.items() if picked in needs}
     related |= {rule.id: "exception" for rule in atlas.rules.exceptions(picked)}
     return related | {picked: "picked"}
-
-
-@dataclass
-class _Drawing:
-    regions: list[Region] = field(default_factory=list)
-    lines: list[Line] = field(default_factory=list)
-    pieces: list[Piece] = field(default_factory=list)
-    labels: list[Label] = field(default_factory=list)
-
-    def scene(self, alt: Text, keys: list[Key], width: float, height: float) -> Scene:
-        parts = tuple(self.regions), tuple(self.lines), tuple(self.pieces), tuple(self.labels)
-        return Scene(alt, *parts, tuple(keys), width, height)
 
 
 def _side(atlas: Atlas, picked: str | None, tail: str, head: str) -> str | None:
@@ -158,7 +146,7 @@ def _elsewhere(atlas: Atlas, page: Page, picked: str | None) -> list[str]:
 
 
 def _strip(
-    drawing: _Drawing, rules: list[str], picked: str | None, width: float, top: float
+    drawing: Canvas, rules: list[str], picked: str | None, width: float, top: float
 ) -> list[tuple[str, Point, Point]]:
     if not rules:
         return []
@@ -174,7 +162,7 @@ def _strip(
 
 
 def _rule_box(
-    drawing: _Drawing,
+    drawing: Canvas,
     target: str,
     name: Text,
     at: Point,
@@ -193,7 +181,7 @@ def _rule_box(
             drawing.pieces.append(Piece("", (x, top), colour, shape, 7.5 if shape in ("circle", "star") else 6, tick))
 
 
-def _topic_box(drawing: _Drawing, page: Page, at: Point, size: Point, states: States | None, letters: float) -> None:
+def _topic_box(drawing: Canvas, page: Page, at: Point, size: Point, states: States | None, letters: float) -> None:
     left, top, total = at[0] - size[0] / 2, at[1] - size[1] / 2, len(page.rules)
     counts = Counter(states[rule] for rule in page.rules) if states else Counter[State]()
     left_out = counts["left-out"] == total

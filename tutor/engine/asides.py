@@ -1,0 +1,25 @@
+"""Reading and playing without leaving a mark on the explanation."""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+from tutor.engine.action import Action
+from tutor.engine.referee import Referee
+from tutor.engine.trace import Step
+
+S = TypeVar("S")
+B = TypeVar("B")
+
+
+def quiet(ref: Referee[B]) -> B:
+    """The box, for names and drawing: a read that decides nothing should raise no caveat about practice figures."""
+    return ref.aside().box
+
+
+def played(state: S, ref: Referee[B], *actions: Action[S, B]) -> tuple[S, tuple[Step, ...]]:
+    """The state after actions that are known to be legal and use no chance, and their explanation."""
+    aside = ref.aside()
+    for action in actions:
+        state = action.apply(state, aside)
+    return state, aside.told()
