@@ -57,7 +57,10 @@ def serve_notebooks(port: int | None, browser: bool, lang: Lang) -> None:
         print(say("cli.notebook-kept", name=kept.name, new=new.name)(lang))
     print(say("cli.notebooks-at", folder=str(own))(lang))
 
-    def arguments(_folder: Path, port: int, token: str) -> tuple[list[str], Config]:
+    def arguments(folder: Path, port: int, token: str) -> tuple[list[str], Config]:
+        # Its offer of news from the network would cover the tutor's buttons.
+        quiet = {"disabledExtensions": {"@jupyterlab/apputils-extension:announcements": True}}
+        _write(folder / "config" / "labconfig" / "page_config.json", quiet)
         return ["jupyterlab"], {
             "ServerApp": {"ip": HOST, "port": port, "port_retries": 0, "root_dir": str(own), "allow_root": True},
             "IdentityProvider": {"token": token},
