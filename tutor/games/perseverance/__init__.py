@@ -1,18 +1,22 @@
 """Perseverance: Castaway Chronicles, Episode 1."""
 
-from tutor.engine import Engine
-from tutor.games.perseverance.assembly import result
+from tutor.engine import Engine, View
 from tutor.games.perseverance.box import Box
 from tutor.games.perseverance.candidates import ACTIONS, candidates
 from tutor.games.perseverance.edits import edits
 from tutor.games.perseverance.facts import FACTS
 from tutor.games.perseverance.forms import FORMS
 from tutor.games.perseverance.questions import QUESTIONS
+from tutor.games.perseverance.scene import draw_board
 from tutor.games.perseverance.setup import start
 from tutor.games.perseverance.state import State
-from tutor.games.perseverance.turn import status
+from tutor.games.perseverance.status import follow, result, status
 from tutor.games.perseverance.validate import validate
-from tutor.games.perseverance.views import VIEWS, follow
+from tutor.games.perseverance.views.assembly import draw_assembly
+from tutor.games.perseverance.views.attack import draw_attack, draw_odds
+from tutor.games.perseverance.views.draft import draw_draft
+from tutor.games.perseverance.views.patrol import draw_patrol
+from tutor.games.perseverance.views.score import draw_score
 from tutor.games.perseverance.voice import say
 
 ENGINE = Engine(
@@ -21,12 +25,20 @@ ENGINE = Engine(
     actions=ACTIONS,
     start=start,
     candidates=candidates,
-    heading=lambda verb: say(f"verb.{verb}"),
     status=status,
     result=result,
     validate=validate,
-    views=VIEWS,
+    views=(
+        View("board", say("view.board"), draw_board),
+        View("draft", say("view.draft"), draw_draft),
+        View("patrol", say("view.patrol"), draw_patrol),
+        View("attack", say("view.attack"), draw_attack),
+        View("odds", say("view.odds"), draw_odds, plays=False),
+        View("assembly", say("view.assembly"), draw_assembly),
+        View("score", say("view.score"), draw_score, plays=False),
+    ),
     follow=follow,
+    heading=lambda verb: say(f"verb.{verb}"),
     facts=FACTS,
     forms=FORMS,
     edits=edits,

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from tutor.engine import FrozenMap, Step, Text
-from tutor.games.perseverance.box import Ref, Zone, quiet
+from tutor.engine import FrozenMap, Step, Text, quiet, ranked
+from tutor.games.perseverance.box import Ref, Zone
 from tutor.games.perseverance.defence import columns, pieces
 from tutor.games.perseverance.goods import gain
 from tutor.games.perseverance.names import officer_name, who, zone_name
@@ -104,13 +104,10 @@ def last_round(state: State, ref: Ref) -> int:
 
 
 def winners(state: State) -> list[str]:
-    most = max(player.followers for player in state.players.values())
-    return [colour for colour in state.seats if state.players[colour].followers == most]
+    return ranked({colour: state.players[colour].followers for colour in state.seats})[0]
 
 
-def result(state: State, _ref: Ref) -> Text | None:
-    if state.phase != "over":
-        return None
+def outcome(state: State) -> Text:
     best = winners(state)
     key = "result.won" if len(best) == 1 else "result.shared"
     return say(key, who=[who(colour) for colour in best], n=state.players[best[0]].followers)
@@ -198,7 +195,7 @@ class Adjourn(Move):
         if state.round < last:
             return new_round(state, ref)
         state = replace(state, phase="over", scored=())
-        verdict = result(state, ref)
+        verdict = outcome(state)
         assert verdict
         ref.tell(
             step("game.winner", verdict), step("assembly.ties", say("tie.game")) if len(winners(state)) > 1 else None

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tutor.engine import FrozenMap, Referee, Text, Value
+from tutor.engine import Count, FrozenMap, Referee, Text, Value
 
 Zone = Literal["sustenance", "military", "expansion", "protection"]
 Face = Literal["gather", "scout", "drill", "talk", "build", "guard"]
@@ -15,11 +15,10 @@ Dinosaur = Literal["raptor", "trampler"]
 Good = Literal["food", "scrap", "story", "light", "heavy", "valor", "safeguard", "votes", "followers"]
 Primary = Literal["rations", "patrol", "pub", "training", "politics", "supply", "settle", "salvage", "fortify"]
 # A file or a code can hold any number, so whatever is looped over or drawn has a bound.
-Amount = Annotated[int, Field(ge=0, le=99)]
 Few = Annotated[int, Field(ge=1, le=12)]
 Dice = Annotated[int, Field(ge=1, le=60)]
-Goods = FrozenMap[Good, Amount]
-Kills = Annotated[tuple[Amount, ...], Field(min_length=1, max_length=20)]
+Goods = FrozenMap[Good, Count]
+Kills = Annotated[tuple[Count, ...], Field(min_length=1, max_length=20)]
 
 
 @dataclass(frozen=True)
@@ -71,7 +70,7 @@ class Reward(Value):
 @dataclass(frozen=True)
 class Box(Value):
     start: Goods
-    start_followers: Amount
+    start_followers: Count
     pool: Dice
     small_pools: FrozenMap[int, Dice]
     rounds: Few
@@ -79,13 +78,13 @@ class Box(Value):
     faces: Annotated[tuple[Face, ...], Field(min_length=1, max_length=20)]
     spaces: FrozenMap[str, Space]
     room: Room
-    turning: Amount
-    rival: Amount
+    turning: Count
+    rival: Count
     yields: FrozenMap[str, Goods]
     prices: FrozenMap[str, Goods]
     limits: FrozenMap[str, Few]
     drilled: Few
-    influence: Annotated[tuple[Amount, ...], Field(min_length=1, max_length=12)]
+    influence: Annotated[tuple[Count, ...], Field(min_length=1, max_length=12)]
     bonuses: FrozenMap[str, Goods]
     patrols: FrozenMap[str, PatrolCard]
     face_up: Few
@@ -93,21 +92,16 @@ class Box(Value):
     threat_die: Annotated[tuple[Literal["safe", "fail"], ...], Field(min_length=1, max_length=20)]
     trap_die: Kills
     wall_die: Kills
-    strength: FrozenMap[str, Amount]
-    losses: FrozenMap[str, Amount]
-    damage: FrozenMap[str, FrozenMap[str, Amount]]
+    strength: FrozenMap[str, Count]
+    losses: FrozenMap[str, Count]
+    damage: FrozenMap[str, FrozenMap[str, Count]]
     rewards: FrozenMap[str, Reward]
-    production: Amount
+    production: Count
     resources: FrozenMap[str, Good]
-    vote_payout: tuple[Amount, ...]
+    vote_payout: tuple[Count, ...]
     officer_zones: FrozenMap[str, Zone]
-    officer_rates: FrozenMap[str, Amount]
+    officer_rates: FrozenMap[str, Count]
     mate_pieces: tuple[Literal["defenders", "traps", "walls"], ...]
 
 
 Ref = Referee[Box]
-
-
-def quiet(ref: Ref) -> Box:
-    """The box, for names and drawing: a read that decides nothing should raise no caveat about practice figures."""
-    return ref.aside().box

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from tutor.engine import Step
-from tutor.games.perseverance.box import Dinosaur, Ref, Zone, quiet
+from tutor.engine import Step, known, quiet
+from tutor.games.perseverance.box import Dinosaur, Ref, Zone
 from tutor.games.perseverance.goods import pay
-from tutor.games.perseverance.names import column_name, defender_name, herd, known, who, zone_name
+from tutor.games.perseverance.names import column_name, defender_name, herd, who, zone_name
 from tutor.games.perseverance.state import ZONES, Soldier, State, zone_of
 from tutor.games.perseverance.voice import say, step
 

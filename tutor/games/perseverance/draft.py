@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tutor.engine import Step, Text, joined
-from tutor.games.perseverance.box import Good, Ref, quiet
+from tutor.engine import Step, Text, joined, quiet
+from tutor.games.perseverance.box import Good, Ref
 from tutor.games.perseverance.defence import add_dinosaurs
 from tutor.games.perseverance.goods import lose_followers, pay
 from tutor.games.perseverance.names import amounts, die_name, face_name, space_name, who, zone_name

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tutor.engine import Edit, Focus, FrozenMap, Text
+from tutor.engine import Edit, Editor, FrozenMap, Text
 from tutor.games.perseverance.assembly import last_round
 from tutor.games.perseverance.box import Dinosaur, Ref, Zone
 from tutor.games.perseverance.defence import columns
@@ -34,14 +34,11 @@ Edits = Iterator[Edit[State]]
 Choices = Iterable[tuple[str, Text]]
 
 
-def _number(about: str | None, key: str, label: Text, now: int, high: int, put: Callable[[int], State]) -> Edit[State]:
-    return Edit(Focus().number(f"{about}/{key}", label, now, 0, max(high, now)), lambda value: put(int(value)), about)
+def _on(about: str | None) -> Editor[State]:
+    return Editor(about, f"{about}/")
 
 
-def _choice(
-    about: str | None, key: str, label: Text, now: str, choices: Choices, put: Callable[[str], State]
-) -> Edit[State]:
-    return Edit(Focus().choice(f"{about}/{key}", label, now, choices), put, about)
+_WHOLE = _on(None)
 
 
 def _or_none(choices: Choices) -> list[tuple[str, Text]]:
@@ -71,7 +68,7 @@ def edits(state: State, ref: Ref) -> Edits:
         yield from _player(state, colour, ref)
     for space in ref.box.spaces:
         dice, put = _or_none(_colours(state, NEUTRAL)), partial(_put_die, state, space, ref)
-        yield _choice(f"space:{space}", "die", say("edit.die"), state.dice.get(space, NONE), dice, put)
+        yield _on(f"space:{space}").choice("die", say("edit.die"), state.dice.get(space, NONE), dice, put)
     for column in columns(ref):
         yield from _column(state, column, ref)
     for colour in state.seats:
@@ -79,20 +76,19 @@ def edits(state: State, ref: Ref) -> Edits:
 
 
 def _moment(state: State, ref: Ref) -> Edits:
-    rounds = Focus().number("round", say("edit.round"), state.round, 1, max(last_round(state, ref), state.round))
-    yield Edit(rounds, lambda value: replace(state, round=int(value)))
-    yield _choice(None, "turn", say("edit.turn"), state.turn, _colours(state), partial(_give_turn, state))
+    last = last_round(state, ref)
+    yield Editor[State]().count("round", say("edit.round"), state.round, last, lambda n: replace(state, round=n), 1)
+    yield _WHOLE.choice("turn", say("edit.turn"), state.turn, _colours(state), partial(_give_turn, state))
     moments = {name: say(f"due.{name}") for name in ("draft", "secondary", "assembly")}
     moments |= {zone: say("attack.now", zone=zone_name(zone)) for zone in ZONES}
     now = state.attack.zone if state.attack else state.phase
     if now not in moments:
         moments[now] = say("status.over") if state.phase == "over" else due(state)
-    yield _choice(
-        None, "phase", say("edit.phase"), now, moments.items(), lambda to: state if to == now else _jump(state, to, ref)
+    yield _WHOLE.choice(
+        "phase", say("edit.phase"), now, moments.items(), lambda to: state if to == now else _jump(state, to, ref)
     )
     zones = _or_none((zone, zone_name(zone)) for zone in ZONES)
-    yield _choice(
-        None,
+    yield _WHOLE.choice(
         "zone",
         say("edit.zone"),
         state.zone or NONE,
@@ -101,12 +97,12 @@ def _moment(state: State, ref: Ref) -> Edits:
     )
     cards = _or_none((name, card.name) for name, card in ref.box.patrols.items())
     for at, card in enumerate([*state.offer, NONE][: ref.box.face_up]):
-        yield _choice(None, f"card-{at}", say("edit.card", n=at + 1), card, cards, partial(_offer, state, at))
+        yield _WHOLE.choice(f"card-{at}", say("edit.card", n=at + 1), card, cards, partial(_offer, state, at))
     if attack := state.attack:
         stages = [(stage, say(f"due.{stage}")) for stage in ("traps", "walls", "soldiers", "breach", "rewards")]
-        yield _choice(None, "stage", say("edit.stage"), attack.stage, stages, lambda to: _attack(state, stage=to))
-        breached = Focus().switch("breached", say("edit.breached"), attack.breached)
-        yield Edit(breached, lambda value: _attack(state, breached=value == "yes"))
+        yield _WHOLE.choice("stage", say("edit.stage"), attack.stage, stages, lambda to: _attack(state, stage=to))
+        label = say("edit.breached")
+        yield Editor[State]().switch("breached", label, attack.breached, lambda on: _attack(state, breached=on))
 
 
 def _offer(state: State, at: int, card: str) -> State:
@@ -150,21 +146,20 @@ def _pool(state: State) -> Edits:
         return replace(state, pool=state.pool.add(old, -1).add(new))
 
     def one_stack(die: str) -> Edits:
-        about, colour, face, count = f"die:{die}", colour_of(die), kind_of(die), state.pool[die]
+        editor, colour, face, count = _on(f"die:{die}"), colour_of(die), kind_of(die), state.pool[die]
         faces = [(each, face_name(each)) for each in FACES]
-        yield _choice(about, "face", say("edit.face"), face, faces, lambda to: swap(die, f"{colour}-{to}"))
-        yield _choice(
-            about, "colour", say("edit.colour"), colour, _colours(state, NEUTRAL), lambda to: swap(die, f"{to}-{face}")
+        yield editor.choice("face", say("edit.face"), face, faces, lambda to: swap(die, f"{colour}-{to}"))
+        yield editor.choice(
+            "colour", say("edit.colour"), colour, _colours(state, NEUTRAL), lambda to: swap(die, f"{to}-{face}")
         )
-        yield _number(
-            about, "count", say("edit.count"), count, 14, lambda n: replace(state, pool=state.pool.add(die, n - count))
+        yield editor.count(
+            "count", say("edit.count"), count, 14, lambda n: replace(state, pool=state.pool.add(die, n - count))
         )
 
     for die in sorted(state.pool):
         yield from one_stack(die)
     dice = _or_none((die, die_name(die)) for die in (f"{NEUTRAL}-{face}" for face in FACES))
-    yield _choice(
-        None,
+    yield _WHOLE.choice(
         "add",
         say("edit.add"),
         NONE,
@@ -191,7 +186,7 @@ def _put_die(state: State, space: str, ref: Ref, colour: str) -> State:
 
 
 def _player(state: State, colour: str, ref: Ref) -> Edits:
-    player, about = state.players[colour], f"player:{colour}"
+    player, editor = state.players[colour], _on(f"player:{colour}")
 
     def put(field: str, value: object) -> State:
         return _playable(state.with_player(colour, **{field: value}))
@@ -201,54 +196,48 @@ def _player(state: State, colour: str, ref: Ref) -> Edits:
 
     for count in ("followers", *GOODS[:-1], "patrols", "challenges", "spent_traps"):
         high = 300 if count == "followers" else 40
-        yield _number(about, count, say(f"table.{count}"), player.has(count), high, partial(put, count))
+        yield editor.count(count, say(f"table.{count}"), player.has(count), high, partial(put, count))
     places = [(space, space_name(space, ref)) for space in ref.box.spaces]
     places += [(column, column_name(column)) for column in columns(ref)]
     places.insert(0, (NONE, say("meter.ready")))
-    yield _choice(
-        about,
-        "leader",
-        say("meter.leader"),
-        player.leader or NONE,
-        places,
-        lambda to: put("leader", "" if to == NONE else to),
+    yield editor.choice(
+        "leader", say("meter.leader"), player.leader or NONE, places, lambda to: put("leader", "" if to == NONE else to)
     )
     cards = _or_none((name, card.name) for name, card in ref.box.patrols.items())
-    yield _choice(about, "patrol", say("edit.patrol"), player.patrol.card if player.patrol else NONE, cards, send)
+    yield editor.choice("patrol", say("edit.patrol"), player.patrol.card if player.patrol else NONE, cards, send)
     if patrol := player.patrol:
         card = ref.box.patrols[patrol.card]
-        yield _number(
-            about,
+        yield editor.count(
             "out-light",
             say("edit.out-light"),
             patrol.light,
             card.soldiers,
             lambda n: put("patrol", replace(patrol, light=n)),
         )
-        yield _number(
-            about,
+        yield editor.count(
             "out-heavy",
             say("edit.out-heavy"),
             patrol.heavy,
             card.soldiers,
             lambda n: put("patrol", replace(patrol, heavy=n)),
         )
-        stage = Focus().number(f"{about}/stage", say("edit.patrol-stage"), patrol.stage, 1, len(card.stages))
-        yield Edit(stage, lambda value: put("patrol", replace(patrol, stage=int(value))), about)
+        yield editor.number(
+            "stage",
+            say("edit.patrol-stage"),
+            patrol.stage,
+            len(card.stages),
+            lambda n: put("patrol", replace(patrol, stage=n)),
+            1,
+        )
     if attack := state.attack:
         kills = attack.kills.get(colour, 0)
-        yield _number(
-            about,
-            "kills",
-            say("table.kills"),
-            kills,
-            24,
-            lambda n: _attack(state, kills=attack.kills.add(colour, n - kills)),
+        yield editor.count(
+            "kills", say("table.kills"), kills, 24, lambda n: _attack(state, kills=attack.kills.add(colour, n - kills))
         )
 
 
 def _column(state: State, name: str, ref: Ref) -> Edits:
-    column, about, room = state.column(name), f"column:{name}", ref.box.room
+    column, editor, room = state.column(name), _on(f"column:{name}"), ref.box.room
 
     def herd(kind: Dinosaur, count: int) -> State:
         return state.with_column(name, dinosaurs=_resized(column.dinosaurs, kind, count))
@@ -257,9 +246,7 @@ def _column(state: State, name: str, ref: Ref) -> Edits:
         return state.with_column(name, **{field: _with_slot(getattr(column, field), index, value)})
 
     for kind in ("raptor", "trampler"):
-        yield _number(
-            about, kind, say(f"edit.{kind}"), column.dinosaurs.count(kind), room.dinosaurs, partial(herd, kind)
-        )
+        yield editor.count(kind, say(f"edit.{kind}"), column.dinosaurs.count(kind), room.dinosaurs, partial(herd, kind))
     troops = [(each, defender_name(each)) for each in (f"{c}-{kind}" for c in state.seats for kind in SOLDIERS)]
     for field, most, choices in (
         ("traps", room.traps, _colours(state)),
@@ -268,8 +255,8 @@ def _column(state: State, name: str, ref: Ref) -> Edits:
     ):
         row = getattr(column, field)
         for at, now in enumerate([*row, NONE][: max(most, len(row))]):
-            yield _choice(
-                about, f"{field}-{at}", say(f"edit.{field}", n=at + 1), now, _or_none(choices), partial(put, field, at)
+            yield editor.choice(
+                f"{field}-{at}", say(f"edit.{field}", n=at + 1), now, _or_none(choices), partial(put, field, at)
             )
 
 
@@ -282,7 +269,7 @@ def _presence(state: State, colour: str, ref: Ref) -> Edits:
 
     for zone in ZONES:
         built, label = state.settled(zone).count(colour), say("edit.settlements", who=who(colour))
-        yield _number(f"zone:{zone}", colour, label, built, ref.box.room.settlements, partial(settle, zone))
+        yield _on(f"zone:{zone}").count(colour, label, built, ref.box.room.settlements, partial(settle, zone))
     for officer in OFFICERS:
         placed, label = state.influence_on(officer).get(colour, 0), say("edit.influence", who=who(colour))
-        yield _number(f"officer:{officer}", colour, label, placed, 40, partial(lobby, officer))
+        yield _on(f"officer:{officer}").count(colour, label, placed, 40, partial(lobby, officer))

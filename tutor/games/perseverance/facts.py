@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from tutor.engine import known
 from tutor.games.perseverance import assembly, breach_odds, defence
 from tutor.games.perseverance.box import Ref
-from tutor.games.perseverance.names import known, who, zone_name
+from tutor.games.perseverance.names import who, zone_name
 from tutor.games.perseverance.state import OFFICERS, ZONES, State, zone_of
 from tutor.games.perseverance.voice import say, term
 

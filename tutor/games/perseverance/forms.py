@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from tutor.engine import Chart, Dial, Display, Focus, Form, Meter, Series, Text, Tone, joined, plain
-from tutor.games.perseverance.box import Box, Good, Ref, Zone, quiet
+from tutor.engine import Chart, Dial, Display, Focus, Form, Meter, Series, Text, Tone, joined, quiet, seat_names
+from tutor.games.perseverance.box import Box, Good, Ref, Zone
 from tutor.games.perseverance.names import amount, officer_name, who, zone_name
 from tutor.games.perseverance.scoring import (
     CHOICES,
@@ -32,10 +32,9 @@ class Pad:
         self.ref, self.focus = ref, focus
         self.pages: dict[str, list[Dial]] = {page: [] for page in _PAGES}
         self.seats = COLOURS[: int(self._on("players", focus.number("players", say("pad.count"), 4, 2, 4)))]
-        self.names: dict[str, Text] = {}
-        for colour in self.seats:
-            typed = self._on("players", focus.text(f"{colour}.name", say("pad.name"), group=who(colour))).value
-            self.names[colour] = plain(typed.strip()) if typed.strip() else who(colour)
+        typed = {colour: focus.text(f"{colour}.name", say("pad.name"), group=who(colour)) for colour in self.seats}
+        self.pages["players"] += typed.values()
+        self.names = seat_names(typed)
 
     def _on(self, page: str, dial: Dial) -> Dial:
         self.pages[page].append(dial)

@@ -5,14 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from tutor.engine import FrozenMap, Text, joined
-from tutor.games.perseverance.box import Good, Ref, Stage, quiet
+from tutor.engine import Text, joined, known, quiet
+from tutor.games.perseverance.box import Good, Ref, Stage
 from tutor.games.perseverance.state import COLOURS, FACES, NEUTRAL, OFFICERS, colour_of, kind_of, zone_of
 from tutor.games.perseverance.voice import say
-
-
-def known(name: str, names: Iterable[str]) -> str:
-    return FrozenMap({each: each for each in names})[name]
 
 
 @cache

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tutor.engine import FrozenMap, Step, Text
-from tutor.games.perseverance.box import Good, Ref, Stage, quiet
+from tutor.engine import FrozenMap, Step, Text, deal, quiet
+from tutor.games.perseverance.box import Good, Ref, Stage
 from tutor.games.perseverance.goods import affords, gain, pay, receive
 from tutor.games.perseverance.names import amounts, who
 from tutor.games.perseverance.state import Patrol, State
@@ -17,10 +17,9 @@ from tutor.games.perseverance.voice import say, step
 def refill(state: State, ref: Ref) -> State:
     """Finished cards are only counted, so the deck is every card that is neither face up nor under way."""
     cards, held = quiet(ref).patrols, {each.patrol.card for each in state.players.values() if each.patrol}
-    while len(state.offer) < ref.box.face_up and (deck := [c for c in cards if c not in {*state.offer, *held}]):
-        drawn = ref.chance(say("chance.patrol"), deck, lambda card: cards[card].name)
-        state = replace(state, offer=(*state.offer, drawn))
-    return state
+    deck = [card for card in cards if card not in {*state.offer, *held}]
+    drawn = deal(ref, say("chance.patrol"), deck, ref.box.face_up - len(state.offer), lambda card: cards[card].name)
+    return replace(state, offer=(*state.offer, *drawn))
 
 
 def already_out(state: State) -> Iterator[Step]:

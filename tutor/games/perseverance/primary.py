@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.engine import Step
-from tutor.games.perseverance.box import Primary, Ref, quiet
+from tutor.engine import Step, quiet
+from tutor.games.perseverance.box import Primary, Ref
 from tutor.games.perseverance.goods import gain, receive
 from tutor.games.perseverance.names import who
 from tutor.games.perseverance.options import cannot_fortify

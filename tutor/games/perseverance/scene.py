@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from math import ceil
 
-from tutor.engine import Display, Focus, Key, Scene, Step, Text, Tone, joined
-from tutor.games.perseverance.box import Ref, Zone, quiet
+from tutor.engine import Display, Focus, Key, Scene, Step, Text, Tone, joined, quiet
+from tutor.games.perseverance.box import Ref, Zone
 from tutor.games.perseverance.defence import capacity, columns, dinosaurs_in
 from tutor.games.perseverance.draft import is_free
 from tutor.games.perseverance.names import (
@@ -20,9 +20,9 @@ from tutor.games.perseverance.names import (
     zone_name,
 )
 from tutor.games.perseverance.options import BUILDS, DRILLS, chosen, option_name, price_of
-from tutor.games.perseverance.sketch import TONES, Sketch, keys, letters, spread, supplies
 from tutor.games.perseverance.state import FACES, ZONES, State, colour_of, kind_of
 from tutor.games.perseverance.turn import doing
+from tutor.games.perseverance.views.sketch import TONES, Sketch, keys, letters, spread, supplies
 from tutor.games.perseverance.voice import say, step
 
 LEFT, ZONE = 86, 186
@@ -33,8 +33,8 @@ Prices = Mapping[str, Text | None]  # for each free space, what it costs, or Non
 
 def board_scene(state: State, ref: Ref, focus: Focus, prices: Prices | None = None) -> Scene:
     sketch, ref = Sketch(), ref.aside()
-    sketch.panel("area:defence", 0, 0, 830, 132, "orange")
-    sketch.panel("area:community", 0, 136, 830, 202, "paper")
+    sketch.panel("area:defence", (0, 0, 830, 132), "orange")
+    sketch.panel("area:community", (0, 136, 830, 202), "paper")
     for y, row, bold in (
         (12, "defence", True),
         (44, "dinosaurs", False),
@@ -73,7 +73,7 @@ def _defence(sketch: Sketch, state: State, zone: Zone, x: float, ref: Ref) -> No
     for index, column in enumerate(columns(ref, zone)):
         left = x + index * width
         span = (left + 3, left + width - 3)
-        sketch.panel(f"column:{column}", left, 25, width, 103, "orange", called=column_name(column), deep=True)
+        sketch.panel(f"column:{column}", (left, 25, width, 103), "orange", column_name(column), deep=True)
         sketch.dinosaurs(state, column, ref, span, 45)
         sketch.defences(state, column, ("traps", "walls"), ref, span, 77)
         sketch.write(left + 9, 116, index + 1, bold=True, tone="brown")
@@ -88,7 +88,7 @@ def _community(sketch: Sketch, state: State, zone: Zone, x: float, ref: Ref, pri
             sketch, state, space, (x + index % 2 * width, _SPACES_TOP + index // 2 * height, width, height), ref, prices
         )
     called = say("name.settlements", zone=zone_name(zone))
-    sketch.panel(f"zone:{zone}", x, 290, ZONE - 6, 45, "paper", called=called, deep=True)
+    sketch.panel(f"zone:{zone}", (x, 290, ZONE - 6, 45), "paper", called, deep=True)
     sketch.write(x + 5, 300, say("board.bonus", goods=amounts(ref.box.bonuses[zone])), align="left")
     sketch.settlements(state.settled(zone), ref, (x + 2, x + ZONE - 8), 321)
 
@@ -101,9 +101,7 @@ def _space(
     price, low = prices.get(name) if prices else None, y + height * 0.7
     barred = free and prices is not None and price is None
     tone: Tone = "green" if price else "white" if free else "grey"
-    sketch.panel(
-        f"space:{name}", x + 1, y + 1, width - 2, height - 2, tone, called=called, hatched=barred, outline="grey"
-    )
+    sketch.panel(f"space:{name}", (x + 1, y + 1, width - 2, height - 2), tone, called, hatched=barred, outline="grey")
     sketch.write(x + 5, y + height * 0.27, called, align="left", bold=True)
     if name in state.dice:
         sketch.token((x + 17, low), state.dice[name], "square")
@@ -126,7 +124,7 @@ def _officers(sketch: Sketch, state: State, zone: Zone, x: float, ref: Ref) -> N
     for index, officer in enumerate(here):
         width = (ZONE - 6) / len(here)
         left = x + index * width
-        sketch.panel(f"officer:{officer}", left, 342, width, 47, "teal", called=officer_name(officer))
+        sketch.panel(f"officer:{officer}", (left, 342, width, 47), "teal", officer_name(officer))
         sketch.write(left + 5, 353, officer_name(officer), align="left", bold=True)
         placed = [colour for colour in state.seats if colour in state.influence_on(officer)]
         for colour, middle in zip(placed, spread((left, left + width), 4), strict=False):
@@ -135,14 +133,20 @@ def _officers(sketch: Sketch, state: State, zone: Zone, x: float, ref: Ref) -> N
 
 
 def _pool(sketch: Sketch, state: State, focus: Focus) -> None:
-    sketch.panel("pool", 0, _STRIP, 830, 76, "white", outline="grey")
+    sketch.panel("pool", (0, _STRIP, 830, 76), "white", outline="grey")
     sketch.write(4, 432, say("row.pool", n=sum(state.pool.values())), align="left", bold=True)
     dice = sorted(state.pool, key=lambda die: (FACES.index(kind_of(die)), die))
     width = min(76, 740 / max(len(dice), 1))
     for index, die in enumerate(dice):
         x, picked = LEFT + index * width, focus.last("die") == die and state.phase == "draft"
-        look = {"called": die_name(die), "deep": picked, "outline": "ink" if picked else TONES[colour_of(die)]}
-        sketch.panel(f"die:{die}", x, _STRIP + 6, width - 3, 64, TONES[colour_of(die)], **look)
+        sketch.panel(
+            f"die:{die}",
+            (x, _STRIP + 6, width - 3, 64),
+            TONES[colour_of(die)],
+            die_name(die),
+            deep=picked,
+            outline="ink" if picked else TONES[colour_of(die)],
+        )
         middle = x + (width - 3) / 2
         sketch.write(middle, 414, face_name(kind_of(die)), 13 if width < 62 else 15, bold=True, tone="purple")
         sketch.write(middle, 434, who(colour_of(die)))
@@ -157,8 +161,15 @@ def _options(sketch: Sketch, state: State, ref: Ref, focus: Focus) -> None:
     width = 744 / len(options)
     for index, option in enumerate(options):
         x, used, picked = LEFT + index * width, option in chosen(state), focus.last("option") == option
-        look = {"called": option_name(option, ref), "hatched": used, "deep": picked and not used, "outline": "purple"}
-        sketch.panel(f"option:{option}", x, _STRIP, width - 4, 76, "grey" if used else "purple", **look)
+        sketch.panel(
+            f"option:{option}",
+            (x, _STRIP, width - 4, 76),
+            "grey" if used else "purple",
+            option_name(option, ref),
+            hatched=used,
+            deep=picked and not used,
+            outline="purple",
+        )
         middle, price = x + width / 2 - 2, price_of(option, ref)
         sketch.write(middle, 421, option_name(option, ref), bold=True, width=width - 12)
         cost = say("board.pay", goods=amounts(price)) if price else say("board.free")

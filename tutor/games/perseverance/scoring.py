@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from tutor.engine import Step, Text
+from tutor.engine import Step, Text, ranked
 from tutor.games.perseverance.box import Good, Ref, Zone
 from tutor.games.perseverance.names import officer_name, unit, who, zone_name
 from tutor.games.perseverance.voice import say, step, tally, term
@@ -37,10 +37,13 @@ class Holdings:
     walls: int = 0
 
 
+def _placed(counts: Mapping[str, int]) -> list[list[str]]:
+    return ranked({colour: count for colour, count in counts.items() if count > 0})
+
+
 def places(counts: Mapping[str, int]) -> tuple[list[str], list[str]]:
     """Who is first and who second. Nobody places with 0, and a shared first place leaves no second."""
-    levels = sorted({count for count in counts.values() if count > 0}, reverse=True)
-    firsts, seconds = ([each for each in counts if counts[each] in levels[at : at + 1]] for at in (0, 1))
+    firsts, seconds = [*_placed(counts), [], []][:2]
     return firsts, seconds if len(firsts) == 1 else []
 
 
@@ -106,8 +109,8 @@ def zone_awards(
 def vote_awards(votes: Mapping[str, int], payout: Sequence[int], ref: Ref, names: Names = who) -> list[Award]:
     """Tied players split what their places pay together."""
     awards, place = [], 0
-    for count in sorted({count for count in votes.values() if count > 0}, reverse=True):
-        tied = [colour for colour in votes if votes[colour] == count]
+    for tied in _placed(votes):
+        count = votes[tied[0]]
         if prize := sum(payout[place : place + len(tied)]):
             ref.tell(tie(tied, names, "tie.votes"))
             for colour in tied:

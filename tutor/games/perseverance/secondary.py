@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tutor.engine import Step, Text
-from tutor.games.perseverance.box import Ref, quiet
+from tutor.engine import Step, Text, quiet
+from tutor.games.perseverance.box import Ref
 from tutor.games.perseverance.defence import cannot_deploy, deploy, no_room, other_zone, wrong_zone
 from tutor.games.perseverance.goods import shortfall, spend
 from tutor.games.perseverance.names import amounts, column_name, officer_name, space_name, who

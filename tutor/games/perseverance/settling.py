@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tutor.engine import Step, Text
-from tutor.games.perseverance.box import Ref, Zone, quiet
+from tutor.engine import Step, Text, quiet
+from tutor.games.perseverance.box import Ref, Zone
 from tutor.games.perseverance.defence import open_zones, other_zone, wrong_zone
 from tutor.games.perseverance.goods import gain, shortfall, spend
 from tutor.games.perseverance.names import amounts, who, zone_name

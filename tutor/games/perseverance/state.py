@@ -17,7 +17,7 @@ FACES: tuple[Face, ...] = get_args(Face)
 GOODS: tuple[Good, ...] = get_args(Good)
 OFFICERS = ("mate", "security", "steward", "engineer")
 
-Count = Annotated[int, Field(ge=-9999, le=9999)]  # a negative one loads, so that the rule it breaks can be named
+Tally = Annotated[int, Field(ge=-9999, le=9999)]  # a negative one loads, so that the rule it breaks can be named
 Party = Annotated[int, Field(ge=0, le=12)]
 Soldier = Literal["light", "heavy"]
 SOLDIERS: tuple[Soldier, ...] = get_args(Soldier)
@@ -37,20 +37,20 @@ class Patrol(Value):
 
 @dataclass(frozen=True)
 class Player(Value):
-    followers: Count = 0
-    food: Count = 0
-    scrap: Count = 0
-    story: Count = 0
-    light: Count = 0  # soldiers that are not yet deployed
-    heavy: Count = 0
-    valor: Count = 0
-    safeguard: Count = 0
-    votes: Count = 0
+    followers: Tally = 0
+    food: Tally = 0
+    scrap: Tally = 0
+    story: Tally = 0
+    light: Tally = 0  # soldiers that are not yet deployed
+    heavy: Tally = 0
+    valor: Tally = 0
+    safeguard: Tally = 0
+    votes: Tally = 0
     leader: str = ""  # the space or column that it stands on
     patrol: Patrol | None = None
-    patrols: Count = 0  # finished
-    challenges: Count = 0
-    spent_traps: Count = 0
+    patrols: Tally = 0  # finished
+    challenges: Tally = 0
+    spent_traps: Tally = 0
     earned: FrozenMap[Source, int] = field(default_factory=FrozenMap)  # followers, by where they came from
 
     def has(self, good: str) -> int:

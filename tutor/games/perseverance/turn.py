@@ -21,14 +21,6 @@ def due(state: State) -> Text:
     return say(f"due.{state.attack.stage if state.attack else state.phase}")
 
 
-def status(state: State, _ref: Ref) -> Text:
-    if state.phase in ("setup", "over"):
-        return say(f"status.{state.phase}")
-    if state.phase in ("attack", "assembly"):
-        return say(f"status.{state.phase}", round=state.round)
-    return say("status.turn", round=state.round, who=who(state.turn), due=due(state))
-
-
 def not_now(state: State, rule: str = "turn.order") -> Step:
     if state.phase == "over":
         return step("game.winner", say("turn.over"))

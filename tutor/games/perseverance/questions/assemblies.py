@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from random import Random
 
-from tutor.engine import FrozenMap, Question, Text, Trial
+from tutor.engine import FrozenMap, Question, Text, Trial, quiet
 from tutor.games.perseverance.assembly import Choose, Score, holdings, presence
 from tutor.games.perseverance.box import Ref
 from tutor.games.perseverance.names import officer_name, who, zone_name
@@ -27,7 +27,7 @@ def counting(random: Random, ref: Ref, shipped: Shipped) -> Question:
     colour, zone = random.choice(["blue", "blue", "red"]), ZONES[0]
     count = presence(state, zone, colour, ref)
     soldiers = sum(colour_of(each) == colour for n in (1, 2) for each in state.defenders(f"{zone}-{n}"))
-    neutral = sum(each == NEUTRAL and ref.aside().box.spaces[space].zone == zone for space, each in state.dice.items())
+    neutral = sum(each == NEUTRAL and quiet(ref).spaces[space].zone == zone for space, each in state.dice.items())
     wrong = wrongs(
         with_soldiers=int(count) + soldiers,
         with_neutral=int(count) + neutral,

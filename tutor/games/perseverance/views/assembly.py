@@ -10,8 +10,8 @@ from tutor.games.perseverance.box import Ref, Zone
 from tutor.games.perseverance.names import amount, officer_name, who, zone_name
 from tutor.games.perseverance.scene import LEFT, ZONE
 from tutor.games.perseverance.scoring import CHOICES, places, zone_awards
-from tutor.games.perseverance.sketch import Sketch, spread
 from tutor.games.perseverance.state import OFFICERS, ZONES, State, zone_of
+from tutor.games.perseverance.views.sketch import Sketch, spread
 from tutor.games.perseverance.voice import say
 
 _ZONES_TOP, _VOTES_TOP, _OFFICERS_TOP, _TABLE = 0, 278, 334, 100
@@ -35,7 +35,7 @@ def _zone(sketch: Sketch, state: State, zone: Zone, x: float, ref: Ref) -> None:
     counts, due = presences(state, zone, ref), chooser(state, ref)
     firsts, now = places(counts)[0], bool(due and due[0] == zone)
     over = bool(firsts) and all(f"{zone}-{colour}" in state.scored for colour in firsts)
-    sketch.panel(f"zone:{zone}", x, 0, ZONE - 5, 272, "yellow" if now else "paper", called=zone_name(zone))
+    sketch.panel(f"zone:{zone}", (x, 0, ZONE - 5, 272), "yellow" if now else "paper", zone_name(zone))
     sketch.write(x + 8, 15, joined([zone_name(zone), "✓" * over], " "), 15, align="left", bold=True)
     _ranking(sketch, state, counts, x, _ZONES_TOP)
     sketch.write(x + 24, 145, len(state.settled(zone)), 16)
@@ -45,12 +45,9 @@ def _zone(sketch: Sketch, state: State, zone: Zone, x: float, ref: Ref) -> None:
         y, called = 162 + index * 54, say(f"label.choose-{choice}") if now else None
         sketch.panel(
             f"choice:{choice}" if now else "",
-            x + 4,
-            y,
-            ZONE - 13,
-            50,
+            (x + 4, y, ZONE - 13, 50),
             "white",
-            called=called,
+            called,
             outline="ink" if now else "white",
         )
         takes = say("choice.takes", who=who(first), goods=amount(won.good, int(won.step)))
@@ -61,7 +58,7 @@ def _zone(sketch: Sketch, state: State, zone: Zone, x: float, ref: Ref) -> None:
 
 def _officer(sketch: Sketch, state: State, officer: str, x: float, now: bool, ref: Ref) -> None:
     name = officer_name(officer)
-    sketch.panel(f"officer:{officer}", x, _OFFICERS_TOP, ZONE - 5, 135, "yellow" if now else "teal", called=name)
+    sketch.panel(f"officer:{officer}", (x, _OFFICERS_TOP, ZONE - 5, 135), "yellow" if now else "teal", name)
     sketch.write(
         x + 8, _OFFICERS_TOP + 15, joined([name, "✓" * (officer in state.scored)], " "), 15, align="left", bold=True
     )
@@ -99,7 +96,7 @@ def draw_assembly(state: State, ref: Ref, focus: Focus) -> Display:
         _zone(sketch, state, zone, LEFT + index * ZONE, aside)
         _officer(sketch, state, officer, LEFT + index * ZONE, item == officer, aside)
     votes = say("business.votes")
-    sketch.panel("votes", LEFT, _VOTES_TOP, 4 * ZONE - 5, 50, "yellow" if item == "votes" else "purple", called=votes)
+    sketch.panel("votes", (LEFT, _VOTES_TOP, 4 * ZONE - 5, 50), "yellow" if item == "votes" else "purple", votes)
     sketch.write(
         2, _VOTES_TOP + 25, joined([say("table.votes"), "✓" * ("votes" in state.scored)], " "), align="left", bold=True
     )

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from tutor.engine import Chart, Dial, Display, Focus, Key, Meter, Series, Text, joined, plain
-from tutor.games.perseverance.box import Ref, Zone, quiet
+from tutor.engine import Chart, Dial, Display, Focus, Key, Meter, Series, Text, joined, plain, quiet
+from tutor.games.perseverance.box import Ref, Zone
 from tutor.games.perseverance.breach_odds import breach_chance, explained, percent, through
 from tutor.games.perseverance.defence import Kind, columns, dinosaurs_in
 from tutor.games.perseverance.names import amounts, column_name, who, zone_name
 from tutor.games.perseverance.rewards import taker
 from tutor.games.perseverance.scene import prompt
-from tutor.games.perseverance.sketch import Sketch, keys
 from tutor.games.perseverance.state import ZONES, State, zone_of
+from tutor.games.perseverance.views.sketch import Sketch, keys
 from tutor.games.perseverance.voice import say
 
 _STAGES = ("traps", "walls", "soldiers", "breach", "rewards")
@@ -37,20 +37,18 @@ def _stages(sketch: Sketch, state: State, ref: Ref) -> None:
     sketch.write(8, 85, say("row.dinosaurs"), 15, align="left", bold=True)
     for index, stage in enumerate(_STAGES[:-1]):
         y, over, name = _TOP + index * _ROW, index < reached, say(f"stage.{stage}")
-        sketch.panel(
-            f"stage:{stage}", 1, y, _LEFT - 6, _ROW - 4, "grey" if over else "purple", called=name, outline="grey"
-        )
+        sketch.panel(f"stage:{stage}", (1, y, _LEFT - 6, _ROW - 4), "grey" if over else "purple", name, outline="grey")
         sketch.write(8, y + 21, joined([name, "✓" * over], " "), 15, align="left", bold=True)
         sketch.write(8, y + 46, _note(stage, ref), align="left")
 
 
 def _column(sketch: Sketch, state: State, column: str, x: float, width: float, ref: Ref, odds: bool) -> None:
     span = (x + 6, x + width - 10)
-    sketch.panel(f"column:{column}", x, 28, width - 4, 378, "orange", called=column_name(column))
+    sketch.panel(f"column:{column}", (x, 28, width - 4, 378), "orange", column_name(column))
     sketch.write(x + width / 2, 44, say("attack.column", number=column.rpartition("-")[2]), 14, bold=True)
     sketch.dinosaurs(state, column, ref, span, 88, min(22, width / 8))
     for index, kind in enumerate(_ROWS.values()):
-        sketch.panel("", x + 4, _TOP + index * _ROW, width - 12, _ROW - 4, "white")
+        sketch.panel("", (x + 4, _TOP + index * _ROW, width - 12, _ROW - 4), "white")
         sketch.defences(state, column, (kind,), ref, span, _TOP + index * _ROW + 34, 19)
     if odds and state.column(column).dinosaurs:
         chance = percent(breach_chance(state, [column], ref))
@@ -65,8 +63,14 @@ def _rewards(sketch: Sketch, state: State, ref: Ref) -> None:
     for index, (name, reward) in enumerate(rewards.items()):
         x, y = _RIGHT + 10 + index % 2 * 150, 28 + index // 2 * height
         barred, gains = bool(attack and attack.breached and reward.token), joined(amounts(reward.gain), ", ")
-        look = {"called": gains, "hatched": barred, "outline": "red" if reward.token else "grey"}
-        sketch.panel(f"reward:{name}", x, y, 146, height - 4, "white" if barred else "green", **look)
+        sketch.panel(
+            f"reward:{name}",
+            (x, y, 146, height - 4),
+            "white" if barred else "green",
+            gains,
+            hatched=barred,
+            outline="red" if reward.token else "grey",
+        )
         times = attack.taken.count(name) if attack else 0
         sketch.write(x + 73, y + 16, joined([gains, "✓" * times], " "), 14, bold=True)
         sketch.write(x + 73, y + 37, say("board.pay", goods=amounts(reward.price)))
@@ -98,7 +102,7 @@ def draw_attack(state: State, ref: Ref, focus: Focus) -> Display:
     for index, column in enumerate(here):
         _column(sketch, state, column, _LEFT + index * width, width, aside, odds.on)
     called = say("name.settlements", zone=zone_name(zone))
-    sketch.panel(f"zone:{zone}", 1, 412, _RIGHT - 5, 56, "paper", called=called, deep=True)
+    sketch.panel(f"zone:{zone}", (1, 412, _RIGHT - 5, 56), "paper", called, deep=True)
     sketch.write(8, 440, say("row.settlements"), 15, align="left", bold=True)
     sketch.settlements(state.settled(zone), ref, (_LEFT, _RIGHT - 8), 440)
     _rewards(sketch, state, ref)

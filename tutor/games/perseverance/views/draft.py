@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from tutor.engine import Display, Focus, Text, joined
-from tutor.games.perseverance.box import Ref, quiet
+from tutor.engine import Display, Focus, Text, joined, quiet
+from tutor.games.perseverance.box import Ref
 from tutor.games.perseverance.draft import Place, placements, showing
 from tutor.games.perseverance.names import die_name, space_name
 from tutor.games.perseverance.scene import about_space, board_scene
-from tutor.games.perseverance.sketch import supplies
 from tutor.games.perseverance.state import State
+from tutor.games.perseverance.views.sketch import supplies
 from tutor.games.perseverance.voice import say
 
 

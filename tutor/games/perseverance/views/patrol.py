@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from tutor.engine import Display, Focus, Key
-from tutor.games.perseverance.box import Ref, quiet
+from tutor.engine import Display, Focus, Key, quiet
+from tutor.games.perseverance.box import Ref
 from tutor.games.perseverance.names import stage_name, who
 from tutor.games.perseverance.scene import prompt
-from tutor.games.perseverance.sketch import TONES, Sketch, keys, letters, spread, supplies
 from tutor.games.perseverance.state import SOLDIERS, State
+from tutor.games.perseverance.views.sketch import TONES, Sketch, keys, letters, spread, supplies
 from tutor.games.perseverance.voice import say
 
 _CARD_HEIGHT = 186
@@ -15,13 +15,13 @@ _CARD_HEIGHT = 186
 
 def _card(sketch: Sketch, name: str, x: float, y: float, width: float, ref: Ref, next_stage: int = 0) -> None:
     card = quiet(ref).patrols[name]
-    sketch.panel(f"card:{name}", x, y, width, _CARD_HEIGHT, "paper", called=card.name, outline="brown")
+    sketch.panel(f"card:{name}", (x, y, width, _CARD_HEIGHT), "paper", card.name, outline="brown")
     sketch.write(x + width / 2, y + 17, card.name, 16, bold=True)
     if not next_stage:
         sketch.write(x + width / 2, y + 46, say("card.needs", n=card.soldiers), 14)
     for number, stage in enumerate(card.stages, 1):
         top, due = y + 8 + number * 58, number == next_stage
-        sketch.panel("", x + 6, top, width - 12, 56, "yellow" if due else "white", hatched=number < next_stage)
+        sketch.panel("", (x + 6, top, width - 12, 56), "yellow" if due else "white", hatched=number < next_stage)
         sketch.write(x + 12, top + 28, f"{number}{'▸' * due}", 16, bold=True, align="left")
         sketch.write(x + 40, top + 28, stage_name(stage), 14, align="left", width=width - 52)
 
@@ -36,7 +36,7 @@ def draw_patrol(state: State, ref: Ref, _focus: Focus) -> Display:
     width = 830 / max(len(state.seats), 3)
     for index, colour in enumerate(state.seats):
         x, player = index * width + 1, state.players[colour]
-        sketch.panel(f"player:{colour}", x, 226, width - 6, 243, TONES[colour], called=who(colour))
+        sketch.panel(f"player:{colour}", (x, 226, width - 6, 243), TONES[colour], who(colour))
         sketch.write(x + 8, 242, who(colour), 15, align="left", bold=True)
         sketch.write(x + width - 14, 242, say("patrol.finished", n=player.patrols), align="right")
         sketch.write(x + 8, 457, say("patrol.challenges", n=player.challenges), align="left")

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from tutor.engine import Chart, Display, Focus, Series, Tone
-from tutor.games.perseverance.assembly import result
 from tutor.games.perseverance.box import Ref
 from tutor.games.perseverance.names import who
-from tutor.games.perseverance.sketch import TONES, Sketch, letters, spread
 from tutor.games.perseverance.state import GOODS, SOURCES, State
+from tutor.games.perseverance.status import result
+from tutor.games.perseverance.views.sketch import TONES, Sketch, letters, spread
 from tutor.games.perseverance.voice import say
 
 COUNTS = ("followers", *GOODS[:-1], "patrols", "spent_traps")
@@ -20,7 +20,7 @@ def draw_score(state: State, ref: Ref, _focus: Focus) -> Display:
         sketch.write(x, 20, say(f"table.{count}"), bold=count == "followers", width=56)
     for index, colour in enumerate(state.seats):
         y = 42 + index * 30
-        sketch.panel(f"player:{colour}", 0, y, 830, 30, TONES[colour], called=who(colour))
+        sketch.panel(f"player:{colour}", (0, y, 830, 30), TONES[colour], who(colour))
         sketch.token((15, y + 15), colour, "circle", 10)
         sketch.write(30, y + 15, who(colour), 14, align="left", bold=True)
         for count, x in zip(COUNTS, middles, strict=True):

@@ -2,18 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from collections.abc import Sequence
+from dataclasses import replace
 
-from tutor.engine import Key, Label, Meter, Piece, Point, Region, Scene, Text, Tone, box, joined, plain
-from tutor.games.perseverance.box import Ref, quiet
+from tutor.engine import (
+    Canvas,
+    Key,
+    Meter,
+    Piece,
+    Point,
+    Shape,
+    Tone,
+    joined,
+    quiet,
+)
+from tutor.games.perseverance.box import Ref
 from tutor.games.perseverance.defence import Kind, pieces
 from tutor.games.perseverance.names import who
 from tutor.games.perseverance.state import NEUTRAL, State, colour_of, kind_of
 from tutor.games.perseverance.voice import say
 
-Shape = Literal["circle", "diamond", "square", "triangle", "hexagon", "star"]
 TONES: dict[str, Tone] = {"blue": "blue", "red": "red", "green": "green", "yellow": "yellow", NEUTRAL: "grey"}
 _SHAPES: dict[str, Shape] = {
     "raptor": "triangle",
@@ -28,18 +36,8 @@ _SHAPES: dict[str, Shape] = {
 _SCALE: dict[str, float] = {"diamond": 1.15, "hexagon": 1.2, "star": 1.25}
 
 
-@dataclass
-class Sketch:
-    regions: list[Region] = field(default_factory=list)
-    pieces: list[Piece] = field(default_factory=list)
-    labels: list[Label] = field(default_factory=list)
-
-    def panel(self, name: str, x: float, y: float, width: float, height: float, tone: Tone, **look: Any) -> None:
-        """`called` makes it clickable."""
-        self.regions.append(Region(name, box(x, y, width, height), tone, look.pop("called", None), **look))
-
-    def write(self, x: float, y: float, words: Text | int | str, size: float = 13, **look: Any) -> None:
-        self.labels.append(Label((x, y), plain(words), size, **look))
+class Sketch(Canvas):
+    text_size = 13
 
     def token(self, at: Point, colour: str, shape: Shape, radius: float = 11, plus: bool = False) -> None:
         letter = joined([say(f"letter.{colour}"), "+" * plus], "")
@@ -93,9 +91,6 @@ class Sketch:
                 self.token((x, y), owners[index], "square", radius)
             else:
                 self.slot((x, y), "square", radius)
-
-    def scene(self, alt: Text, legend: Iterable[Key], height: float = 470) -> Scene:
-        return Scene(alt, tuple(self.regions), (), tuple(self.pieces), tuple(self.labels), tuple(legend), height=height)
 
 
 def spread(span: Point, count: int) -> list[float]:
