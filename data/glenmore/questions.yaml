@@ -494,3 +494,73 @@ questions:
         mistake: {en: They stay +1 side up., ko: "+1 면 그대로입니다."}
       - say: {en: They return to who laid them, ko: 놓은 사람에게 돌아간다}
         mistake: {en: They go with the mobster., ko: 몹스터를 따라갑니다.}
+  - rule: place.cover
+    ask:
+      en: You overbuild a forest. As the tutor assumes, what does the spot produce afterwards?
+      ko: 숲을 증축했습니다. 튜터의 추정으로는 그 뒤 이 자리에서 무엇을 생산하나요?
+    right: {en: Only what the new tile makes, ko: 새 타일의 생산물만}
+    wrong:
+      - say: {en: What both tiles make, ko: 두 타일의 생산물 모두}
+        mistake: {en: A covered tile no longer activates., ko: 덮인 타일은 더는 활성화되지 않습니다.}
+      - say: {en: "Either one, as you choose", ko: 둘 중 원하는 하나}
+        mistake: {en: Only the top tile counts., ko: 맨 위 타일만 유효합니다.}
+  - rule: clan.reach
+    ask:
+      en: You take a person, and can pay for no road. As the tutor assumes, what follows?
+      ko: 인물을 가져왔는데 낼 수 있는 길 비용이 없습니다. 튜터의 추정으로는 어떻게 되나요?
+    right: {en: "You keep the person, with no marker", ko: 인물만 갖고 마커는 놓지 않는다}
+    wrong:
+      - say: {en: You must put the person back, ko: 인물을 돌려놓아야 한다}
+        mistake: {en: The person is paid for already., ko: 인물의 비용은 이미 냈습니다.}
+      - say: {en: You place the marker on a later turn, ko: 마커를 나중 차례에 놓는다}
+        mistake: {en: A marker cannot be saved up., ko: 마커는 미뤄 둘 수 없습니다.}
+  - rule: boat.sign
+    ask:
+      en: As the tutor assumes, what can a piece do with the Start tile?
+      ko: 튜터의 추정으로는 말이 ‘시작’ 타일에 무엇을 할 수 있나요?
+    right: {en: Only pass it, ko: 지나가기만 한다}
+    wrong:
+      - say: {en: Stop on it, ko: 그 위에 멈춘다}
+        mistake: {en: That is for The End., ko: 그것은 ‘세상의 끝’입니다.}
+      - say: {en: Take and build it, ko: 가져와 짓는다}
+        mistake: {en: It is no territory tile., ko: 땅 타일이 아닙니다.}
+  - rule: mountain.order
+    ask:
+      en: Your only possession is 1 coin. As the tutor assumes, may you take a 1-coin tile beyond the mountain?
+      ko: 가진 것이 1원뿐입니다. 튜터의 추정으로는 산 너머의 1원짜리 타일을 가져올 수 있나요?
+    right: {en: "No, the toll takes the coin first", ko: "아니요, 통행료로 먼저 나간다"}
+    wrong:
+      - say: {en: "Yes, and then you owe no toll", ko: "예, 그러면 통행료는 면제된다"}
+        mistake: {en: That pays the tile before the toll., ko: 통행료보다 타일 비용을 먼저 냈습니다.}
+      - say: {en: "Yes, the coin pays for both", ko: "예, 1원으로 둘 다 낸다"}
+        mistake: {en: They are separate payments., ko: 둘은 따로 냅니다.}
+  - rule: cask.landing
+    ask:
+      en: You land on a whisky shop. As the tutor assumes, which tile do you gain?
+      ko: 위스키 판매처에 도착했습니다. 튜터의 추정으로는 어느 타일을 얻나요?
+    right: {en: No tile at all, ko: 아무 타일도 얻지 않는다}
+    wrong:
+      - say: {en: The shop itself, ko: 판매처 타일}
+        mistake: {en: It stays for the others to use., ko: 다른 사람도 쓰도록 남습니다.}
+      - say: {en: One that you passed, ko: 지나온 타일 하나}
+        mistake: {en: You take only where you land., ko: 타일은 도착한 칸에서만 가져옵니다.}
+  - rule: hammer.row
+    ask:
+      en: The Englishman's row is full. As the tutor assumes, what may the token's holder do with him?
+      ko: 잉글랜드 줄이 가득 찼습니다. 튜터의 추정으로는 토큰을 가진 사람이 무엇을 할 수 있나요?
+    right: {en: Only discard a tile and collect, ko: 타일을 없애고 돈을 받는 것만}
+    wrong:
+      - say: {en: Take a tile with him for free, ko: 공짜로 타일을 가져온다}
+        mistake: {en: A full row sells nothing., ko: 가득 찬 줄에서는 살 수 없습니다.}
+      - say: {en: Leave him where he stands, ko: 제자리에 둔다}
+        mistake: {en: The rearmost piece must move., ko: 맨 뒤의 말은 움직여야 합니다.}
+  - rule: tome.kept
+    ask:
+      en: You have three landmarks, two of them flipped. As the tutor assumes, how many count at a scoring?
+      ko: 랜드마크 셋 중 둘을 뒤집었습니다. 튜터의 추정으로는 점수 계산에서 몇 개로 세나요?
+    right: {en: All three, ko: 셋 모두}
+    wrong:
+      - say: {en: Only one, ko: 하나만}
+        mistake: {en: Flipping does not give a landmark up., ko: 뒤집어도 랜드마크를 잃지 않습니다.}
+      - say: {en: Only two, ko: 둘만}
+        mistake: {en: That is the count for the tome's own points., ko: 그것은 사건 승점을 셀 때입니다.}

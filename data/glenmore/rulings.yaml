@@ -61,8 +61,8 @@ rulings:
   - id: glenmore.ruling.river-end
     question: {en: "May a tile without a river lie at the river's end?", ko: "강의 끝에 강이 없는 타일을 놓아도 되나요?"}
     why:
-      en: The summary says that the river may not be cut. Some tables take that to govern river tiles only.
-      ko: 요약룰은 강을 끊을 수 없다고 합니다. 이 말을 강 타일에만 적용하는 모임도 있습니다.
+      en: The summary says that the river may not be cut. That could be read as governing river tiles only.
+      ko: 요약룰은 강을 끊을 수 없다고 합니다. 이 말은 강 타일에만 적용되는 것으로 읽을 수도 있습니다.
     lookup: {en: the conditions for placing a tile, ko: 타일 배치 조건}
     rules: [place.river]
     words: [block the river, dead end, cap the river, 강 막기, 강 끝, 강 옆에 일반 타일]
@@ -111,7 +111,7 @@ rulings:
     rules: [activate.storage]
     words: [fourth resource, excess, spill over, 네 번째 자원, 초과 생산, 넘치는 자원]
     readings:
-      - {id: lost, text: {en: "The resource is lost, though you may sell one first", ko: 사라집니다(먼저 하나를 팔 수는 있습니다)}, standing: summary}
+      - {id: lost, text: {en: "The resource is lost, though you may sell one first (inferred from the limit)", ko: 사라집니다. 먼저 하나를 팔 수는 있습니다(3개 제한에서 추론)}}
       - {id: elsewhere, text: {en: It goes to another tile, ko: 다른 타일에 둡니다}}
     view: territory
     position:

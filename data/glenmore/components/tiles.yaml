@@ -61,7 +61,7 @@ parts:
       palace: {name: {en: Palace, ko: 궁전}, kind: landmark, stacks: {d: 1}, cost: {stone: 2, whisky: 1}, protected: yes, card: {end: 8}}
       beacon: {name: {en: Beacon, ko: 봉화대}, kind: landmark, stacks: {d: 1}, cost: {wood: 1, cattle: 1}, card: {now: {move: 3}}}
 
-      start: {name: {en: Start, ko: 시작}, kind: sign, chronicle: boat}
+      start: {name: {en: Start, ko: 시작}, kind: stop, chronicle: boat}
       mountain: {name: {en: Mountain, ko: 산}, kind: fixture, chronicle: mountain}
 
       malthouse:

@@ -6,7 +6,7 @@ summary:
   en: Spend moves on a lap of everyone's rivers, or lose your coins.
   ko: 이동을 써서 모두의 강을 한 바퀴 돕니다. 못 돌아오면 동전 점수를 잃습니다.
 minutes: 5
-teaches: [boat.setup, boat.few, boat.start, boat.move, boat.prize, boat.finish, boat.last]
+teaches: [boat.setup, boat.few, boat.start, boat.sign, boat.move, boat.prize, boat.finish, boat.last]
 position: {start: {players: 3, options: [boat]}}
 steps:
   - tell:
@@ -44,7 +44,9 @@ steps:
           en: The Meadow lies before the Start, so the boats stay moored.
           ko: 양 목장은 ‘시작’에 못 미친 칸이라 보트는 그대로 묶여 있습니다.
       - play: [stop space=2]
-        reply: {en: "The Start is passed, not landed on.", ko: ‘시작’은 멈추는 곳이 아니라 지나가는 곳입니다.}
+        reply:
+          en: We assume that the Start is passed, never landed on.
+          ko: ‘시작’에는 멈출 수 없고 지나가기만 한다고 봅니다(추정).
     done: {en: One piece starts the race for everyone., ko: 한 사람이 지나가면 모두의 경주가 시작됩니다.}
   - position:
       from: race

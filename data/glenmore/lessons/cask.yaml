@@ -4,7 +4,7 @@ option: cask
 title: {en: "Chronicle 3: single cask", ko: "연대기3: 싱글 캐스크"}
 summary: {en: "Age whisky in cellars, and sell it when it is worth most.", ko: 위스키를 저장고에서 숙성해 가장 비쌀 때 팝니다.}
 minutes: 5
-teaches: [cask.setup, cask.store, cask.age, cask.cellar, cask.sell]
+teaches: [cask.setup, cask.store, cask.age, cask.cellar, cask.sell, cask.landing]
 position: {start: {players: 3, options: [cask]}}
 steps:
   - tell:
@@ -87,8 +87,8 @@ steps:
           en: You get a tile and one sale. For two you must land on the shop.
           ko: 타일을 얻고 하나는 팔 수 있습니다. 둘을 팔려면 판매처에 도착해야 합니다.
     done:
-      en: Five points now, but sold casks no longer count at scorings.
-      ko: 당장 5점을 얻었지만, 판 술통은 중간 점수에서 빠집니다.
+      en: Five points now, but sold casks no longer count at scorings. We assume that landing on a shop takes no tile.
+      ko: 당장 5점을 얻었지만 판 술통은 중간 점수에서 빠집니다. 판매처에 도착한 차례에는 타일을 가져오지 않는다고 봅니다(추정).
   - position:
       from: glen
       state: {options: [cask], players.red.whisky: 2, cask: {casks.red: [1, 4], bought.red: [oak]}}

@@ -3,7 +3,7 @@ order: 70
 title: {en: Persons and the clan board, ko: 인물과 클랜판}
 summary: {en: "Take a person, pay the road, and collect a clan's bonus.", ko: 인물을 가져와 길 비용을 내고 클랜 보너스를 받습니다.}
 minutes: 5
-teaches: [person.take, clan.road, clan.bonus, clan.hume]
+teaches: [person.take, clan.road, clan.bonus, clan.reach, clan.hume]
 position: {from: glen, state: {rondel.1: piper}}
 steps:
   - tell:
@@ -97,3 +97,24 @@ steps:
     done:
       en: With the Piper you now count three persons. How Hume is won and counted is our assumption.
       ko: 백파이프 악사까지 인물이 3명이 됐습니다. 흄을 얻고 세는 방법은 추정입니다.
+  - position:
+      from: glen
+      state: {rondel.1: piper, clans.atholl: green, players.red: {coins: 1, land: {n1.goods!: {}, n1e1.goods!: {}, s1.goods!: {}}}}
+      actions: [take space=1]
+    settings: {answers: no}
+    tell:
+      en: Your last coin went on the Piper, and you have nothing to sell.
+      ko: 마지막 동전을 백파이프 악사에게 썼고 팔 자원도 없습니다.
+    do: {en: "Claim a field if you can, and otherwise go without.", ko: "갈 수 있는 필드가 있으면 마커를 놓고, 없으면 넘어가세요."}
+    offer: [claim, claim-nothing]
+    goal: [played claim-nothing]
+    solution: [claim-nothing]
+    hints:
+      - {en: "Is there an empty field whose road costs 0?", ko: "길 비용이 0인 빈 필드가 있나요?"}
+      - {en: Both free fields are taken. Press “Place no marker”., ko: 공짜인 두 필드는 이미 찼습니다. ‘마커 놓지 않기’를 누르세요.}
+    mistakes:
+      - play: [claim field=moray]
+        reply: {en: The road is paid before the bonus arrives., ko: 길 비용은 보너스를 받기 전에 냅니다.}
+    done:
+      en: We assume that you keep the person all the same. Save a coin or two for the road.
+      ko: 그래도 인물은 갖는다고 봅니다(추정). 길 비용으로 쓸 동전을 남겨 두세요.

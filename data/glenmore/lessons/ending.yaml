@@ -96,8 +96,8 @@ steps:
       - play: [take space=1]
         reply: {en: More land helps Blue., ko: 땅을 늘리면 파랑만 좋아집니다.}
     done:
-      en: Persons, and overbuild tiles, let you grow stronger without growing larger.
-      ko: 인물과 증축 타일은 땅을 넓히지 않고도 강해지는 방법입니다.
+      en: Persons make you stronger without making you larger. We assume that overbuild tiles do too.
+      ko: 인물은 땅을 넓히지 않고도 강해지는 방법입니다. 증축 타일도 그렇다고 봅니다(추정).
   - view: rondel
     do: {en: "Finish the game, and collect your win.", ko: 게임을 끝내고 승리를 확정하세요.}
     offer: [end-turn, stop, take space=4]

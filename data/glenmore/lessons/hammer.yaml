@@ -4,7 +4,7 @@ option: hammer
 title: {en: "Chronicle 4: the Englishman", ko: "연대기4: 해머 오브 더 스콧"}
 summary: {en: "Win the England token, and with it a second piece to play.", ko: 잉글랜드 토큰을 차지해 두 번째 말을 부립니다.}
 minutes: 5
-teaches: [hammer.setup, hammer.token, hammer.turn, hammer.barred]
+teaches: [hammer.setup, hammer.token, hammer.turn, hammer.row, hammer.barred]
 position: {start: {players: 3, options: [hammer]}}
 steps:
   - tell:
@@ -28,14 +28,14 @@ steps:
     goal: [state hammer.holder == red]
     solution: [take space=4]
     hints:
-      - {en: Stopping behind him is not enough., ko: 그의 뒤에 멈춰서는 안 됩니다.}
+      - {en: Stopping behind him is not enough., ko: 잉글랜드인 뒤에 멈추는 것만으로는 부족합니다.}
       - {en: Take the Crag., ko: 강변 바위를 가져오세요.}
     mistakes:
       - play: [take space=1]
         reply: {en: You are still behind him., ko: 아직 잉글랜드인보다 뒤에 있습니다.}
     done:
-      en: Those who pass him after you get nothing, until he has moved again.
-      ko: 그가 다시 움직이기 전에는, 나중에 지나가는 사람은 토큰을 얻지 못합니다.
+      en: Those who pass him after you get nothing. We assume that the token can be won again once he has moved.
+      ko: 나중에 지나가는 사람은 토큰을 얻지 못합니다. 그가 움직인 뒤에는 다시 얻을 수 있다고 봅니다(추정).
   - position: englishman
     view: market
     settings: {answers: no}
@@ -76,6 +76,23 @@ steps:
           en: That keeps it from Blue, but you pay instead of collecting.
           ko: 파랑은 막았지만 돈을 받기는커녕 냈습니다.
     done: {en: "Hiring him fills his row, and discarding empties it.", ko: "그를 쓰면 줄이 차고, 타일을 없애면 줄이 빕니다."}
+  - position: {from: englishman, state: {market.england: 3}}
+    view: market
+    settings: {answers: no}
+    mark: ["stall:england"]
+    tell:
+      en: He has been hired several times running. The summary does not cover this case, so we treat his row like any other.
+      ko: 잉글랜드인을 여러 번 연달아 썼습니다. 요약룰에는 이 경우가 없어 그의 줄을 다른 줄과 똑같이 봅니다.
+    predict: {en: "May you play him as your own piece now?", ko: "지금 그를 내 말처럼 쓸 수 있을까요?"}
+    play: [take space=1]
+    answer: legal
+    options:
+      - "no"
+      - {is: "yes", reply: {en: There is no empty space to lay the coins on., ko: 동전을 놓을 빈칸이 없습니다.}}
+    hints:
+      - {en: Hiring him is like buying., ko: 그를 쓰는 것은 구매와 같습니다.}
+      - {en: A full row sells nothing., ko: 가득 찬 줄에서는 살 수 없습니다.}
+    done: {en: "Then he can only discard a tile, which pays you 3.", ko: "이때는 타일을 없애는 것만 가능하고, 3원을 받습니다."}
   - position: englishman
     mark: ["space:8"]
     predict:

@@ -5,7 +5,7 @@ summary:
   en: Two special kinds of tile, and what to do when you can take nothing.
   ko: 특별한 타일 두 종류와, 아무것도 가져올 수 없을 때의 처리를 배웁니다.
 minutes: 5
-teaches: [landmark.gain, turn.landmarks, place.overbuild, turn.no-tile]
+teaches: [landmark.gain, turn.landmarks, place.overbuild, place.cover, turn.no-tile]
 position: glen
 steps:
   - tell:
@@ -46,8 +46,8 @@ steps:
   - position: {from: glen, actions: [take space=9]}
     settings: {answers: no}
     tell:
-      en: "The Estate is an **overbuild** tile of the farmland kind. It takes no new spot: it covers one of your tiles of the same kind. Forests, quarries and fields are farmland."
-      ko: 대농장은 생산지 속성의 **증축** 타일입니다. 새 자리에 놓지 않고 속성이 같은 내 타일을 덮습니다. 숲, 채석장, 보리밭이 생산지입니다.
+      en: "The Estate is an **overbuild** tile. It takes no new spot, but covers one of your tiles of the same kind: farmland, such as a forest, quarry or field. We assume that a covered tile no longer produces."
+      ko: 대농장은 **증축** 타일입니다. 새 자리에 놓지 않고 속성이 같은 내 타일, 곧 숲, 채석장, 보리밭 같은 생산지를 덮습니다. 덮인 타일은 더는 생산하지 않는다고 봅니다(추정).
     do: {en: "Place the Estate, and keep your supply of wood and of stone.", ko: 나무와 돌 생산은 그대로 두면서 대농장을 놓으세요.}
     offer: [place]
     goal: [played place at=s1]
@@ -97,7 +97,7 @@ steps:
     play: [discard space=1]
     answer: legal
     options:
-      - {is: "yes", reply: {en: "Some tables allow it, but the summary gives this move only to a player who can take nothing.", ko: "그렇게 하는 모임도 있지만, 요약룰은 가져올 타일이 없을 때만 허용합니다."}}
+      - {is: "yes", reply: {en: "The summary gives this move only to a player who can take nothing.", ko: "요약룰은 가져올 타일이 없을 때만 이 행동을 허용합니다."}}
       - "no"
     hints:
       - {en: "Who was that move meant for?", ko: "그 행동은 누구를 위한 것이었나요?"}

@@ -70,9 +70,7 @@ steps:
       - {en: Find the row whose rightmost pile is largest., ko: 가장 오른쪽 동전 더미가 제일 큰 줄을 찾으세요.}
     mistakes:
       - play: [sell good=cattle at=s1e1]
-        reply:
-          en: Nobody has bought cattle, so its row has no coins to pay you.
-          ko: 소를 산 사람이 없어서 그 줄에는 받을 동전이 없습니다.
+        reply: {en: The cattle row has no coins left to pay you., ko: 소 줄에는 받을 동전이 남아 있지 않습니다.}
       - play: [sell good=wood at=n1]
         when: [state players.red.coins == 5]
         reply: {en: That pays 1. One row would pay 2., ko: 1원을 받았습니다. 2원을 주는 줄이 있습니다.}

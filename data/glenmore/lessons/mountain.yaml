@@ -6,7 +6,7 @@ summary:
   en: Pay to pass it, or climb it and take what the others paid.
   ko: 지나가려면 통행료를 내고, 올라가면 남들이 낸 것을 차지합니다.
 minutes: 4
-teaches: [mountain.setup, mountain.toll, mountain.climb, mountain.end]
+teaches: [mountain.setup, mountain.toll, mountain.order, mountain.climb, mountain.end]
 position: {start: {players: 3, options: [mountain]}}
 steps:
   - tell:
@@ -42,7 +42,9 @@ steps:
         reply:
           en: Allowed, but now you must buy a wood for the Butcher.
           ko: 낼 수는 있지만 이제 정육점에 낼 나무를 사야 합니다.
-    done: {en: The pile on the mountain grows with every lap., ko: 한 바퀴 돌 때마다 산에 쌓이는 것이 늘어납니다.}
+    done:
+      en: The pile grows with every lap. We assume that the toll is paid before the tile's cost.
+      ko: 한 바퀴 돌 때마다 산에 쌓이는 것이 늘어납니다. 통행료는 타일 비용보다 먼저 낸다고 봅니다(추정).
   - position: {from: glen, state: {options: [mountain], rondel.4: mountain, mountain.pile: {coin: 2, sheep: 1}}}
     mark: ["space:4"]
     tell:
@@ -102,5 +104,5 @@ steps:
       - play: [stop space=3]
         reply: {en: On The End you gain nothing., ko: ‘세상의 끝’에서는 아무것도 얻지 못합니다.}
     done:
-      en: Resources break ties. The summary does not give you the coins; some tables do.
-      ko: 자원은 동점을 가립니다. 요약룰대로면 동전은 받지 못하지만, 주는 모임도 있습니다.
+      en: Resources break ties. The summary does not give you the coins.
+      ko: 자원은 동점을 가립니다. 요약룰대로면 동전은 받지 못합니다.

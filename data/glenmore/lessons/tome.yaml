@@ -6,7 +6,7 @@ summary:
   en: Flip your landmarks, once each, for the events on their backs.
   ko: 랜드마크를 한 번씩 뒤집어 뒷면의 사건 효과를 받습니다.
 minutes: 4
-teaches: [tome.setup, tome.event, tome.score]
+teaches: [tome.setup, tome.event, tome.kept, tome.score]
 position: {start: {players: 3, options: [tome]}}
 steps:
   - tell:
@@ -42,8 +42,8 @@ steps:
           en: That event gives something else. Read each card first.
           ko: 그 사건은 다른 것을 줍니다. 카드를 먼저 읽어 보세요.
     done:
-      en: "The landmark need not be near the Library: any card of yours will do."
-      ko: 랜드마크가 서고 곁에 있을 필요는 없습니다. 내 카드면 됩니다.
+      en: Any card of yours will do, however far from the Library. We assume that it still counts as a landmark.
+      ko: 서고에서 멀어도 내 카드면 됩니다. 뒤집어도 랜드마크로는 계속 센다고 봅니다(추정).
   - position:
       from: midturn
       state:

@@ -187,3 +187,6 @@ hammer.landmark:
   ko: "{who:이} 잉글랜드 랜드마크를 얻어 잉글랜드 토큰을 가져옵니다."
 hammer.token: {en: England token, ko: 잉글랜드 토큰}
 hammer.edit-passed: {en: Someone has passed him, ko: 이미 누군가 지나감}
+boat.sign: {en: "The Start tile is only passed: no piece lands on it.", ko: ‘시작’ 타일은 지나가기만 하고 멈출 수 없습니다.}
+mountain.order: {en: The toll is paid before the tile's cost., ko: 통행료는 타일 비용보다 먼저 냅니다.}
+cask.landing: {en: The shop stays on the rondel., ko: 판매처는 론델에 그대로 남습니다.}

@@ -143,3 +143,4 @@ mob.left: {en: for pennies left on the castle, ko: 고향 성에 남은 페니}
 mob.pad-penalty: {en: Points on mobsters, ko: 몹스터 감점}
 mob.pad-won: {en: Pennies at +1, ko: "+1 페니"}
 mob.pad-left: {en: Pennies on the castle, ko: 성에 남은 페니}
+tome.kept: {en: It still counts as a landmark., ko: 뒤집어도 랜드마크로 셉니다.}

@@ -179,3 +179,4 @@ mistake.tie-void: {en: That lets a tie cancel the card., ko: 동점이면 아무
 mistake.castle-forgotten: {en: That forgets the pennies on the castle., ko: 고향 성의 페니를 빠뜨렸습니다.}
 mistake.castle-plus: {en: That counts the castle's pennies as +1., ko: 고향 성의 페니를 +1점으로 셌습니다.}
 mistake.no-penalty: {en: That forgets the mobster's own points., ko: 몹스터의 감점을 빠뜨렸습니다.}
+ask.overbuild-on: {en: A Scotsman on the tile itself is near enough., ko: 그 타일에 선 일꾼도 곁에 있는 것으로 칩니다.}

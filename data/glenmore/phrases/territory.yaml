@@ -63,3 +63,4 @@ convert.point: {en: "points for {goods} at the {tile}", ko: "{tile}에 {goods:�
 convert.whisky: {en: "whisky for {goods} at the {tile}", ko: "{tile}에 {goods:을} 내고 받는 위스키"}
 convert.label: {en: "Convert just {goods}", ko: "{goods}만 바꾸기"}
 convert.nothing: {en: Convert nothing, ko: 바꾸지 않기}
+covered.idle: {en: The covered tile no longer activates., ko: 덮인 타일은 더는 활성화되지 않습니다.}

@@ -43,7 +43,6 @@ kind.landmark: {en: landmark, ko: 랜드마크}
 kind.person: {en: person, ko: 인물}
 kind.stop: {en: stop, ko: 정차 칸}
 kind.fixture: {en: fixed tile, ko: 고정 타일}
-kind.sign: {en: sign, ko: 표지}
 tag.river: {en: river, ko: 강}
 tag.overbuild: {en: overbuild, ko: 증축}
 tag.protected: {en: protected, ko: 보호}

@@ -84,6 +84,20 @@ rules:
     words: [cannot place, no room, no legal spot, take and discard, hate draft, 놓을 자리 없음, 배치 불가, 못 놓는 타일]
     requires: [place.scotsman]
     see_also: [place.river]
+  - id: glenmore.place.cover
+    title: {en: What a cover changes, ko: 덮인 타일}
+    text:
+      en: A covered tile no longer activates, and its Scotsmen move up. The new tile must have a river exactly if the old one has, and a Scotsman on that spot is near enough.
+      ko: 덮인 타일은 더는 활성화되지 않고, 그 위의 일꾼은 새 타일로 올라옵니다. 두 타일은 강의 유무가 같아야 하며, 그 자리에 선 일꾼도 곁에 있는 것으로 칩니다.
+    standing: assumed
+    lookup: {en: overbuild tiles, ko: 증축 타일}
+    topic: placing
+    tier: later
+    moment: {en: when the first overbuild tile appears, ko: 증축 타일이 처음 나왔을 때}
+    seconds: 15
+    words: [overbuild a river tile, covered tile still works, scotsman underneath, 강 타일 증축, 덮인 타일 효과, 증축 일꾼]
+    requires: [place.overbuild]
+    see_also: [place.river]
   - id: glenmore.landmark.gain
     title: {en: Gaining a landmark, ko: 랜드마크 획득}
     text:

@@ -39,6 +39,19 @@ rules:
     cue: {en: Point at two different field bonuses., ko: 서로 다른 필드 보너스 두 개를 가리키세요.}
     words: [reward, clan ability, field effect, 필드 보너스, 보상, 클랜 능력, 클랜 효과]
     requires: [person.take]
+  - id: glenmore.clan.reach
+    title: {en: No field in reach, ko: 갈 필드가 없을 때}
+    text:
+      en: You must place the marker if your coins reach an empty field. If they reach none, you keep the person and place no marker.
+      ko: 가진 동전으로 갈 수 있는 빈 필드가 있으면 반드시 마커를 놓습니다. 없으면 인물만 갖고 마커는 놓지 않습니다.
+    standing: assumed
+    lookup: {en: taking a person when no field can be paid for, ko: 길 비용을 낼 수 없을 때 인물을 가져오는 경우}
+    topic: clans
+    tier: edge
+    moment: {en: when someone cannot pay for any road, ko: 누군가 어느 길 비용도 낼 수 없을 때}
+    seconds: 10
+    words: [skip the marker, cannot pay the road, must place a marker, 마커 생략, 길 비용 부족, 마커 필수]
+    requires: [clan.road]
   - id: glenmore.clan.hume
     title: {en: David Hume, ko: 데이비드 흄}
     text:

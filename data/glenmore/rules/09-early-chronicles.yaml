@@ -27,6 +27,20 @@ rules:
     cue: {en: Show the Start tile., ko: ‘시작’ 타일을 보여 주세요.}
     words: [start tile, when can boats move, starting gun, 시작 타일, 보트 출발, 언제부터 보트]
     requires: [boat.setup, turn.advance]
+  - id: glenmore.boat.sign
+    title: {en: No stopping on Start, ko: ‘시작’에는 못 멈춤}
+    text:
+      en: The Start tile is only passed. No piece lands on it or takes it.
+      ko: ‘시작’ 타일은 지나가기만 합니다. 그 위에 멈추거나 가져올 수 없습니다.
+    standing: assumed
+    lookup: {en: "Chronicle 1, the Start tile", ko: 연대기1의 ‘시작’ 타일}
+    topic: early-chronicles
+    tier: later
+    moment: {en: when the Start tile appears, ko: ‘시작’ 타일이 나왔을 때}
+    option: boat
+    seconds: 10
+    words: [land on the start tile, take the start tile, 시작 타일 도착, 시작 타일 가져오기]
+    requires: [boat.start]
   - id: glenmore.boat.move
     title: {en: Moving the boat, ko: 보트 이동}
     text:
@@ -58,7 +72,7 @@ rules:
   - id: glenmore.boat.finish
     title: {en: Finishing the race, ko: 완주}
     text:
-      en: A boat that gets back to its own castle has finished. The earlier it returns, the better its reward.
+      en: A boat that gets back to its own castle has finished. Boats are rewarded in the order in which they return.
       ko: 보트가 자기 고향 성으로 돌아오면 완주입니다. 돌아온 순서에 따라 보상을 받습니다.
     standing: summary
     topic: early-chronicles
@@ -124,6 +138,20 @@ rules:
     cue: {en: Move a piece past the mountain and drop a coin on it., ko: 말을 산 너머로 옮기며 동전을 놓아 보이세요.}
     words: [pass the mountain, fee, tribute, tax, 산 지나가기, 통과 비용, 산에 동전]
     requires: [mountain.setup, activate.storage]
+  - id: glenmore.mountain.order
+    title: {en: The toll comes first, ko: 통행료가 먼저}
+    text:
+      en: The toll is paid before the tile's cost. If you could pay either but not both, you cannot take that tile.
+      ko: 통행료는 타일 비용보다 먼저 냅니다. 둘 중 하나만 낼 수 있다면 그 타일은 가져올 수 없습니다.
+    standing: assumed
+    lookup: {en: "Chronicle 2, when the toll is paid", ko: 연대기2에서 통행료를 내는 시점}
+    topic: early-chronicles
+    tier: later
+    moment: {en: when the first piece passes the mountain, ko: 말이 처음 산을 지나갈 때}
+    option: mountain
+    seconds: 10
+    words: [toll or tile first, last coin, avoid the toll, 통행료 순서, 마지막 동전, 통행료 회피]
+    requires: [mountain.toll]
   - id: glenmore.mountain.climb
     title: {en: Climbing the mountain, ko: 산에 오르기}
     text:
@@ -220,6 +248,20 @@ rules:
     words: [sell a cask, sell barrel, pub, store, 술통 판매, 위스키 팔기, 상점]
     requires: [cask.store]
     see_also: [market.whisky]
+  - id: glenmore.cask.landing
+    title: {en: Landing on a shop, ko: 판매처에 멈추기}
+    text:
+      en: A piece that lands on a shop takes no tile that turn. The shop holds one piece, and stays until everyone has passed it.
+      ko: 판매처에 도착한 차례에는 타일을 가져오지 않습니다. 판매처에는 말이 하나만 설 수 있고, 모두가 지나갈 때까지 론델에 남습니다.
+    standing: assumed
+    lookup: {en: "Chronicle 3, landing on a shop", ko: 연대기3에서 판매처에 도착한 경우}
+    topic: early-chronicles
+    tier: later
+    moment: {en: when the first whisky shop appears, ko: 위스키 판매처가 처음 나왔을 때}
+    option: cask
+    seconds: 10
+    words: [take the shop tile, build a shop, 판매처 가져오기, 판매처 배치]
+    requires: [cask.sell]
   - id: glenmore.hammer.setup
     title: {en: Englishman set-up, ko: 잉글랜드인 준비}
     text:
@@ -261,6 +303,20 @@ rules:
     cue: {en: Show both choices on his market row., ko: 잉글랜드 줄에서 두 가지 선택을 보여 주세요.}
     words: [extra turn, hire, english move, fee, 추가 턴, 잉글랜드인 비용, 잉글랜드인 사용, 타일 제거]
     requires: [hammer.token, market.sell]
+  - id: glenmore.hammer.row
+    title: {en: "His row, full or empty", ko: 가득 차거나 빈 줄}
+    text:
+      en: While his market row is full he cannot be played as your own piece. While it is empty he may still discard a tile, for nothing.
+      ko: 잉글랜드 줄이 가득 차 있으면 그를 내 말처럼 쓸 수 없습니다. 줄이 비어 있어도 타일을 없앨 수는 있지만 돈은 받지 못합니다.
+    standing: assumed
+    lookup: {en: "Chronicle 4, the England market", ko: 연대기4의 잉글랜드 시장}
+    topic: early-chronicles
+    tier: edge
+    moment: {en: when his row is full or empty, ko: 잉글랜드 줄이 가득 차거나 비었을 때}
+    option: hammer
+    seconds: 10
+    words: [england market full, england market empty, 잉글랜드 시장 가득, 잉글랜드 줄 빈칸]
+    requires: [hammer.turn]
   - id: glenmore.hammer.barred
     title: {en: Tiles closed to him, ko: 갈 수 없는 타일}
     text:

@@ -47,7 +47,7 @@ rules:
     title: {en: The tome's set-up, ko: 수상쩍은 책 준비}
     text:
       en: Replace every landmark card, other chronicles' too, with this chronicle's, which have an event on the back. Add its new landmarks, and put its 8 new tiles into the stacks.
-      ko: 다른 연대기의 것까지 모든 랜드마크를, 뒷면에 사건이 있는 이 연대기의 랜드마크로 바꿉니다. 새 랜드마크를 더하고 새 타일 8개를 각 더미에 넣습니다.
+      ko: 다른 연대기의 것까지 모든 랜드마크를, 뒷면에 사건이 있는 이 연대기의 랜드마크로 바꿉니다. 새 랜드마크를 더하고 새 타일 8개를 각 더미에 나눠 넣습니다.
     standing: summary
     topic: late-chronicles
     tier: core
@@ -70,6 +70,21 @@ rules:
     cue: {en: Flip a landmark card., ko: 랜드마크 카드를 뒤집어 보이세요.}
     words: [flip a landmark, event card, turn over, history, 사건 카드, 뒤집기, 이벤트]
     requires: [tome.setup, activate.neighbours]
+  - id: glenmore.tome.kept
+    title: {en: Flipped cards still count, ko: 뒤집어도 랜드마크}
+    text:
+      en: A flipped landmark still counts at scorings, and keeps its bonus at the end.
+      ko: 뒤집은 랜드마크도 점수 계산 때 그대로 세고, 종료 보너스도 유지됩니다.
+    standing: assumed
+    lookup: {en: "Chronicle 6, flipped landmarks", ko: 연대기6의 뒤집힌 랜드마크}
+    topic: late-chronicles
+    tier: later
+    moment: {en: at the first event, ko: 사건이 처음 일어날 때}
+    option: tome
+    seconds: 10
+    words: [does a flipped landmark count, lose the bonus, 뒤집은 랜드마크 개수, 보너스 유지]
+    requires: [tome.event]
+    see_also: [score.categories]
   - id: glenmore.tome.score
     title: {en: Points for events, ko: 사건 승점}
     text:

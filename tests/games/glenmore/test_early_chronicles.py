@@ -70,7 +70,7 @@ def test_passing_the_mountain_costs_a_coin_or_a_resource_if_there_is_one():
 def test_the_toll_and_the_tile_must_both_be_within_reach():
     one_coin = at("glen", MOUNTAIN | BROKE | {"players.red.coins": 1, "rondel.1": "piper", "rondel.6": "piper"})
     assert red(play(one_coin, "take space=1")).persons == ("piper",)
-    assert refusal(one_coin, "take space=6") == "mountain.toll"
+    assert refusal(one_coin, "take space=6") == "mountain.order"
 
 
 def test_the_die_lays_a_coin_in_passing():
@@ -170,7 +170,7 @@ def test_playing_him_as_one_s_own_pays_his_row(reading, coins):
 
 def test_with_a_full_row_he_can_only_discard_and_collect():
     position = at("englishman", {"market.england": 3})
-    assert refusal(position, "take space=1") == "hammer.turn"
+    assert refusal(position, "take space=1") == "hammer.row"
     after = play(position, "raze space=6")
     assert (red(after).coins, after.state.market["england"], 6 in after.state.rondel) == (4 + 3, 2, False)
 
@@ -182,3 +182,18 @@ def test_he_never_moves_to_his_own_chronicle_s_tiles():
 def test_he_is_never_stuck():
     walled = at("englishman", {"rondel!": {"1": "fort", "4": "garrison"}})
     assert play(walled, "raze space=13", "end-turn").state.piece == "red"
+
+
+def test_with_an_empty_row_he_discards_for_nothing():
+    after = play(at("englishman", {"market.england": 0}), "raze space=6")
+    assert red(after).coins == 4 and "glenmore.hammer.row" in after.trace.rules
+
+
+def test_no_piece_lands_on_the_start():
+    assert refusal(at("race"), "stop space=2") == "boat.sign"
+
+
+def test_a_shop_stays_holds_one_piece_and_gives_no_tile():
+    landed = play(cellar(base="glen", more={"rondel.4": "shop-b"}), "stop space=4", "end-turn")
+    assert (landed.state.rondel[4], len(red(landed).land)) == ("shop-b", 5)
+    assert refusal(landed, "stop space=4") == "cask.landing"

@@ -143,3 +143,8 @@ def test_doing_neither_under_each_reading():
 def test_mobsters_and_every_penny_score():
     mob = {"castles": {"red": 2, "blue": 7}, "held": {"red": {"dougal": 5, "angus": 0}, "green": {"isla": 4}}}
     assert points(finished(at("finale", {"options": ["mob"], "mob": mob})), "mob") == [-4 - 2 + 5 - 2, -7, -3 + 4]
+
+
+def test_a_flipped_landmark_still_counts_and_keeps_its_bonus():
+    position = at("finale", TOME | {"tome.flipped": ["abbey"]})
+    assert (position.fact("count", "red", "landmarks")[0], points(finished(position), "landmarks")[0]) == (3, 3)

@@ -48,7 +48,7 @@ def test_a_plain_tile_may_end_the_river_under_the_other_reading():
 
 
 def test_an_overbuild_tile_without_a_river_does_not_cut_one():
-    assert refusal(at("glen", {"players.red.land.w1": {"tile": "grove"}}), ESTATE, "place at=w1") == "place.river"
+    assert refusal(at("glen", {"players.red.land.w1": {"tile": "grove"}}), ESTATE, "place at=w1") == "place.cover"
 
 
 def test_a_tile_with_no_spot_cannot_be_taken():

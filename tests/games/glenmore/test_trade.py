@@ -57,7 +57,7 @@ def test_a_person_stays_outside_the_territory_and_needs_an_empty_field():
     taken = play(at("glen"), "take space=12", "pay good=whisky")
     assert (red(taken).persons, len(red(taken).land), taken.state.ready) == (("poet",), 5, ())
     assert refusal(taken, "claim field=lorne") == "person.take"
-    assert refusal(taken, "claim-nothing") == "person.take"
+    assert refusal(taken, "claim-nothing") == "clan.reach"
 
 
 @pytest.mark.parametrize(("markers", "cost"), [({}, 0 + 1 + 3), ({"lewis": "green"}, 3), ({"skye": "red"}, 2)])

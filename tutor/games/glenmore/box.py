@@ -8,8 +8,8 @@ from pydantic import Field
 from tutor.engine import FrozenMap, Referee, Text, Value
 from tutor.games.glenmore.state import RESOURCES, Few, Gains
 
-# A piece may stand on a stop or a fixture but not on a sign. None is ever taken, and a fixture is never cleared.
-Kind = Literal["home", "land", "village", "distillery", "trade", "landmark", "person", "stop", "fixture", "sign"]
+# A stop or a fixture is never taken, and a fixture is never cleared either.
+Kind = Literal["home", "land", "village", "distillery", "trade", "landmark", "person", "stop", "fixture"]
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Tile(Value):
 
     @property
     def takeable(self) -> bool:
-        return self.kind not in ("stop", "fixture", "sign")
+        return self.kind not in ("stop", "fixture")
 
     @property
     def activates(self) -> bool:

@@ -92,10 +92,10 @@ class ClaimNothing(Play):
 
     def faults(self, state: State, ref: Ref) -> Iterator[Step]:
         if any(next(Claim(field).check(state, ref), None) is None for field in ref.box.clans.fields):
-            yield step("person.take", say("clan.must"))
+            yield step("clan.reach", say("clan.must"))
 
     def do(self, state: State, ref: Ref) -> State:
-        ref.tell(step("clan.road", say("clan.none", who=name(state.who))))
+        ref.tell(step("clan.reach", say("clan.none", who=name(state.who))))
         return state.done()
 
     def label(self, state: State, ref: Ref) -> Text:

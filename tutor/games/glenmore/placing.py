@@ -20,7 +20,7 @@ def reasons_against(land: Land, tile: Tile, at: str, ref: Ref) -> Iterator[tuple
         if covered is None or covered.kind != tile.kind:
             yield "place.overbuild", "other-kind" if covered else "nothing-under"
         elif covered.river != tile.river:
-            yield "place.river", "cuts" if covered.river else "second"
+            yield "place.cover", "cuts" if covered.river else "second"
     elif at in land:
         yield "place.edge", "taken"
         return
@@ -114,6 +114,7 @@ class Place(Play):
 
 def _covering(old: Cell, tile: str, ref: Ref) -> Cell:
     cell = replace(old, tile=tile, under=(*old.under, old.tile))
+    ref.tell(step("place.cover", say("covered.idle")))
     if not old.goods:
         return cell
     kept = ref.reads("overbuild-covered", "kept")

@@ -139,7 +139,7 @@ class Stop(Travel):
     """Move onto a tile that stays where it is, such as The End."""
 
     def tile_faults(self, state: State, ref: Ref, tile: Tile) -> Iterator[Step]:
-        if tile.kind not in ("stop", "fixture"):
+        if tile.takeable:
             yield step("turn.advance", say("advance.no-stop", tile=tile.name), about=[f"space:{self.space}"])
         yield from shortfall(state, ref, self.owed(state, ref))
 

@@ -9,6 +9,7 @@ from tutor.games.glenmore.gains import grant
 from tutor.games.glenmore.hooks import Chore, Chronicle, PadPage, Trip, deal, figures
 from tutor.games.glenmore.land import river
 from tutor.games.glenmore.play import Play, due
+from tutor.games.glenmore.rondel import Stop
 from tutor.games.glenmore.state import CASTLE, Buried, Few, Gains, State, Task, removed
 from tutor.games.glenmore.views.drawing import Canvas, holdings
 from tutor.games.glenmore.voice import say, step, term
@@ -192,10 +193,14 @@ class Boat(Chronicle[Race]):
             return map(TakePrize, self.of(state).prizes.get(state.task.at, ()))
         return [Sail()] if state.task.kind == "move" else []
 
+    def objections(self, action: Play, state: State, ref: Ref) -> Iterator[Step]:
+        if isinstance(action, Stop) and state.rondel[action.space] == START_TILE:
+            yield step("boat.sign", say("boat.sign"), about=[f"space:{action.space}"])
+
     def travelled(self, state: State, ref: Ref, trip: Trip) -> State:
         if self.of(state).started or not trip.action or START_TILE not in map(state.rondel.get, trip.passed):
             return state
-        ref.tell(step("boat.start", say("boat.started")))
+        ref.tell(step("boat.start", say("boat.started")), step("boat.sign", say("boat.sign")))
         return self.put(state, started=True)
 
     def ending(self, state: State, ref: Ref) -> State:

@@ -220,7 +220,7 @@ class Cask(Chronicle[Cellars]):
             and action.space in state.pieces.values()
             and _is_shop(tile_on(state, ref, action.space))
         ):
-            yield step("cask.sell", say("cask.occupied"), about=[f"space:{action.space}"])
+            yield step("cask.landing", say("cask.occupied"), about=[f"space:{action.space}"])
 
     def travelled(self, state: State, ref: Ref, trip: Trip) -> State:
         for space in (*trip.passed, trip.to) if trip.action else ():
@@ -230,6 +230,7 @@ class Cask(Chronicle[Cellars]):
                 sales += [Task("shop", shop, FOURTH)] * (space == trip.to)
                 text = say("cask.shop" if sales else "cask.shop-full", shop=ref.box.tiles[shop].name, n=len(sales))
                 ref.tell(step("cask.sell", text, about=[f"space:{space}"]))
+                ref.tell(step("cask.landing", say("cask.landing")) if space == trip.to else None)
                 state = _after_the_bill(state, sales) if state.me.whisky else state
         return state
 

@@ -42,7 +42,7 @@ class Raze(Clear):
         text = say("hammer.razed", tile=space_name(state, ref, self.space))
         ref.tell(step("hammer.turn", text, about=[f"space:{self.space}"]))
         pay = selling_price(state, ref, ROW) or 0
-        ref.tell(term("hammer.turn", pay, say("hammer.collected", who=name(state.who))))
+        ref.tell(term("hammer.turn" if pay else "hammer.row", pay, say("hammer.collected", who=name(state.who))))
         return with_row(self.cleared(state).with_coins(state.who, pay), ROW, -bool(pay))
 
     def label(self, state: State, ref: Ref) -> Text:
@@ -76,7 +76,7 @@ class Hammer(Chronicle[England]):
         elif isinstance(action, Discard):
             yield step("hammer.turn", say("hammer.no-discard"))
         elif not isinstance(action, Raze) and buying_price(state, ref, ROW) is None:
-            yield step("hammer.turn", say("hammer.full"))
+            yield step("hammer.row", say("hammer.full"))
 
     def controller(self, state: State, piece: str) -> str | None:
         return self.of(state).holder if piece == ENGLISHMAN else None

@@ -125,7 +125,9 @@ class Mountain(Chronicle[Summit]):
         elif where(state) in trip_to(state, action.space).passed and (ways := tolls(state)):
             owed = action.owed(state, ref)
             if not any(affordable(toll.paid(state), ref, owed) for toll in ways):
-                yield step("mountain.toll", say("mountain.short", who=name(state.who), owed=amounts(owed)), about=about)
+                yield step(
+                    "mountain.order", say("mountain.short", who=name(state.who), owed=amounts(owed)), about=about
+                )
 
     def travelled(self, state: State, ref: Ref, trip: Trip) -> State:
         about = [f"space:{where(state)}"]
@@ -139,6 +141,8 @@ class Mountain(Chronicle[Summit]):
         # The toll falls due on the way, before a discarded tile has paid anything.
         owes = bool(tolls(trip.before))
         ref.tell(step("mountain.toll", say("mountain.due" if owes else "mountain.nothing"), about=about))
+        if owes and state.task.kind == "pay":
+            ref.tell(step("mountain.order", say("mountain.order")))
         return state.first(Task("toll")) if owes else state
 
     def ending(self, state: State, ref: Ref) -> State:

@@ -42,7 +42,7 @@ class Flip(Play):
     def do(self, state: State, ref: Ref) -> State:
         event, called = event_of(self.landmark, ref), ref.box.tiles[self.landmark].name
         text = say("tome.flipped", who=name(state.who), tile=called, gains=amounts(event))
-        ref.tell(step("tome.event", text, about=[f"card:{self.landmark}"]))
+        ref.tell(step("tome.event", text, about=[f"card:{self.landmark}"]), step("tome.kept", say("tome.kept")))
         return grant(Tome.put(state.done(), flipped=(*Tome.of(state).flipped, self.landmark)), ref, event)
 
     def label(self, state: State, ref: Ref) -> Text:

@@ -15,7 +15,7 @@ from tutor.games.glenmore.placing import Place, legal_spots, reasons_against
 from tutor.games.glenmore.play import Play
 from tutor.games.glenmore.questions.common import Generator, Shipped, ask, changed, played
 from tutor.games.glenmore.state import CASTLE, RESOURCES, VILLAGE, Cell, Land, State, Task, home_tile
-from tutor.games.glenmore.voice import say, term
+from tutor.games.glenmore.voice import say, step, term
 from tutor.games.glenmore.words import tile_at
 
 _PRODUCERS = ("forest", "quarry", "field", "meadow", "pasture")
@@ -59,10 +59,18 @@ def overbuilding(random: Random, ref: Ref, shipped: Shipped) -> Question:
     land = land.set(at, replace(land[at], tile=random.choice(["tavern", "village"])))
     spots = list(legal_spots(land, ref.box.tiles["estate"], ref))
     told = term("place.overbuild", len(spots), say("ask.overbuild-why"), about=[f"spot:{spot}" for spot in spots])
+    assumed = step("place.cover", say("ask.overbuild-on"))
     mistakes = {"no-scotsman-needed": len(_SPOTS) - 1, "any-kind": len(land), "new-spot": 0}
     state = _holding(shipped, land, "estate")
     return ask(
-        "place.overbuild", say("ask.overbuild"), len(spots), mistakes, (told,), Trial(state), "territory", "hand"
+        "place.overbuild",
+        say("ask.overbuild"),
+        len(spots),
+        mistakes,
+        (told, assumed),
+        Trial(state),
+        "territory",
+        "hand",
     )
 
 

@@ -21,7 +21,6 @@ TILE_TONES: dict[Kind, Tone] = {
     "person": "pink",
     "stop": "teal",
     "fixture": "teal",
-    "sign": "teal",
 }
 
 
