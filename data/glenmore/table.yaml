@@ -32,7 +32,7 @@ points:
     say:
       en: "Four tests: edge, upright, Scotsman, river. Lay a tile wrongly on purpose, and let the table tell you which one it fails."
       ko: 면, 정방향, 일꾼, 강의 네 가지만 확인하면 됩니다. 일부러 틀리게 놓고 어느 조건에 걸리는지 맞혀 보게 하세요.
-    rules: [place.edge, place.upright, place.scotsman, place.river, place.overbuild, place.possible]
+    rules: [place.edge, place.upright, place.scotsman, place.river, place.overbuild, place.cover, place.possible]
     show: place.scotsman
   - id: activation
     title: {en: A tile wakes its neighbours, ko: 주변 타일이 깨어난다}
@@ -53,7 +53,7 @@ points:
     say:
       en: Both count at every scoring, so early ones pay most often. Read out two or three clan fields, not the whole board.
       ko: 둘 다 점수 계산 때마다 세므로 일찍 얻을수록 여러 번 득을 봅니다. 클랜 필드는 전부 말고 두세 개만 읽어 주세요.
-    rules: [person.take, clan.road, clan.bonus, clan.hume, landmark.gain, turn.landmarks]
+    rules: [person.take, clan.road, clan.bonus, clan.hume, clan.reach, landmark.gain, turn.landmarks]
     show: clan.road
   - id: scoring
     title: {en: Score your lead, ko: 앞선 만큼 득점}
@@ -80,28 +80,28 @@ points:
     say:
       en: Trace the course round the table with a finger. Every river tile that anyone builds makes it longer for all.
       ko: 테이블을 도는 경로를 손가락으로 따라가 보이세요. 누가 강 타일을 놓든 모두의 경로가 길어집니다.
-    rules: [boat.setup, boat.few, boat.start, boat.move, boat.prize, boat.finish, boat.last]
+    rules: [boat.setup, boat.few, boat.start, boat.sign, boat.move, boat.prize, boat.finish, boat.last]
     show: boat.move
   - id: mountain
     title: {en: The mountain, ko: 하이랜더의 산}
     say:
       en: The tolls pile up lap after lap. Sooner or later the pile is worth more than a tile, and only one of you can be up there.
       ko: 한 바퀴 돌 때마다 통행료가 쌓입니다. 언젠가는 타일 하나보다 값져지는데, 산에는 한 명만 오를 수 있습니다.
-    rules: [mountain.setup, mountain.toll, mountain.climb, mountain.end]
+    rules: [mountain.setup, mountain.toll, mountain.order, mountain.climb, mountain.end]
     show: mountain.toll
   - id: cask
     title: {en: Single cask, ko: 싱글 캐스크}
     say:
       en: "Whisky now gives you a choice: keep a cask for the scorings, or age it and sell it for points."
       ko: 이제 위스키에 선택이 생깁니다. 점수 계산을 위해 갖고 있을지, 숙성해서 승점을 받고 팔지 정해야 합니다.
-    rules: [cask.setup, cask.store, cask.age, cask.cellar, cask.sell]
+    rules: [cask.setup, cask.store, cask.age, cask.cellar, cask.sell, cask.landing]
     show: cask.sell
   - id: hammer
     title: {en: The Englishman, ko: 잉글랜드인}
     say:
       en: Whoever holds the token has a second piece on the rondel. Use him to gain a tile, or to spoil one that a rival wants.
       ko: 토큰을 가진 사람은 론델에 말이 하나 더 있는 셈입니다. 타일을 얻는 데 쓸 수도, 상대가 노리는 타일을 없애는 데 쓸 수도 있습니다.
-    rules: [hammer.setup, hammer.token, hammer.turn, hammer.barred]
+    rules: [hammer.setup, hammer.token, hammer.turn, hammer.barred, hammer.row]
     show: hammer.token
   - id: haggis
     title: {en: Haggis, ko: 해기스}
@@ -114,7 +114,7 @@ points:
     say:
       en: Each landmark now has a second use on its back. An event effect is wasted unless you have one left to flip.
       ko: 이제 랜드마크마다 뒷면에 쓸모가 하나 더 있습니다. 뒤집을 랜드마크가 없으면 사건 효과는 소용이 없습니다.
-    rules: [tome.setup, tome.event, tome.score]
+    rules: [tome.setup, tome.event, tome.kept, tome.score]
     show: tome.event
   - id: vote
     title: {en: Clan votes, ko: 찬반 투표}
@@ -241,7 +241,7 @@ phases:
     text: {en: "In each of the four counts, score your lead over the lowest player.", ko: "네 항목마다 가장 적은 사람보다 앞선 만큼 승점을 받습니다."}
     missed: [score.categories, score.table, haggis.reveal]
   - title: {en: Final scoring, ko: 최종 점수 계산}
-    when: {en: when every piece has reached The End, ko: 모든 말이 세상의 끝에 닿았을 때}
+    when: {en: when every player has reached or passed The End, ko: 모든 플레이어가 세상의 끝에 도착하거나 지나갔을 때}
     text: {en: "Score the four counts once more, then territory size, coins and end bonuses.", ko: "네 항목을 한 번 더 계산한 뒤 땅 크기, 동전, 종료 보너스를 계산합니다."}
     missed: [end.size, end.coins, boat.last, mountain.end, tome.score, vote.tie, mob.score]
 
