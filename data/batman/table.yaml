@@ -101,7 +101,7 @@ setup:
     steps:
       - text: {en: "Take the hero's board, and put a stance marker on the space above the fatigue zone.", ko: "히어로 보드를 가져오고, 피로 영역 위 칸에 스탠스 마커를 놓습니다."}
         rule: setup.energy
-      - text: {en: "Take as many energy cubes as the middle one of the three numbers there.", ko: "그 자리의 세 숫자 중 가운데 숫자만큼 에너지 큐브를 가져옵니다."}
+      - text: {en: "Take as many energy cubes as the middle one of the three numbers there.", ko: "그 자리에 적힌 세 숫자 중 가운데 것이 받을 큐브의 개수입니다."}
         rule: setup.energy
       - text: {en: "Place the cubes. The summary puts them in fatigue; check whether your mission splits them between reserve and fatigue.", ko: "큐브를 놓습니다. 요약룰은 피로 영역에 두라고 하지만, 미션이 리저브와 피로에 나눠 놓게 하는지 확인하세요."}
         rule: setup.energy
