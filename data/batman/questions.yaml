@@ -500,3 +500,31 @@ questions:
         mistake: {en: That one can only be dredged., ko: 그 타일은 재구축만 됩니다.}
       - say: {en: A leader tile with its figure on the map, ko: 지도에 피규어가 있는 리더 타일}
         mistake: {en: Only elites and henchmen can., ko: 엘리트와 조직원만 됩니다.}
+  - rule: manip.throw-path
+    ask: {en: "As this tutor assumes it, what does a wall do to a throw?", ko: "이 튜터의 추정에서 벽은 던지기에 어떤 영향을 주나요?"}
+    right: {en: The distance is counted round it, ko: 거리를 벽을 돌아서 센다}
+    wrong:
+      - say: {en: Nothing behind it can be a target, ko: 벽 뒤로는 던질 수 없다}
+        mistake: {en: We assume that a throw needs no sight., ko: 던지기에는 시야가 필요 없다고 추정합니다.}
+      - say: {en: The item flies straight over it, ko: 물건이 벽을 그대로 넘어간다}
+        mistake: {en: Areas with a wall between are not neighbours., ko: 벽을 사이에 둔 칸은 이웃이 아닙니다.}
+  - rule: neutral.hero-stays
+    ask:
+      en: "As this tutor assumes it, what becomes of a neutralized hero's figure?"
+      ko: "이 튜터의 추정에서 무력화된 영웅의 피규어는 어떻게 되나요?"
+    right: {en: "It stays, and still hinders", ko: 그 칸에 남아 여전히 방해한다}
+    wrong:
+      - say: {en: It goes to the character pool, ko: 캐릭터 풀로 간다}
+        mistake: {en: That is for villain figures., ko: 그것은 빌런 피규어입니다.}
+      - say: {en: It goes back to its starting area, ko: 시작 칸으로 돌아간다}
+        mistake: {en: The hero rests on the spot., ko: 그 자리에서 휴식합니다.}
+  - rule: ranged.unarmed
+    ask:
+      en: "As this tutor assumes it, what does a hero with no weapon roll for a ranged attack?"
+      ko: "이 튜터의 추정에서 무기 없는 영웅은 원거리 공격에 무엇을 굴리나요?"
+    right: {en: One die for each cube, ko: 큐브마다 주사위 하나}
+    wrong:
+      - say: {en: One yellow die in all, ko: 노랑 주사위 하나만}
+        mistake: {en: The yellow die is the extra one for height., ko: 노랑 주사위는 높이로 받는 추가 주사위입니다.}
+      - say: {en: One die fewer than the cubes, ko: 큐브 수보다 하나 적게}
+        mistake: {en: There is no penalty. A weapon only adds dice., ko: 페널티는 없습니다. 무기는 주사위를 더할 뿐입니다.}

@@ -5,7 +5,7 @@ summary:
   en: "Automatic and bought defence, poison, and being neutralized."
   ko: "자동 방어와 큐브 방어, 독, 영웅의 무력화를 배웁니다."
 minutes: 5
-teaches: [defence.automatic, defence.cubes, defence.resting, wound.extra, neutral.hero-when, neutral.hero]
+teaches: [defence.automatic, defence.cubes, defence.resting, wound.extra, neutral.hero-when, neutral.hero-stays, neutral.hero]
 position:
   from: gang
   state: {figures.thug-1: crossing, villain: {reserve: 1, fatigue: 11}, heroes.batman: {reserve: 0, fatigue: 10}}
@@ -113,12 +113,25 @@ steps:
       - {en: "How many cubes are not yet in wounds?", ko: "아직 부상 영역에 없는 큐브는 몇 개인가요?"}
       - {en: "He takes 3 wounds, and has 3 cubes left.", ko: 부상은 3이고 남은 큐브도 3개입니다.}
     done: {en: "He is down, but he stays in the game.", ko: 쓰러졌지만 게임에서 빠지는 것은 아닙니다.}
+  - tell:
+      en: "The summary says no more about his figure. We assume that it stays where it is, and counts like any other."
+      ko: 쓰러진 영웅의 피규어에 대해서는 요약에 더 나오지 않습니다. 여기서는 그 자리에 남아 다른 피규어처럼 센다고 추정합니다.
+    view: board
+    predict: {en: "What does it then cost Thug 1 to walk away to the Dock?", ko: "그렇다면 깡패 1이 부두로 떠나는 비용은 얼마일까요?"}
+    answer: fact cost thug-1 dock
+    options:
+      - {is: 1, reply: {en: "Batman's figure is still in the area, so its size hinders.", ko: 배트맨의 피규어가 그 칸에 남아 있어 크기만큼 방해합니다.}}
+      - 2
+    hints:
+      - {en: "Who else is in the Crossing?", ko: "교차로에 또 누가 있나요?"}
+      - {en: "1 for the border, and 1 for Batman.", ko: 경계 1점에 배트맨 1점입니다.}
+    done: {en: "Your rulebook may differ here, so look it up.", ko: 룰북은 다를 수 있으니 확인해 보세요.}
   - tell: {en: "The villain is satisfied, and ends the turn.", ko: 빌런이 만족하며 턴을 마칩니다.}
     view: heroes
     opponent: [done, end-turn]
   - tell:
-      en: "A neutralized hero **must rest** on the next turn, and has no skills during it. Traits, like Batman's gas immunity, still work."
-      ko: "무력화된 영웅은 다음 턴에 **반드시 휴식**해야 하고 그 턴에는 스킬이 없습니다. 배트맨의 가스 면역 같은 특성은 유지됩니다."
+      en: "A neutralized hero **must rest** on the next turn, and has no skills in it or in the villain turn that follows. Traits, like Batman's gas immunity, still work."
+      ko: "무력화된 영웅은 다음 턴에 **반드시 휴식**해야 하고, 그 턴과 이어지는 빌런 턴에는 스킬이 없습니다. 배트맨의 가스 면역 같은 특성은 유지됩니다."
     view: heroes
     do: {en: Start Batman on the road back., ko: 배트맨을 다시 일으켜 세우세요.}
     goal: [state heroes.batman.stance == resting]

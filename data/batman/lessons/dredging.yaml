@@ -9,7 +9,7 @@ position: {from: gang, state: {river: [brute, hound, croc, thug, gunman, event],
 steps:
   - tell:
       en: "Neutralized tiles drift left and clog the cheap places. At any time in your turn you may **dredge** them out of the game, as many as you like. It is not an activation."
-      ko: "무력화된 타일은 왼쪽으로 밀려와 싼 자리를 막습니다. 빌런 턴 중 아무 때나 원하는 만큼 **재구축**으로 게임에서 제거할 수 있습니다. 활성화로 치지 않습니다."
+      ko: "무력화된 타일은 왼쪽으로 밀려와 싼 자리를 막습니다. 자기 턴이라면 언제든, 몇 개든 **재구축**으로 게임에서 제거할 수 있습니다. 활성화로 치지 않습니다."
     view: river
     do: {en: Dredge the Brute tile., ko: 덩치 타일을 재구축으로 제거하세요.}
     offer: [dredge, activate tile=brute]

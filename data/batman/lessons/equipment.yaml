@@ -4,7 +4,7 @@ role: hero
 title: {en: Pass the toolkit, ko: 공구함 좀 넘겨줘}
 summary: {en: "Picking up, handing over and throwing equipment.", ko: "장비를 줍고, 건네고, 던지는 법을 배웁니다."}
 minutes: 4
-teaches: [manip.pick-up, manip.give, asset.gadget-bound, asset.heroes-only, manip.throw]
+teaches: [manip.pick-up, manip.give, asset.gadget-bound, asset.heroes-only, manip.throw, manip.throw-path]
 position:
   from: yard
   state:
@@ -91,3 +91,21 @@ steps:
     done:
       en: "It lands in Robin's area. Picking it up will cost him a cube."
       ko: 로빈의 칸에 떨어졌습니다. 주우려면 로빈이 큐브 하나를 써야 합니다.
+  - position: {from: yard, state: {figures.batman: street, heroes.batman.equipment: [grenade]}}
+    tell:
+      en: "The summary does not say what walls do to a throw. We assume that you need no line of sight, but count the distance round them."
+      ko: 벽이 던지기에 어떤 영향을 주는지는 요약에 없습니다. 여기서는 시야선은 필요 없지만 거리는 벽을 돌아서 센다고 추정합니다.
+    view: board
+    predict:
+      en: "Batman throws a smoke can into the Warehouse. What is the difficulty?"
+      ko: "배트맨이 창고 안으로 연막탄을 던집니다. 난이도는 얼마일까요?"
+    play: [throw figure=batman item=grenade, aim to=warehouse cubes=3]
+    answer: value manip.throw-path
+    options:
+      - {is: 1, reply: {en: "The areas touch, but there is a wall between them.", ko: 두 칸이 붙어 있지만 사이에 벽이 있습니다.}}
+      - 2
+      - {is: 3, reply: {en: The weight comes off the successes. The difficulty is the distance alone., ko: 무게는 성공 수에서 뺍니다. 난이도는 거리뿐입니다.}}
+    hints:
+      - {en: Find the way in., ko: 들어가는 길을 찾으세요.}
+      - {en: "The Gate, then the Warehouse.", ko: 정문을 거쳐 창고입니다.}
+    done: {en: Check this one in your rulebook before it decides a game., ko: 승부가 걸리기 전에 룰북에서 확인해 두세요.}

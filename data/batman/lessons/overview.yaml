@@ -11,9 +11,9 @@ position:
   state: {figures: {thug-1: lobby, thug-2: stairs, croc: gallery}, river: [thug, croc]}
 steps:
   - tell:
-      en: "One player is the **villain** and runs the whole gang. Everyone else is a **hero**, on one team. Tonight the heroes have 4 rounds to switch off the museum's alarm and defuse a bomb."
-      ko: "한 명은 **빌런**이 되어 조직 전체를 움직입니다. 나머지는 한 팀의 **영웅**입니다. 오늘 밤 영웅들은 4라운드 안에 박물관의 경보기를 끄고 폭탄을 해체해야 합니다."
-    mark: [objective:alarm, objective:bomb]
+      en: "One player is the **villain** and runs the whole gang. Everyone else is a **hero**, on one team. The heroes have 4 rounds to stop the Alarm and defuse the Bomb. The villain wins if time runs out, or if the gang works the Radio first."
+      ko: "한 명은 **빌런**이 되어 조직 전체를 움직입니다. 나머지는 한 팀의 **영웅**입니다. 오늘 밤 영웅들은 4라운드 안에 박물관의 경보기를 끄고 폭탄을 해체해야 합니다. 시간이 다 되거나 조직이 먼저 송신기를 작동시키면 빌런이 이깁니다."
+    mark: [objective:alarm, objective:bomb, objective:radio]
   - tell:
       en: "A **round** is one turn for all the heroes and one for the villain. The mission says who starts; here the heroes do."
       ko: "한 **라운드**는 영웅 전체의 턴 한 번과 빌런의 턴 한 번입니다. 선은 미션이 정하는데, 여기서는 영웅이 먼저입니다."

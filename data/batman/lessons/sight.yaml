@@ -3,7 +3,7 @@ order: 70
 title: {en: Who can see whom, ko: 누가 누구를 보는가}
 summary: {en: "Line of sight: walls, obstacles, heights and letters.", ko: "시야선을 배웁니다. 벽, 장애물, 높이, 문자를 살펴봅니다."}
 minutes: 6
-teaches: [sight.line, ranged.target, sight.same-area, sight.elevation, sight.letters]
+teaches: [sight.line, ranged.target, ranged.unarmed, sight.same-area, sight.elevation, sight.letters]
 position:
   from: lookout
   state: {figures: {batman: steps, thug-1: pier, thug-2: fountain}, river: [thug], heroes.batman: {reserve: 1, fatigue: 9}}
@@ -14,8 +14,8 @@ steps:
     view: sight
     picks: [area:steps, area:pier]
   - tell:
-      en: "A **ranged attack** works like a melee attack, on any enemy in your line of sight."
-      ko: "**원거리 공격**은 시야선이 닿는 적에게 하며, 절차는 근접 공격과 같습니다."
+      en: "A **ranged attack** works like a melee attack, on any enemy in your line of sight. We assume that it needs no weapon."
+      ko: "**원거리 공격**은 시야선이 닿는 적에게 하며, 절차는 근접 공격과 같습니다. 무기는 없어도 된다고 추정합니다."
     view: board
     do: {en: Batman has one cube. Click the thug that he can shoot., ko: 배트맨의 큐브는 하나입니다. 쏠 수 있는 깡패를 누르세요.}
     offer: [ranged cubes=1]

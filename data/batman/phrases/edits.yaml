@@ -26,7 +26,7 @@ edit.moved: {en: Has moved this turn, ko: 이번 턴에 이동함}
 edit.points: {en: Leftover movement points, ko: 남은 이동 점수}
 edit.acted: {en: Has acted, ko: 이미 행동함}
 edit.down: {en: Neutralized, ko: 무력화됨}
-edit.dazed: {en: No skills this turn, ko: 이번 턴 스킬 없음}
+edit.dazed: {en: "No skills, after being neutralized", ko: 무력화 뒤 스킬 없음}
 edit.holds: {en: "Has the {item}", ko: "{item} 보유"}
 edit.villain.reserve: {en: "Villain's reserve", ko: 빌런의 리저브}
 edit.villain.fatigue: {en: "Villain's fatigue", ko: 빌런의 피로}

@@ -91,8 +91,8 @@ q.room:
 slip.sizes: {en: "Add the sizes of everyone there, friend or foe, and his own.", ko: "아군과 적, 그리고 자신의 크기까지 모두 더하세요."}
 slip.at-limit: {en: "The limit may be reached, just not exceeded.", ko: 한계와 같은 것은 괜찮습니다. 넘지만 않으면 됩니다.}
 q.sight:
-  en: "From the middle of the {start} to the middle of the {end}: does Batman see the gunman?"
-  ko: "{start} 한가운데에서 {end} 한가운데까지 봅니다. 배트맨에게 총잡이가 보일까요?"
+  en: "Batman is in the {start}, and a gunman in the {end}. Is there line of sight?"
+  ko: "배트맨은 {start}에, 총잡이는 {end}에 있습니다. 시야선이 닿을까요?"
 answer.yes: {en: "Yes", ko: 예}
 answer.no: {en: "No", ko: 아니요}
 slip.fresh: {en: The cubes already on the space count toward its limit., ko: 이미 놓인 큐브도 한계에 포함됩니다.}

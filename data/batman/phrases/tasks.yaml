@@ -12,3 +12,4 @@ aim.nothing: {en: First choose an item to throw., ko: 먼저 던질 장비를 �
 aim.walled: {en: "Walls shut off the {area}.", ko: "{area:은} 벽으로 막혀 있습니다."}
 aim.done: {en: "The {area} is {n:area|areas} away, so the difficulty is {n}.", ko: "{area}까지 {n}칸이므로 난이도는 {n}입니다."}
 aim.label: {en: "Throw to the {area} ({n:cube|cubes})", ko: "{area:으로} 던지기 (큐브 {n}개)"}
+aim.blind: {en: is the distance round any walls; we assume that no sight is needed, ko: 벽을 돌아서 센 거리(시야는 필요 없다고 추정)}

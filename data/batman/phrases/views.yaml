@@ -116,7 +116,7 @@ prompt.heroes:
   en: "Cubes go from reserve to a space, then to fatigue, and back to reserve."
   ko: "큐브는 리저브에서 액션 칸으로, 다시 피로를 거쳐 리저브로 돕니다."
 hero.down: {en: neutralized, ko: 무력화}
-hero.dazed: {en: no skills this turn, ko: 이번 턴 스킬 없음}
+hero.dazed: {en: no skills for now, ko: 스킬 없음}
 hero.stance: {en: "{stance:cap}: recover {n}", ko: "{stance}: 회복 {n}"}
 hero.colour: {en: "{colour} dice", ko: "{colour} 주사위"}
 hero.drop: {en: "{bonus} at load {at}", ko: "용량 {at}부터 {bonus}"}

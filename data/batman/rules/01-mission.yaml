@@ -57,8 +57,8 @@ rules:
   - id: batman.setup.energy
     title: {en: Starting energy, ko: 시작 에너지}
     text:
-      en: "Each hero takes a stance marker and as many cubes as the hero board shows: the middle one of its three numbers. No more cubes ever arrive."
-      ko: 영웅마다 스탠스 마커와, 영웅 보드의 세 숫자 중 가운데 숫자만큼의 큐브를 받습니다. 큐브가 더 늘어나는 일은 없습니다.
+      en: "Each hero takes a stance marker and as many cubes as the hero board shows: the middle one of its three numbers. The summary starts them all in fatigue; check your mission's set-up."
+      ko: 영웅마다 스탠스 마커와, 영웅 보드의 세 숫자 중 가운데 숫자만큼의 큐브를 받습니다. 요약은 전부 피로 영역에 두라고 하니, 미션의 셋업을 확인하세요.
     standing: summary
     topic: mission
     tier: core

@@ -152,3 +152,18 @@ rules:
     moment: {en: when smoke first appears, ko: 연막이 처음 깔릴 때}
     words: [smoke grenade, smoke bomb, fog, 연막탄, 연기, 스모크]
     requires: [ranged.target]
+
+  - id: batman.ranged.unarmed
+    title: {en: Shooting unarmed, ko: 무기 없는 원거리 공격}
+    text:
+      en: We assume that a hero needs no weapon for a ranged attack. The summary does not say.
+      ko: 영웅은 무기 없이도 원거리 공격을 할 수 있다고 추정합니다. 요약에는 언급이 없습니다.
+    standing: assumed
+    topic: attack
+    tier: edge
+    seconds: 10
+    role: hero
+    lookup: {en: what a ranged attack requires, ko: 원거리 공격의 조건}
+    moment: {en: "at a hero's first shot", ko: 영웅이 처음 사격할 때}
+    words: [need a weapon to shoot, no weapon, ranged weapon required, 무기 없이 사격, 원거리 무기 필요, 맨손]
+    requires: [ranged.target]

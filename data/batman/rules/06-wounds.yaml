@@ -133,8 +133,8 @@ rules:
   - id: batman.neutral.hero
     title: {en: A neutralized hero, ko: 무력화된 영웅}
     text:
-      en: A neutralized hero must rest next turn, and has no skills during that turn. Traits still work.
-      ko: 무력화된 영웅은 다음 턴에 반드시 휴식해야 하고, 그 턴 동안 스킬이 모두 없는 것으로 칩니다. 특성은 유지됩니다.
+      en: A neutralized hero must rest next turn, and has no skills in it or in the villain turn that follows. Traits still work.
+      ko: 무력화된 영웅은 다음 턴에 반드시 휴식해야 하고, 그 턴과 이어지는 빌런 턴에는 스킬이 모두 없는 것으로 칩니다. 특성은 유지됩니다.
     standing: summary
     topic: wounds
     tier: later
@@ -145,3 +145,18 @@ rules:
     words: [get back up, revive hero, forced rest, lose skills, 부활, 강제 휴식, 스킬 상실, 일어나기]
     requires: [neutral.hero-when, turn.resting]
     overrides: [turn.stance]
+
+  - id: batman.neutral.hero-stays
+    title: {en: Down but in the way, ko: 쓰러진 영웅의 방해}
+    text:
+      en: We assume that a neutralized hero stays on the map and still hinders enemies.
+      ko: 무력화된 영웅도 지도에 남아 적을 방해한다고 추정합니다.
+    standing: assumed
+    topic: wounds
+    tier: edge
+    seconds: 10
+    role: hero
+    lookup: {en: neutralized heroes, ko: 영웅의 무력화}
+    moment: {en: "when a figure leaves a neutralized hero's area", ko: 무력화된 영웅의 칸에서 적이 떠날 때}
+    words: [downed hero hinders, remove hero figure, lying down, 쓰러진 영웅, 기절한 영웅 방해, 눕히기]
+    requires: [neutral.hero-when, move.hindered]

@@ -3,8 +3,8 @@ rules:
   - id: batman.manip.complex
     title: {en: Complex manipulation, ko: 복합 조작}
     text:
-      en: For a tricky job, spend cubes and roll; a tool may add dice. Subtract hindering. You succeed at or above the difficulty; otherwise the action just ends.
-      ko: 결과가 불확실한 일은 큐브를 쓰고 주사위를 굴립니다. 도구를 쓸 수도 있습니다. 방해를 뺀 성공 수가 난이도 이상이면 성공하고, 모자라면 그대로 행동이 끝납니다.
+      en: For a tricky job that the mission or a skill allows, spend cubes and roll; a tool may add dice. Subtract hindering. You succeed at or above the difficulty; otherwise the action just ends.
+      ko: 미션이나 스킬이 허용하는, 결과가 불확실한 일은 큐브를 쓰고 주사위를 굴립니다. 도구를 쓸 수도 있습니다. 방해를 뺀 성공 수가 난이도 이상이면 성공하고, 모자라면 그대로 행동이 끝납니다.
     standing: summary
     topic: tasks
     tier: core
@@ -17,8 +17,8 @@ rules:
   - id: batman.manip.automatic
     title: {en: Automatic manipulation, ko: 자동 조작}
     text:
-      en: A simple job costs exactly one cube on the manipulation space, within its limit. There is no roll and no hindering.
-      ko: 간단한 일은 분투 한계 안에서 조작 칸에 큐브를 딱 하나 씁니다. 굴리지 않고, 방해도 받지 않습니다.
+      en: A simple job costs exactly one cube on the manipulation space, within its limit. There is no roll and no hindering. The mission or a skill says which jobs these are, besides handling equipment.
+      ko: 간단한 일은 분투 한계 안에서 조작 칸에 큐브를 딱 하나 씁니다. 굴리지 않고, 방해도 받지 않습니다. 장비를 다루는 일 외에 무엇이 해당하는지는 미션이나 스킬이 정합니다.
     standing: summary
     topic: tasks
     tier: later
@@ -98,3 +98,18 @@ rules:
     moment: {en: when a load gets heavy, ko: 짐이 무거워질 때}
     words: [discard, put down, leave item, 내려놓기, 떨구기, 아이템 버리기]
     requires: [manip.pick-up]
+
+  - id: batman.manip.throw-path
+    title: {en: Throwing out of sight, ko: 안 보이는 곳에 던지기}
+    text:
+      en: We assume that a throw needs no line of sight, and that its distance is counted round walls.
+      ko: 던지기에는 시야선이 필요 없고, 거리는 벽을 돌아서 센다고 추정합니다.
+    standing: assumed
+    topic: tasks
+    tier: edge
+    seconds: 10
+    role: hero
+    lookup: {en: throwing, ko: 물건 던지기}
+    moment: {en: when a throw would go round a corner, ko: 모퉁이 너머로 던지려 할 때}
+    words: [throw over a wall, blind throw, throw round a corner, 벽 너머 던지기, 던지기 시야]
+    requires: [manip.throw, sight.line]

@@ -76,7 +76,7 @@ rules:
     title: {en: Dredging, ko: 재구축}
     text:
       en: At any time in the villain turn, any number of neutralized tiles may be removed from the game. Their figures can never return.
-      ko: 빌런 턴 중 아무 때나 무력화된 타일을 원하는 만큼 게임에서 제거할 수 있습니다. 그 피규어는 증원으로도 돌아오지 못합니다.
+      ko: 무력화된 타일은 빌런이 자기 턴에 언제든, 몇 개든 게임에서 뺄 수 있습니다. 그 피규어는 증원으로도 돌아오지 못합니다.
     standing: summary
     topic: losses
     tier: later

@@ -172,3 +172,18 @@ def test_whether_weapon_dice_alone_may_attack():
     assert refusal(ARMED, PUNCH + "0") == ["dice.pool"]
     assert len(play(reading(ARMED, "zero-cubes", "yes"), PUNCH + "0").state.roll.dice) == 1
     assert refusal(reading(BRAWL, "zero-cubes", "yes"), PUNCH + "0") == ["dice.pool"]
+
+
+def test_a_shot_with_no_weapon_says_that_it_is_assumed():
+    shot = "ranged figure=batman foe=brute-1 cubes=1"
+    assert "batman.ranged.unarmed" in play(BRAWL, shot).trace.rules
+    assert "batman.ranged.unarmed" not in play(at("brawl", {"heroes.batman.gadgets": ["batarang"]}), shot).trace.rules
+
+
+def test_a_neutralized_hero_still_hinders_and_has_no_more_to_lose():
+    down = under_attack(reserve=0, fatigue=0, wounds=10, down=True)
+    cost, trace = down.fact("cost", "thug-1", "dock")
+    assert (cost, "batman.neutral.hero-stays" in trace.rules) == (1 + 1, True)
+    again = play(down, ("melee figure=thug-1 foe=batman", 2, 2, 0))
+    assert cubes(again) == (0, 0, 0, 10)
+    assert "already neutralized" in again.trace.steps[-1].text("en")

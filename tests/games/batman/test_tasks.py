@@ -131,3 +131,11 @@ def test_whether_a_tool_alone_may_try_a_complex_action():
     )
     assert refusal(equipped, attempt) == ["dice.pool"]
     assert [die.colour for die in play(reading(equipped, "zero-cubes", "yes"), attempt).state.roll.dice] == ["white"]
+
+
+@pytest.mark.parametrize(("faces", "area"), [((2, 1), "warehouse"), ((1, 1), "gate")])
+def test_a_throw_out_of_sight_goes_round_the_wall_and_says_that_it_is_assumed(faces, area):
+    start = alone("yard", "batman", "street", equipment=["toolkit"])
+    aimed = play(start, "throw figure=batman item=toolkit", ("aim to=warehouse cubes=2", *faces))
+    assert "batman.manip.throw-path" in aimed.trace.rules
+    assert play(aimed, "keep").state.items == {"toolkit": area}

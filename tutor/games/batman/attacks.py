@@ -15,6 +15,7 @@ from tutor.games.batman.dice import action_pool
 from tutor.games.batman.names import atlas_of, pieces, who
 from tutor.games.batman.routes import overfull
 from tutor.games.batman.sight import explain_sight, sees
+from tutor.games.batman.skills import assets_of
 from tutor.games.batman.state import Roll, State
 from tutor.games.batman.voice import say, step
 
@@ -48,6 +49,12 @@ class Attack(Action[State, Box]):
     def apply(self, state: State, ref: Ref) -> State:
         form, roll = form_for(state, ref, self.figure, self.deed, self.form), Roll(self.figure, self.deed, self.foe)
         state = undertake(state, ref, self.figure, self.deed, self.cubes, form, self.why(state, ref))
+        if (
+            self.deed == "ranged"
+            and self.figure in state.heroes
+            and all(asset.helps != "ranged" for asset in assets_of(state, ref, self.figure))
+        ):
+            ref.tell(step("ranged.unarmed", say("ranged.unarmed")))
         return rolls.start(state, ref, roll, action_pool(state, ref, roll, self.cubes, form))
 
     def label(self, state: State, ref: Ref) -> Text:

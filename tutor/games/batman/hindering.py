@@ -26,4 +26,6 @@ def hindering(state: State, ref: Ref, figure: str, area: str, by: Literal["size"
     if behind == against:
         why = step(rule, say("hinder.even"))
     text = say(f"hinder.{by}", area=where(state, ref, area), enemies=against, allies=behind)
-    return term(rule, max(against - behind, 0), text, why, about=pieces(others))
+    fallen = any(state.heroes[other].down for other in others if other in state.heroes)
+    stays = step("neutral.hero-stays", say("hinder.fallen")) if fallen else None
+    return term(rule, max(against - behind, 0), text, why, stays, about=pieces(others))

@@ -14,10 +14,11 @@ from tutor.games.batman.box import Box, Ref
 from tutor.games.batman.deeds import cannot_pay, cubeless, form_for, priced, undertake
 from tutor.games.batman.dice import action_pool
 from tutor.games.batman.energy import cannot_spend, spend
-from tutor.games.batman.names import mission_of, where, who
+from tutor.games.batman.names import atlas_of, mission_of, where, who
 from tutor.games.batman.outcomes import complete, flight
+from tutor.games.batman.sight import sightline
 from tutor.games.batman.state import Roll, State, without
-from tutor.games.batman.voice import say, step
+from tutor.games.batman.voice import say, step, term
 
 
 @dataclass(frozen=True)
@@ -133,6 +134,9 @@ class Aim(Action[State, Box]):
         distance = len(flight(state, ref, roll.figure, self.to)) - 1
         text = say("aim.done", area=where(state, ref, self.to), n=distance)
         ref.tell(step("manip.throw", text, about=[f"area:{self.to}"]))
+        line = sightline(atlas_of(state, ref), state.figures[roll.figure], self.to)
+        if line.how == "letter" or not line.holds(ref):
+            ref.tell(term("manip.throw-path", distance, say("aim.blind")))
         state = spend(state, ref, roll.figure, "manipulation", self.cubes)
         return rolls.start(state, ref, roll, action_pool(state, ref, roll, self.cubes))
 

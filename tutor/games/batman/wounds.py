@@ -23,6 +23,9 @@ def wound(state: State, ref: Ref, figure: str, wounds: int) -> State:
 def _wound_hero(state: State, ref: Ref, figure: str, wounds: int) -> State:
     state, taken = drain(state, figure, wounds)
     hero, name = state.heroes[figure], who(ref, figure)
+    if not any(taken):
+        ref.tell(step("neutral.hero-when", say("wound.already", who=name)))
+        return state
     text = say("wound.hero", who=name, sources=sources(taken))
     ref.tell(step("wound.hero", text, about=zone_ids(state, figure, "wounds")))
     down = hero.reserve + hero.fatigue + hero.spent == 0

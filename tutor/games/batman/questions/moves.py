@@ -29,7 +29,7 @@ def _step(rule: str, state: State, ref: Ref, way: Way, *slips: Slip) -> Question
     cost = path_cost(state, ref, "batman", [way])
     text = say(f"q.{way.gait}", who=who(ref, "batman"), area=where(state, ref, way.end))
     wrong = [(int(cost) + off, why) for off, why in (*slips, (-1, say("slip.border")))]
-    return number(rule, text, int(cost), wrong, [cost], state, marks=[f"area:{way.end}"])
+    return number(rule, text, int(cost), wrong, [cost], state)
 
 
 def simple(random: Random, ref: Ref, _shipped: Shipped) -> Question:
@@ -83,7 +83,7 @@ def cubes(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     after, steps = applied(state, ref, Move("batman", to))
     text = say("q.cubes", bonus=bonus, area=where(state, ref, to))
     slips = [(costs[to], say("slip.bonus")), (1, say("slip.one-cube"))]
-    return number("move.cubes", text, after.heroes["batman"].spent, slips, steps, state, marks=[f"area:{to}"])
+    return number("move.cubes", text, after.heroes["batman"].spent, slips, steps, state)
 
 
 def burdened(random: Random, ref: Ref, _shipped: Shipped) -> Question:
@@ -112,9 +112,7 @@ def room(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     faults = tuple(move.check(state, ref))
     text = say("q.room")
     slip = say("slip.sizes") if faults else say("slip.at-limit")
-    return whether(
-        "move.occupation", text, not faults, slip, faults or applied(state, ref, move)[1], state, ["area:loft"]
-    )
+    return whether("move.occupation", text, not faults, slip, faults or applied(state, ref, move)[1], state)
 
 
 def sight(rule: str, random: Random, ref: Ref, _shipped: Shipped) -> Question:

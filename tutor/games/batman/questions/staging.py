@@ -41,14 +41,18 @@ def number(
     steps: Iterable[Step],
     state: State,
     view: str = "board",
-    marks: Iterable[str] = (),
 ) -> Question:
     wrong = tuple(Wrong(value, why) for value, why in slips if value >= 0)
-    return Question(rule, text, answer, wrong, tuple(steps), Trial(state), view, marks=tuple(marks))
+    return Question(rule, text, answer, wrong, tuple(steps), Trial(state), view)
 
 
 def whether(
-    rule: str, text: Text, answer: bool, slip: Text, steps: Iterable[Step], state: State, marks: Iterable[str] = ()
+    rule: str,
+    text: Text,
+    answer: bool,
+    slip: Text,
+    steps: Iterable[Step],
+    state: State,
 ) -> Question:
     yes, no = say("answer.yes"), say("answer.no")
     return Question(
@@ -59,5 +63,4 @@ def whether(
         tuple(steps),
         Trial(state),
         "board",
-        marks=tuple(marks),
     )
