@@ -366,3 +366,33 @@ questions:
     wrong:
       - {say: {en: "Water", ko: "물"}, mistake: {en: "Water is never bought or sold.", ko: "물은 사거나 팔 수 없습니다."}}
       - {say: {en: "Components", ko: "부품"}, mistake: {en: "Components are never bought or sold.", ko: "부품은 사거나 팔 수 없습니다."}}
+  - rule: combat.intruders
+    ask: {en: "As this tutor reads it, whose death brings no remorse?", ko: "이 튜터의 해석으로는 누구를 죽였을 때 죄책감이 없을까요?"}
+    right: {en: "A thug's, wherever you meet him", ko: "어디서 만났든 불량배"}
+    wrong:
+      - {say: {en: "Anyone's who attacked you first", ko: "먼저 공격해 온 모든 사람"}, mistake: {en: "Self-defence makes no difference.", ko: "정당방위인지는 따지지 않습니다."}}
+      - {say: {en: "Anyone's who carried a weapon", ko: "무기를 든 모든 사람"}, mistake: {en: "Being armed does not make someone an intruder.", ko: "무기를 들었다고 침입자는 아닙니다."}}
+  - rule: combat.special-faces
+    ask: {en: "An enemy with prowess 1 rolls out of ammo. What does this tutor assume?", ko: "실력 1인 적이 탄약 없음을 굴렸습니다. 이 튜터는 어떻게 처리할까요?"}
+    right: {en: "It stands, and he changes weapon", ko: "그대로 두고 무기를 바꾼다"}
+    wrong:
+      - {say: {en: "He rerolls it, and keeps his gun", ko: "다시 굴리고 총도 그대로 쓴다"}, mistake: {en: "We let enemies reroll only a plain miss.", ko: "이 튜터에서 적은 그냥 빗맞았을 때만 다시 굴립니다."}}
+      - {say: {en: "It is a miss, and he keeps his gun", ko: "빗맞음이고 총은 그대로 쓴다"}, mistake: {en: "That is how we treat it for a character.", ko: "그것은 캐릭터가 굴렸을 때입니다."}}
+  - rule: combat.no-retreat
+    ask: {en: "A fight breaks out at the shelter. What does this tutor assume about fleeing?", ko: "거주지에서 전투가 벌어졌습니다. 이 튜터는 도망가기를 어떻게 볼까요?"}
+    right: {en: "It is not possible there", ko: "거기서는 할 수 없다"}
+    wrong:
+      - {say: {en: "It costs a backstab, as usual", ko: "평소처럼 등치기만 당한다"}, mistake: {en: "That is fleeing from a location.", ko: "그것은 지역에서 도망갈 때입니다."}}
+      - {say: {en: "It costs all of storage", ko: "저장고를 모두 잃는다"}, mistake: {en: "No source gives such a price.", ko: "그런 대가는 어느 출처에도 없습니다."}}
+  - rule: scavenge.dropped-out
+    ask: {en: "A scavenger drops out after a death. What does this tutor assume that they still do?", ko: "동료의 죽음으로 탐색에서 빠진 캐릭터는 이 튜터에서 무엇을 계속할까요?"}
+    right: {en: "Help to carry the haul", ko: "짐을 함께 든다"}
+    wrong:
+      - {say: {en: "Join in any later fight", ko: "이후의 전투에 참여한다"}, mistake: {en: "They take no further part in the exploration.", ko: "이후의 탐색에는 참여하지 않습니다."}}
+      - {say: {en: "Help to guard the shelter", ko: "집의 경계를 돕는다"}, mistake: {en: "No scavenger is home before dawn.", ko: "수집조는 새벽 전에 돌아오지 않습니다."}}
+  - rule: dusk.early
+    ask: {en: "A character eats raw food at midday, and nothing at dusk. What does this tutor assume?", ko: "낮에 날음식을 먹고 해질녘에는 먹지 않았습니다. 이 튜터는 어떻게 처리할까요?"}
+    right: {en: "Hunger falls by 1, then rises by 1", ko: "배고픔이 1 내렸다가 1 오른다"}
+    wrong:
+      - {say: {en: "Hunger falls by 1, and stays there", ko: "배고픔이 1 내리고 그대로다"}, mistake: {en: "We do not count it as the meal at dusk.", ko: "해질녘의 식사로는 치지 않습니다."}}
+      - {say: {en: "Hunger only rises by 1, at dusk", ko: "해질녘에 1 오르기만 한다"}, mistake: {en: "Food works at once, whenever it is eaten.", ko: "음식은 언제 먹든 바로 효과가 있습니다."}}

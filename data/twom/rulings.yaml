@@ -26,13 +26,13 @@ rulings:
       actions: [place who=dara at=u2, idle who=ivo, idle who=nela, {do: resolve, chance: [7, closet]}]
   - id: twom.ruling.same-round
     question: {en: "Can a path cleared or a thing made in an action round be used in that round?", ko: "한 행동 라운드에 뚫은 길이나 만든 물건을 그 라운드에 쓸 수 있나요?"}
-    why: {en: "The summary has everyone placed first and resolved together, which implies no, but never says so. Many tables resolve one character at a time.", ko: "요약은 모두 배치한 뒤 동시에 해결한다고 하므로 안 된다는 뜻이 되지만 직접 말하지는 않습니다. 한 명씩 해결하는 모임도 많습니다."}
+    why: {en: "The summary has everyone placed first and resolved together, which implies no, but never says so.", ko: "요약은 모두 배치한 뒤 동시에 해결한다고 하므로 안 된다는 뜻이 되지만 직접 말하지는 않습니다."}
     lookup: {en: resolving day actions, ko: 낮 행동의 해결}
     rules: [action.rounds, shelter.obstacles]
     words: [same action, right away, behind the rubble, order of resolving, 같은 라운드, 바로 사용, 치우자마자, 해결 순서]
     view: shelter
     readings:
-      - {id: "no", text: {en: Not until the next round, ko: 다음 라운드부터 쓸 수 있다}, standing: summary}
+      - {id: "no", text: {en: Not until the next round (inferred from resolving together), ko: 다음 라운드부터 쓸 수 있다(동시 해결에서 추론)}, standing: summary}
       - {id: "yes", text: {en: "Yes, by a character placed later", ko: 나중에 배치한 캐릭터가 쓸 수 있다}}
     position:
       from: first-day

@@ -9,8 +9,8 @@ position:
   state: {group: {ivo: {wounds: 1, illness: 1}, nela: {fatigue: 2}}}
 steps:
   - tell:
-      en: A character has **3 actions** a day. Some state tokens show **black marks**, and each mark is one action lost.
-      ko: 캐릭터의 행동은 하루 **3번**입니다. 상태 토큰에 **검정 마커**가 있으면 마커 하나마다 행동이 하나 줄어듭니다.
+      en: A character has **3 actions** a day. Some state tokens show **black marks**, and each mark is one action lost. Some of our mark counts are practice values, so go by your own tokens.
+      ko: 캐릭터의 행동은 하루 **3번**입니다. 상태 토큰에 **검정 마커**가 있으면 마커 하나마다 행동이 하나 줄어듭니다. 여기의 마커 수 일부는 연습용이니 실제로는 토큰을 보세요.
     predict: {en: "How many actions does Dara have?", ko: "다라의 행동은 몇 번일까요?"}
     view: group
     settings: {totals: "no"}
@@ -89,7 +89,7 @@ steps:
     goal: [played poke]
     solution: [poke who=ivo take=wood]
     mistakes:
-      - {play: [poke who=dara take=wood], reply: {en: Even fatigue 1 has a black mark., ko: 피로는 1이어도 검정 마커가 있습니다.}}
+      - {play: [poke who=dara take=wood], reply: {en: "In our practice set, even fatigue 1 has a black mark.", ko: 연습용 토큰에서는 피로가 1이어도 검정 마커가 있습니다.}}
       - {play: [poke who=nela take=wood], reply: {en: Illness 1 has a black mark., ko: 질병 1에는 검정 마커가 있습니다.}}
     hints: [{en: A third action needs no black mark at all., ko: 셋째 행동을 하려면 검정 마커가 하나도 없어야 합니다.}, {en: "Ivo has two tokens, but neither is marked.", ko: 이보는 토큰이 둘이지만 마커는 없습니다.}]
     done: {en: Two unmarked tokens cost nothing; one marked token costs an action., ko: "마커 없는 토큰은 둘이어도 괜찮고, 마커 있는 토큰은 하나여도 행동이 줄어듭니다."}

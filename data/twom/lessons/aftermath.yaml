@@ -3,7 +3,7 @@ order: 160
 title: {en: What a fight costs, ko: 싸움의 대가}
 summary: {en: "Ambush and flight, remorse and grief.", ko: "기습과 도망, 죄책감과 슬픔을 다룹니다."}
 minutes: 6
-teaches: [combat.backstab, combat.flee, combat.remorse, combat.death, scavenge.death, dawn.grief]
+teaches: [combat.backstab, combat.flee, combat.remorse, combat.death, scavenge.death, dawn.grief, combat.intruders, combat.no-retreat, scavenge.dropped-out]
 position:
   from: fight
   state:
@@ -26,8 +26,8 @@ steps:
     hints: [{en: Ivo has one reroll., ko: 이보에게 재굴림이 한 번 있습니다.}, {en: "Backstab, click Ivo's die, then keep the dice.", ko: 등치기를 하고 이보의 주사위를 누른 뒤 확정하세요.}]
     done: {en: "Even with a firearm, he rolled nothing.", ko: 화기를 들었어도 보초는 굴리지 못했습니다.}
   - tell:
-      en: Killing anyone but an intruder brings **remorse**. Roll the d10, and each character whose **empathy** is at or above it gains 1 misery. Dara's empathy is 4, and Ivo's 6.
-      ko: 침입자가 아닌 사람을 죽이면 **죄책감**이 따릅니다. D10을 굴려 결과가 자기 **감정이입** 이하인 캐릭터는 비참함이 1 오릅니다. 다라는 4, 이보는 6입니다.
+      en: Killing anyone but an intruder (we assume that means thugs) brings **remorse**. Roll the d10, and each character whose **empathy** is at or above it gains 1 misery. Dara's empathy is 4, and Ivo's 6.
+      ko: 침입자(불량배를 뜻한다고 봅니다)가 아닌 사람을 죽이면 **죄책감**이 따릅니다. D10을 굴려 결과가 자기 **감정이입** 이하인 캐릭터는 비참함이 1 오릅니다. 다라는 4, 이보는 6입니다.
     predict: {en: "The sentry dies, and the d10 shows 6. What is Ivo's misery afterwards?", ko: "보초가 죽고 D10은 6이 나왔습니다. 이보의 비참함은 얼마가 될까요?"}
     view: fight
     reveal: group
@@ -57,6 +57,16 @@ steps:
       - {play: [flee, hit who=a], when: [refused combat.backstab], reply: {en: Those who run do not strike back., ko: 도망치는 쪽은 반격하지 못합니다.}}
     hints: [{en: You still choose who takes the wounds., ko: 상처를 받을 사람은 여전히 직접 고릅니다.}, {en: "Flee, and give both wounds to Dara.", ko: 도망간 뒤 상처 둘을 모두 다라에게 주세요.}]
     done: {en: "You lost the rest of the unknown deck, but none of the findings.", ko: 남은 미확인 더미는 잃었지만 찾은 것들은 그대로입니다.}
+  - predict: {en: "Fleeing means leaving a location with your haul. A burglar attacks at home: does this tutor let you flee?", ko: "도망은 짐을 들고 지역을 떠나는 것입니다. 집에 빈집털이가 들었다면 이 튜터에서 도망갈 수 있을까요?"}
+    position: {from: first-day, state: {stage: resolving, fight: {thugs: yes, enemies: {a: {weapon: knife}}}}}
+    view: fight
+    play: [flee]
+    answer: legal
+    options:
+      - {is: "yes", reply: {en: "The summary does not forbid it, but gives no way to do it at home.", ko: "요약이 금지하지는 않지만, 집에서 도망가는 방법도 나오지 않습니다."}}
+      - "no"
+    hints: [{en: "Where would you flee to?", ko: "어디로 도망갈 수 있을까요?"}, {en: "There is no location to leave, and no haul to choose.", ko: 떠날 지역도 고를 짐도 없습니다.}]
+    done: {en: That is our assumption. Check your rulebook if it comes up., ko: 이것은 추정입니다. 실제로 이런 일이 생기면 룰북을 확인하세요.}
   - tell:
       en: A character who dies in a fight sends you to **script 266**. Each other scavenger then drops out of the exploration if the d10 is at or below their empathy.
       ko: 전투에서 캐릭터가 죽으면 **스크립트 266**을 읽습니다. 그 뒤 D10이 자기 감정이입 이하인 다른 수집 캐릭터는 탐색에서 빠집니다.

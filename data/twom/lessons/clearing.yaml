@@ -40,7 +40,7 @@ steps:
       - "no"
       - {is: "yes", reply: {en: Dara has only been placed. Nothing is cleared until the round resolves., ko: 다라는 배치만 됐을 뿐입니다. 라운드가 해결되기 전에는 치워진 것이 아닙니다.}}
     hints: [{en: "Is the rubble gone yet?", ko: "돌무더기가 벌써 치워졌나요?"}, {en: Everyone is placed before anything resolves., ko: 해결은 모두 배치한 다음입니다.}]
-    done: {en: "The way opens next round. The summary only implies this, and some tables are more lenient.", ko: 길은 다음 라운드에 열립니다. 요약에 직접 적힌 것은 아니어서 더 너그럽게 하는 모임도 있습니다.}
+    done: {en: "The way opens next round. The summary only implies this.", ko: 길은 다음 라운드에 열립니다. 요약에 직접 적힌 것은 아니고 추론입니다.}
   - predict: {en: "Ivo waits, and the round resolves. How many shovels are in storage afterwards?", ko: "이보는 쉬고 라운드를 해결합니다. 그 뒤 저장고의 삽은 몇 개일까요?"}
     view: shelter
     chance: [larder, planks]

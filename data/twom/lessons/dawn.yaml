@@ -43,7 +43,7 @@ steps:
       - {is: 1, reply: {en: That is pure alcohol. Moonshine is rougher., ko: 그것은 100% 알콜입니다. 밀주는 더 독합니다.}}
       - 2
     hints: [{en: The two drinks differ only in fatigue., ko: 두 술은 피로만 다릅니다.}, {en: Moonshine adds 2., ko: 밀주는 2입니다.}]
-    done: {en: "Night is over, so that fatigue would cost her two of the coming day's actions.", ko: 밤은 이미 지났으니 그 피로 때문에 오늘 낮의 행동 둘을 잃게 됩니다.}
+    done: {en: "Night is over, so that fatigue would leave her just one action in the coming day.", ko: 밤은 이미 지났으니 그 피로 때문에 오늘 낮에는 행동을 한 번밖에 못 합니다.}
   - tell:
       en: Then draw **two narrative actions**, choose one, and shuffle the other back. Our practice cards act at once.
       ko: 이어서 **이야기 행동 2장**을 뽑아 1장을 고르고 나머지는 다시 섞습니다. 연습용 카드는 즉시 적용됩니다.

@@ -3,7 +3,7 @@ order: 150
 title: {en: Firearms, ko: 화기}
 summary: {en: "Guns roll first, eat ammo, and can end a fight before it starts.", ko: "총은 먼저 굴리고, 탄약을 쓰며, 싸움을 시작 전에 끝내기도 합니다."}
 minutes: 6
-teaches: [combat.firearms-first, combat.ammo, combat.enemy-ammo, combat.rifle, combat.instant-kill]
+teaches: [combat.firearms-first, combat.ammo, combat.enemy-ammo, combat.rifle, combat.instant-kill, combat.special-faces]
 position:
   from: fight
   state:
@@ -25,8 +25,8 @@ steps:
     hints: [{en: One enemy is already wounded., ko: 적 한 명은 이미 다쳤습니다.}, {en: Put both wounds on Enemy B., ko: 상처 둘을 모두 적 B에게 주세요.}]
     done: {en: "B never rolled. Only now do Ivo and Enemy A roll, at the same time.", ko: B는 굴려 보지도 못했습니다. 이제야 이보와 적 A가 동시에 굴립니다.}
   - tell:
-      en: A new round, and that was the last ammo. A character with an empty gun must use **another weapon**, or fight unarmed.
-      ko: 새 라운드인데 방금 것이 마지막 탄약이었습니다. 총이 빈 캐릭터는 **다른 무기**를 쓰거나 비무장으로 싸워야 합니다.
+      en: A new round, and that was the last ammo. A character with an empty gun must use **another weapon**, and fights unarmed only if there is none.
+      ko: 새 라운드인데 방금 것이 마지막 탄약이었습니다. 총이 빈 캐릭터는 **다른 무기**를 써야 하고, 쓸 무기가 없을 때만 비무장으로 싸웁니다.
     do: {en: "Fight the next round, with Dara as well armed as she can be.", ko: 다라를 최대한 무장시켜 다음 라운드를 싸우세요.}
     position: {from: fight, state: {findings!: {pistol: 1, knife: 1}, group.dara.weapon: pistol}}
     view: fight
@@ -42,12 +42,12 @@ steps:
   - tell:
       en: Enemies use **no ammo tokens**. They keep firing until the red die shows **out of ammo**, and then switch to their other weapon, if they have one.
       ko: 적은 **탄약 토큰을 쓰지 않습니다**. 빨간 주사위에 **탄약 없음**이 나올 때까지 계속 쏘고, 그때 다른 무기가 있으면 그것으로 바꿉니다.
-    predict: {en: "This enemy rolls out of ammo. What does he fight with next round?", ko: "이 적이 탄약 없음을 굴렸습니다. 다음 라운드에는 무엇으로 싸울까요?"}
-    position: {from: fight, state: {fight.enemies.a: {weapon: pistol, spare: knife}}}
+    predict: {en: "This enemy rolls out of ammo, a face that we assume he does not reroll. What does he fight with next round?", ko: "이 적이 탄약 없음을 굴렸습니다. 이 면은 다시 굴리지 않는다고 봅니다. 다음 라운드에는 무엇으로 싸울까요?"}
+    position: {from: fight, state: {fight.enemies!: {b: {weapon: pistol, spare: knife}}}}
     view: fight
     chance: [empty, miss, miss]
     play: [attack]
-    answer: state fight.enemies.a.weapon
+    answer: state fight.enemies.b.weapon
     options:
       - {is: pistol, say: {en: The pistol again, ko: 다시 권총}, reply: {en: It is not just a miss. The gun is empty for good., ko: 단순한 빗맞음이 아닙니다. 총은 이제 못 씁니다.}}
       - {is: none, say: {en: His bare hands, ko: 맨손}, reply: {en: He has a second weapon., ko: 예비 무기가 있습니다.}}

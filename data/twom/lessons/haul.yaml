@@ -3,7 +3,7 @@ order: 100
 title: {en: Carrying it home, ko: 집으로 들고 오기}
 summary: {en: "Weigh the haul, and do not forget what you brought.", ko: "짐의 무게를 잽니다. 가져간 장비도 잊지 마세요."}
 minutes: 5
-teaches: [scavenge.carry, scavenge.resources, supply.any-time]
+teaches: [scavenge.carry, scavenge.resources, supply.any-time, dusk.early]
 position: haul
 steps:
   - tell:
@@ -71,4 +71,4 @@ steps:
       - {play: [serve who=nela item=canned-food], when: [refused dusk.food], reply: {en: Those at home cannot eat what Ivo has found., ko: 집에 있는 사람은 이보가 찾은 것을 먹을 수 없습니다.}}
       - {play: [head-home], reply: {en: It weighs 8. Make one token disappear usefully., ko: 무게가 8입니다. 토큰 하나를 쓸모 있게 없애 보세요.}}
     hints: [{en: Food that is eaten need not be carried., ko: 먹은 음식은 들 필요가 없습니다.}, {en: "Give Ivo a can, then head home.", ko: 이보에게 통조림을 주고 출발하세요.}]
-    done: {en: This rule comes from a player aid; the summary mentions eating only at dusk., ko: 이 규칙의 출처는 참조표입니다. 요약에는 해질녘의 식사만 나옵니다.}
+    done: {en: "This rule comes from a player aid. We assume that he must still eat again at the next dusk.", ko: 이 규칙의 출처는 참조표입니다. 다음 해질녘에는 또 먹어야 한다고 봅니다.}

@@ -57,7 +57,7 @@ steps:
     goal: [state cold == 3]
     solution: [draw-event]
     hints: [{en: The cold comes with the event., ko: 추위는 이벤트와 함께 옵니다.}, {en: Press "Draw the event"., ko: "'이벤트 뽑기'를 누르세요."}]
-    done: {en: "The card's 2 are added to the 1 already there. At a table, this is the step that gets forgotten.", ko: 원래 있던 1에 카드의 2를 더합니다. 실제 게임에서 가장 자주 빠뜨리는 처리입니다.}
+    done: {en: "The card's 2 are added to the 1 already there. This step is easy to forget.", ko: 원래 있던 1에 카드의 2를 더합니다. 빠뜨리기 쉬운 처리입니다.}
   - tell:
       en: "Each character has five **states**: fatigue, wounds, misery, hunger and illness. Each has its own token, which you flip or swap as its level moves. Events can raise them."
       ko: "캐릭터의 **상태**는 피로, 상처, 비참함, 배고픔, 질병 다섯 가지입니다. 상태마다 토큰이 따로 있고, 레벨이 바뀌면 뒤집거나 교체합니다. 이벤트로도 오릅니다."

@@ -31,7 +31,7 @@ steps:
     goal: [state stage == water]
     solution: [build who=dara fitting=bed at=g4, place who=ivo at=u5, resolve]
     mistakes:
-      - {play: [place who=nela at=u5], reply: {en: "Fatigue 3 has three marks, so Nela has no action.", ko: 피로 3은 마커가 셋이라 넬라에게는 행동이 없습니다.}}
+      - {play: [place who=nela at=u5], reply: {en: "Our fatigue 3 token has three marks, so Nela has no action.", ko: 연습용 피로 3 토큰은 마커가 셋이라 넬라에게는 행동이 없습니다.}}
     hints: [{en: Dara and Ivo have one action each., ko: 다라와 이보가 한 번씩 행동합니다.}, {en: "Dara builds, Ivo searches, then resolve.", ko: "다라는 짓고, 이보는 살피고, 그다음 해결입니다."}]
     done: {en: The larder held a can and a vegetable., ko: 찬장에서 통조림과 야채가 나왔습니다.}
   - tell: {en: "**Dusk.** For once there is water for all.", ko: "**해질녘**입니다. 오늘은 물이 모두에게 돌아갑니다."}

@@ -104,7 +104,6 @@ serve.no-use: {en: "Outside dusk, {item} would not change {who}'s hunger.", ko: 
 serve.early: {en: "Outside a fight, this may be done at any time, from storage.", ko: "전투 중만 아니면 언제든 저장고의 것을 쓸 수 있습니다."}
 serve.early.out: {en: "Outside a fight, a scavenger may do this at any time, from the findings.", ko: "수집 중인 캐릭터는 전투 중만 아니면 언제든 찾은 것들을 쓸 수 있습니다."}
 serve.drinks: {en: "{who} drinks, and the {item} is discarded.", ko: "{who:이} 마시고, {item:은} 버립니다."}
-serve.drinks.early: {en: "{who} drinks the {item}. The tutor counts it for the next dusk; the sources do not say.", ko: "{who:이} {item:을} 마십니다. 출처에는 없지만 이 튜터는 다음 해질녘 몫으로 칩니다."}
 serve.given: {en: "The {item} token goes on {who}'s card, to wait for a fate card.", ko: "{item:을} {who}의 카드에 놓고 운명 카드를 기다립니다."}
 serve.eats: {en: "{who} eats, and the {item} is discarded.", ko: "{who:이} 먹고, {item:은} 버립니다."}
 serve.pours: {en: "{who} drinks the {item}, which is discarded.", ko: "{who:이} {item:을} 마시고 토큰은 버립니다."}
@@ -154,3 +153,6 @@ bad.locations: {en: "There must be three different locations.", ko: "서로 다�
 bad.raid: {en: "A raid card is on the table during the raid, and only then.", ko: "습격 카드는 습격 도중에만, 그리고 그때는 반드시 놓여 있어야 합니다."}
 error.endless: {en: "The cards' effects call each other without end. Check the changed cards.", ko: "카드 효과가 끝없이 이어집니다. 바꾼 카드를 확인하세요."}
 error.no-card: {en: "The box has no {deck} to draw here. Check the changed cards.", ko: "여기서 뽑을 {deck:이} 없습니다. 바꾼 카드를 확인하세요."}
+early.water: {en: "We count this water for the next dusk.", ko: "이 물은 다음 해질녘 몫으로 칩니다."}
+early.food: {en: "We do not count this as the meal at dusk.", ko: "이것은 해질녘의 식사로 치지 않습니다."}
+bad.no-card: {en: "Play is waiting on a card, but there is no choice, fight or trade to settle.", ko: "카드 해결을 기다리는 시점인데 처리할 선택, 전투, 거래가 없습니다."}

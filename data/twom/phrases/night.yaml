@@ -1,5 +1,5 @@
 night.goes: {en: "{card}: {who} will go there.", ko: "{who:이} {card:으로} 갑니다."}
-pack.resource: {en: "Take weapons, tools or goods to trade. There is no use for {item} out there.", ko: "챙기는 것은 무기, 도구, 거래할 물건입니다. {item:은} 여기에 들지 않습니다."}
+pack.resource: {en: "Take weapons, tools or goods to trade. That does not include {item}.", ko: "챙기는 것은 무기, 도구, 거래할 물건입니다. {item:은} 여기에 들지 않습니다."}
 pack.done: {en: "From storage into the findings: {item}.", ko: "{item:을} 저장고에서 찾은 것들로 옮깁니다."}
 unknown.dealt: {en: "The {slot} slot deals {n} cards into the unknown deck.", ko: "{slot} 칸이므로 {n}장으로 미확인 더미를 만듭니다."}
 unknown.returned: {en: "Returned unseen: {n:card|cards}. The unknown deck has {left} left.", ko: "{n}장을 보지 않고 되돌려 놓습니다. 미확인 더미는 {left}장 남았습니다."}
@@ -20,14 +20,14 @@ gather.only: {en: "Only wood, components and water can be added, not {item}.", k
 gather.full: {en: "There is no room for more.", ko: "더 담을 자리가 없습니다."}
 gather.done: {en: "Added to the haul: {item}.", ko: "{item:을} 짐에 더합니다."}
 death.all: {en: "No scavenger is left, so nothing comes home.", ko: "수집조가 전멸해 아무것도 집에 오지 못합니다."}
-death.drops-out: {en: "{who} drops out of the exploration.", ko: "{who:은} 탐색에서 빠집니다."}
+death.drops-out: {en: "{who} drops out of the exploration, but still helps to carry.", ko: "{who:은} 탐색에서 빠지지만 짐은 함께 듭니다."}
 
 die.of: {en: "{who}'s {colour} die", ko: "{who}의 {colour} 주사위"}
 die.rolled: {en: "{who} rolls the {colour} die: {face}.", ko: "{who}의 {colour} 주사위: {face}."}
 die.rerolled: {en: "{who} rerolls {old}, and gets {face}.", ko: "{who:이} {old:을} 다시 굴립니다. 결과: {face}."}
 die.other-weapon: {en: "{who} holds another weapon, so {face} is a miss.", ko: "{who:은} 다른 무기를 들고 있어 {face:은} 빗맞음입니다."}
 die.unknown: {en: "The table holds {n:die|dice}.", ko: "놓인 주사위는 {n}개입니다."}
-ammo.short: {en: "Those shots need {n} ammo, and there is {have}. Use another weapon, or none.", ko: "탄약이 {n}개 필요한데 {have}개뿐입니다. 다른 무기를 쓰거나 비무장으로 싸우세요."}
+ammo.short: {en: "Those shots need {n} ammo, and there is {have}. Fire fewer shots or use another weapon; fight unarmed only if there is none.", ko: "탄약이 {n}개 필요한데 {have}개뿐입니다. 덜 쏘거나 다른 무기를 쓰고, 쓸 무기가 없을 때만 비무장으로 싸우세요."}
 ammo.spent: {en: "{who} discards {n} ammo.", ko: "{who:이} 탄약 {n}개를 버립니다."}
 rifle.twice: {en: "{who}'s rifle fires twice.", ko: "{who}의 자동 소총은 두 발을 쏩니다."}
 rifle.only: {en: "Only a rifle can fire more than once, and twice at most.", ko: "자동 소총만 한 번에 두 발까지 쏠 수 있습니다."}
@@ -67,10 +67,10 @@ fight.hits: {en: "{target} takes {n:wound|wounds} from {who}'s roll.", ko: "{who
 fight.kills: {en: "{who} rolled the {item}'s own icon: {target} dies at once.", ko: "{who:이} {item} 아이콘을 굴려 {target:이} 즉시 죽습니다."}
 fight.script: {en: "{who} died in a fight: read script 266.", ko: "{who:이} 전투에서 죽었습니다. 스크립트 266을 읽습니다."}
 fight.won: {en: "No enemy is left, and the fight ends.", ko: "남은 적이 없어 전투가 끝납니다."}
-flee.home: {en: "There is no location to leave: the tutor allows no fleeing from the shelter.", ko: "떠날 지역이 없습니다. 이 튜터에서는 거주지에서 도망칠 수 없습니다."}
+flee.home: {en: "We assume that nobody can flee from the shelter, since there is no location to leave.", ko: "떠날 지역이 없으므로 거주지에서는 도망칠 수 없다고 봅니다(추정)."}
 flee.runs: {en: "The group flees.", ko: "그룹이 도망칩니다."}
 flee.done: {en: "The scavengers leave the location, and now choose their haul.", ko: "수집조는 지역을 떠나며 가져갈 것을 고릅니다."}
-remorse.thugs: {en: "The dead were intruders, so nobody checks empathy.", ko: "죽은 자가 침입자여서 감정이입 판정은 하지 않습니다."}
+remorse.thugs: {en: "We count the dead as intruders (an assumption), so nobody checks empathy.", ko: "죽은 자를 침입자로 보아(추정) 감정이입 판정은 하지 않습니다."}
 hit.not-guard: {en: "Only guards take a raid's wounds, and {who} is asleep.", ko: "습격의 상처는 경계자만 받습니다. {who:은} 자고 있습니다."}
 hit.none-left: {en: "No wound is left for {who}'s side.", ko: "{who} 쪽에 줄 상처는 남아 있지 않습니다."}
 
@@ -110,3 +110,5 @@ trade.empty: {en: "You have asked for nothing yet.", ko: "아직 받을 물건�
 trade.done: {en: "You give at least as much as you take: the deal is made.", ko: "내는 가치가 받는 가치 이상이므로 거래가 성사됩니다."}
 trade.left: {en: "You leave without trading.", ko: "거래하지 않고 떠납니다."}
 trade.left.paid: {en: "You leave without trading. What went to the fee stays spent.", ko: "거래하지 않고 떠납니다. 이미 낸 수수료는 돌려받지 못합니다."}
+ammo.other-weapon: {en: "{who}'s gun is empty and the {item} is free, so {who} must use it and not fight unarmed.", ko: "{who}의 총은 비었고 {item:이} 남아 있으므로, 비무장이 아니라 그 무기를 써야 합니다."}
+die.not-rerolled: {en: "We assume that {who} does not reroll {face}.", ko: "{who:은} {face:을} 다시 굴리지 않는다고 봅니다."}

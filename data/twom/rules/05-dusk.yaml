@@ -34,6 +34,17 @@ rules:
     moment: {en: when the scavengers find more food than they can carry, ko: 수집조가 다 들고 올 수 없을 만큼 음식을 찾았을 때}
     words: [snack, eat while scavenging, any time, free action, eat in the morning, 아무 때나, 언제든, 수집 중 먹기, 현장에서, 낮에 먹기]
     requires: [dusk.food, scavenge.findings]
+  - id: twom.dusk.early
+    title: {en: Early meals and dusk, ko: 미리 먹은 것과 해질녘}
+    text: {en: "We assume that water drunk at another time counts for the next dusk. Food eaten at another time lowers hunger at once, but is not the meal at dusk.", ko: "다른 때 마신 물은 다음 해질녘 몫으로 친다고 봅니다. 다른 때 먹은 음식은 배고픔을 바로 내리지만 해질녘의 식사로는 치지 않습니다."}
+    standing: assumed
+    lookup: {en: eating and drinking outside dusk, ko: 해질녘이 아닐 때 먹고 마시기}
+    topic: dusk
+    tier: edge
+    moment: {en: when someone first eats or drinks outside dusk, ko: 해질녘이 아닐 때 처음 먹거나 마실 때}
+    seconds: 15
+    words: [already ate today, drank earlier, eat again, 미리 마신 물, 낮에 먹었는데, 또 먹어야]
+    requires: [supply.any-time, dusk.water]
   - id: twom.evening.assign
     title: {en: Evening tasks, ko: 저녁의 과제}
     text: {en: "Give every character exactly one task for the night: sleep in a bed, sleep on the floor, guard or scavenge.", ko: "모든 캐릭터에게 밤에 할 과제를 하나씩 맡깁니다. 침대에서 자기, 바닥에서 자기, 경계 서기, 수집 중 하나입니다."}

@@ -125,3 +125,14 @@ rules:
     words: [killed at night, wipe, lose the loot, all die, 수집 중 사망, 전멸, 물건은 어떻게, 중도 이탈]
     requires: [scavenge.findings, state.level-four]
     see_also: [combat.death, dawn.grief]
+  - id: twom.scavenge.dropped-out
+    title: {en: Those who drop out, ko: 탐색에서 빠진 캐릭터}
+    text: {en: "We assume that a scavenger who drops out after a death takes no further part in cards or fights, but still adds their inventory to the haul.", ko: "동료의 죽음으로 탐색에서 빠진 캐릭터는 이후의 카드와 전투에 참여하지 않지만, 보관함 수치는 그대로 더한다고 봅니다."}
+    standing: assumed
+    lookup: {en: script 266, ko: 스크립트 266}
+    topic: scavenging
+    tier: edge
+    moment: {en: when a scavenger drops out, ko: 수집 캐릭터가 탐색에서 빠졌을 때}
+    seconds: 10
+    words: [shaken, still carry, survivor inventory, 빠진 캐릭터 보관함, 짐 들기]
+    requires: [scavenge.death, scavenge.carry]

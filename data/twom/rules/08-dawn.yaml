@@ -24,7 +24,7 @@ rules:
     requires: [dawn.fate, state.levels]
   - id: twom.dawn.fate
     title: {en: The fate card, ko: 운명 카드}
-    text: {en: "Draw one fate card and resolve it. Ignore the dice marks at its foot, which are for combat.", ko: "운명 카드 한 장을 뽑아 해결합니다. 카드 아래쪽의 주사위 표시는 전투용이므로 무시합니다."}
+    text: {en: "Draw one fate card and resolve it. Ignore the marks at its foot. The summary calls them death marks; we take them to be the combat dice marks.", ko: "운명 카드 한 장을 뽑아 해결합니다. 카드 아래쪽의 표시는 무시합니다. 요약에는 '죽음 마크'라고 되어 있으며, 전투용 주사위 표시를 뜻한다고 봅니다."}
     standing: summary
     topic: dawn
     tier: core

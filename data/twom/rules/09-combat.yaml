@@ -143,7 +143,7 @@ rules:
     overrides: [combat.round]
   - id: twom.combat.flee
     title: {en: Fleeing, ko: 도망가기}
-    text: {en: "Before any round, the scavengers may flee. The enemies backstab them once; then they leave the location and choose their haul as usual.", ko: "어느 라운드든 시작하기 전에 도망갈 수 있습니다. 적에게 등치기를 한 번 당한 뒤 지역을 떠나며, 가져올 것은 평소처럼 고릅니다."}
+    text: {en: "Before any round, you may flee. The enemies backstab you once; then you leave the location and choose your haul as usual.", ko: "어느 라운드든 시작하기 전에 도망갈 수 있습니다. 적에게 등치기를 한 번 당한 뒤 지역을 떠나며, 가져올 것은 평소처럼 고릅니다."}
     standing: summary
     topic: combat
     tier: later
@@ -153,7 +153,7 @@ rules:
     requires: [combat.backstab, scavenge.carry]
   - id: twom.combat.remorse
     title: {en: Remorse, ko: 죄책감}
-    text: {en: "After killing anyone but an intruder (we take that to mean the thugs), roll the d10. Each character whose empathy is at or above the roll gains 1 misery.", ko: "침입자(불량배를 뜻한다고 봅니다)가 아닌 사람을 죽였다면 D10을 굴립니다. 결과가 자기 감정이입 이하인 캐릭터는 비참함이 1 오릅니다."}
+    text: {en: "After killing anyone but an intruder, roll the d10. Each character whose empathy is at or above the roll gains 1 misery.", ko: "침입자가 아닌 사람을 죽였다면 D10을 굴립니다. 결과가 자기 감정이입 이하인 캐릭터는 비참함이 1 오릅니다."}
     standing: summary
     topic: combat
     tier: later
@@ -171,3 +171,39 @@ rules:
     seconds: 10
     words: [266, killed, character dies, fourth wound, 전사, 캐릭터 사망, 상처 4]
     requires: [combat.round, state.level-four]
+  - id: twom.combat.intruders
+    title: {en: Who is an intruder, ko: 침입자의 범위}
+    text: {en: "Killing an intruder brings no remorse, but the summary does not say who that is. We take it to mean the game's thugs, wherever you meet them.", ko: "침입자를 죽였을 때는 죄책감이 없지만, 누가 침입자인지는 요약에 없습니다. 어디서 만나든 게임의 불량배를 뜻한다고 봅니다."}
+    standing: assumed
+    lookup: {en: whose death needs no empathy roll, ko: 죽여도 감정이입 판정을 하지 않는 상대}
+    topic: combat
+    tier: edge
+    moment: {en: after killing a thug, ko: 불량배를 죽인 뒤}
+    seconds: 10
+    words: [bandit, robber, no guilt, self-defence, 강도, 깡패, 불량배, 정당방위]
+    requires: [combat.remorse]
+    overrides: [combat.remorse]
+  - id: twom.combat.special-faces
+    title: {en: Rerolling special faces, ko: 특수한 면의 처리}
+    text: {en: "We assume that an enemy does not reroll § or out of ammo, though neither deals a wound. We also assume that for a character, out of ammo is just a miss.", ko: "§와 탄약 없음은 상처를 주지 않지만 적이 다시 굴리지는 않는다고 봅니다. 캐릭터가 굴린 탄약 없음은 그냥 빗맞음으로 봅니다."}
+    standing: assumed
+    lookup: {en: enemy rerolls and the out-of-ammo face, ko: 적의 재굴림과 탄약 없음 아이콘}
+    topic: combat
+    tier: edge
+    moment: {en: when an enemy with prowess rolls § or out of ammo, ko: 실력 있는 적이 §나 탄약 없음을 굴렸을 때}
+    seconds: 15
+    words: [enemy rerolls out of ammo, I rolled out of ammo, 탄약 없음 재굴림, 내가 탄약 없음]
+    requires: [combat.enemy-reroll, combat.fate-icon, combat.enemy-ammo]
+    overrides: [combat.enemy-reroll]
+  - id: twom.combat.no-retreat
+    title: {en: No fleeing from home, ko: 집에서는 도망 불가}
+    text: {en: "The summary describes fleeing as leaving a location with your findings. We assume that nobody can flee from a fight at the shelter.", ko: "요약은 도망가기를 찾은 것들을 들고 지역을 떠나는 것으로 설명합니다. 거주지에서 벌어진 전투에서는 도망갈 수 없다고 봅니다."}
+    standing: assumed
+    lookup: {en: fleeing from a fight in the shelter, ko: 거주지 전투에서의 도망가기}
+    topic: combat
+    tier: edge
+    moment: {en: when a fight breaks out at the shelter, ko: 거주지에서 전투가 벌어졌을 때}
+    seconds: 10
+    words: [flee at home, run from a visitor, 집에서 도망, 거주지 전투, 방문자와 전투]
+    requires: [combat.flee]
+    overrides: [combat.flee]

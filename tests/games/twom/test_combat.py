@@ -29,7 +29,7 @@ def test_weapons_come_from_the_findings_when_out_and_from_storage_at_home():
     assert refusal(play(fight(), "arm who=dara weapon=knife"), "arm who=ivo weapon=knife") == "combat.arm"
     burgled = alone(at("first-day", {"storage.knife": 1}), "place who=dara at=outside / 5 burglar a")
     assert play(burgled, "arm who=nela weapon=knife").state.group["nela"].weapon == "knife"
-    assert refusal(burgled, "flee") == "combat.flee"
+    assert refusal(burgled, "flee") == "combat.no-retreat"
 
 
 def test_an_enemy_dies_at_three_wounds_and_still_deals_his_own():
@@ -153,3 +153,21 @@ def test_remorse(changes, readings, rolls, misery):
     assert (
         list(levels(play(start, "attack / 1 miss miss", "keep", f"hit who=a / {rolls}"), "misery").values()) == misery
     )
+
+
+def test_the_holder_of_an_empty_gun_goes_unarmed_only_if_no_weapon_is_free():
+    empty = at("fight", {"findings.pistol": 1, "group.dara.weapon": "pistol"})
+    assert refusal(empty, "arm who=dara weapon=none") == "combat.ammo"
+    assert play(empty, "arm who=ivo weapon=knife", "arm who=dara weapon=none").state.group["dara"].weapon == "none"
+
+
+def test_special_faces_stand_and_the_trace_says_that_this_is_assumed():
+    enemy = play(fight({"b": {"weapon": "knife"}}), "attack / miss miss fate")
+    assert (enemy.state.dice[2].face, "twom.combat.special-faces" in enemy.trace.rules) == ("fate", True)
+    own = play(fight(weapon="pistol"), "attack / empty", "keep")
+    assert (own.state.group["dara"].weapon, "twom.combat.special-faces" in own.trace.rules) == ("pistol", True)
+
+
+def test_sparing_the_group_remorse_cites_the_assumption():
+    killed = play(fight({"a": {"wounds": 2}}), "attack / 1 miss miss", "keep", "hit who=a")
+    assert (killed.last.chance, "twom.combat.intruders" in killed.trace.rules) == ((), True)

@@ -74,7 +74,13 @@ def test_a_second_character_stands_in_for_the_shovel():
     )
     assert alone(bare, "place who=dara at=g6").state.cleared == ()
     assert refusal(play(bare, "idle who=ivo", "idle who=nela"), "place who=dara at=g6") == "action.rubble"
-    assert refusal(play(at("first-day"), "place who=dara at=g6"), "place who=ivo at=g6") == "action.one-per-space"
+
+
+def test_two_may_dig_by_hand_and_leave_the_shovel_to_a_third():
+    pair = play(at("first-day"), "place who=dara at=g6", "place who=ivo at=g6")
+    assert refusal(pair, "place who=nela at=g6") == "action.one-per-space"
+    after = play(pair, "place who=nela at=c4", "resolve").state
+    assert (after.cleared, after.storage["shovel"]) == (("g6", "c4"), 1)
 
 
 @pytest.mark.parametrize(

@@ -85,3 +85,10 @@ def test_at_most_three_scavenge():
 def test_a_night_without_a_guard_loses_the_game():
     asleep = play(at("evening"), *(f"assign who={who} to=floor" for who in ("dara", "ivo", "nela")), "nightfall")
     assert (asleep.state.ending, asleep.legal_actions()) == ("unguarded", [])
+
+
+def test_early_water_counts_at_dusk_but_early_food_is_not_the_meal():
+    early = play(at("first-day", {"round": 2}), "serve who=dara item=water", "serve who=dara item=raw-food")
+    dusk = play(early, "idle who=dara", "idle who=ivo", "idle who=nela", "resolve", "idle who=dara", "resolve")
+    assert len(play(dusk, "end-water").last.chance) == 2
+    assert levels(play(dusk, "end-water / 9 9", "end-meal"), "hunger")["dara"] == 2 - 1 + 1

@@ -78,3 +78,8 @@ def test_after_a_death_empathy_decides_who_goes_on(roll, stage):
 def test_if_every_scavenger_dies_nothing_comes_home():
     after = play(at("exploring", {"group.ivo.wounds": 3, "group.nela.task": "floor"}), "explore / beam 1").state
     assert (after.findings, after.stage) == ({}, "arming")
+
+
+def test_one_who_drops_out_still_carries():
+    shaken = play(at("exploring", {"group.ivo.wounds": 3}), "explore / beam 1 ivo 8")
+    assert (shaken.state.group["nela"].shaken, shaken.fact("capacity")[0]) == (True, 4)

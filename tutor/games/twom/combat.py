@@ -48,7 +48,7 @@ class Flee(Move):
     def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
         yield from _between_rounds(state, "combat.flee")
         if state.fight and not state.out:
-            yield step("combat.flee", say("flee.home"))
+            yield step("combat.no-retreat", say("flee.home"))
 
     def play(self, state: State, ref: Ref) -> State:
         ref.tell(step("combat.flee", say("flee.runs")))
@@ -95,6 +95,8 @@ def keep_in_fight(state: State, ref: Ref) -> State:
             ref.tell(step("combat.instant-kill", say("die.other-weapon", **values)))
         elif die.face == "fate" and die.wounds is None:
             ref.tell(step("combat.fate-icon", say("fate.declined", **values)))
+        elif die.face == "empty" and not is_enemy(ref, die.by):
+            ref.tell(step("combat.special-faces", say("fate.declined", **values)))
         elif die.face == "empty" and (enemy := fight_of(state).enemies.get(die.by)) and enemy.weapon in FIREARMS:
             text = say("enemy.empty", weapon=thing(ref, enemy.spare), **values)
             ref.tell(step("combat.enemy-ammo", text, about=about))
@@ -167,7 +169,7 @@ def _end_fight(state: State, ref: Ref) -> State:
     if not fight.enemies:
         ref.tell(step("combat.round", say("fight.won")))
     if fight.kills and fight.thugs:
-        ref.tell(step("combat.remorse", say("remorse.thugs")))
+        ref.tell(step("combat.intruders", say("remorse.thugs")))
     elif fight.kills:
         for _ in range(1 if fight.kills == 1 or ref.reads("remorse-count", "fight") else fight.kills):
             among = state.present if ref.reads("remorse-who", "present") else list(state.group)

@@ -117,7 +117,7 @@ class Place(Placing):
 
     def _helps(self, state: State, ref: Ref) -> bool:
         there = [plan for plan in state.plans if plan.at == self.at]
-        return self._kind(state, ref) == "rubble" and len(there) == 1 and not there[0].tool
+        return self._kind(state, ref) == "rubble" and len(there) == 1
 
     def needs(self, state: State, ref: Ref) -> tuple[Pile, str]:
         kind = self._kind(state, ref)
@@ -145,8 +145,15 @@ class Place(Placing):
     def plan(self, state: State, ref: Ref) -> tuple[State, Plan]:
         kind = self._kind(state, ref)
         tool = TOOLS.get(kind, "")
-        if kind == "rubble" and (self._helps(state, ref) or tool not in state.storage):
-            ref.tell(step("action.rubble", say("rubble.second" if self._helps(state, ref) else "rubble.first")))
+        if self._helps(state, ref):
+            ref.tell(step("action.rubble", say("rubble.second")))
+            if any(plan.tool for plan in state.plans if plan.at == self.at):
+                ref.tell(step("action.rubble", say("tool.returns", item=thing(ref, tool))))
+                plans = tuple(replace(plan, tool="") if plan.at == self.at else plan for plan in state.plans)
+                state = replace(state, plans=plans, storage=state.storage.add(tool))
+            return state, Plan(self.who, self.at)
+        if kind == "rubble" and tool not in state.storage:
+            ref.tell(step("action.rubble", say("rubble.first")))
             return state, Plan(self.who, self.at)
         if tool:
             ref.tell(step("action.shelter-card", say("tool.taken", item=thing(ref, tool))))

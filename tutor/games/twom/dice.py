@@ -47,9 +47,10 @@ def roll(state: State, ref: Ref, who: str, weapon: str) -> State:
     die = Die(who, throw(ref, who, weapon), weapon)
     values = {"who": fighter(ref, who), "colour": say(f"colour.{colour(weapon)}"), "face": face_name(die.face)}
     ref.tell(step("combat.dice", say("die.rolled", **values), about=[piece(ref, who)]))
-    # § and out-of-ammo have rules of their own, so they are not the 0 wounds that an enemy rerolls.
     while is_enemy(ref, who) and _plain_miss(die) and rerolls_left(state, ref, die) > 0:
         state, die = reroll(state, ref, die, "combat.enemy-reroll")
+    if is_enemy(ref, who) and die.face in ("fate", "empty") and rerolls_left(state, ref, die) > 0:
+        ref.tell(step("combat.special-faces", say("die.not-rerolled", who=values["who"], face=face_name(die.face))))
     return replace(state, dice=(*state.dice, die))
 
 
@@ -136,6 +137,16 @@ class Arm(Move):
             yield step("combat.rifle", say("rifle.only"))
         elif self.weapon != UNARMED:
             yield from self._unavailable(state, ref, rule)
+        elif state.fight and (spare := self._owed_weapon(state)):
+            yield step("combat.ammo", say("ammo.other-weapon", who=values["who"], item=thing(ref, spare)), about=about)
+
+    def _owed_weapon(self, state: State) -> str | None:
+        """A free melee weapon, which the holder of an empty gun must take before bare hands."""
+        others = [who for who in state.group if who != self.who]
+        if state.group[self.who].weapon not in FIREARMS or state.pile.get("ammo", 0) > shots_wanted(state, others):
+            return None
+        held = [state.group[who].weapon for who in others]
+        return next((weapon for weapon in MELEE if state.pile.get(weapon, 0) > held.count(weapon)), None)
 
     def _unavailable(self, state: State, ref: Ref, rule: str) -> Iterator[Step]:
         held = sum(each.weapon == self.weapon for who, each in state.group.items() if who != self.who)

@@ -67,12 +67,14 @@ class Serve(Move):
         usual = state.stage == "medicine" if self.item in MEDICINE else state.phase == "dusk"
         if not usual and self.item not in ALCOHOL:
             ref.tell(step("supply.any-time", say("serve.early.out" if away else "serve.early")))
+            if self.item not in MEDICINE:
+                ref.tell(step("dusk.early", say("early.water" if self.item == "water" else "early.food")))
         if away:
             state = replace(state, findings=state.findings.add(self.item, -1))
         else:
             state = replace(state, storage=state.storage.add(self.item, -1))
         if self.item == "water":
-            ref.tell(step("dusk.water", say("serve.drinks" if usual else "serve.drinks.early", **values), about=about))
+            ref.tell(step("dusk.water", say("serve.drinks", **values), about=about))
             return state.changed(self.who, watered=True)
         if self.item in MEDICINE:
             ref.tell(step("dawn.medicine", say("serve.given", **values), about=about))

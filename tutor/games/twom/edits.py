@@ -188,11 +188,18 @@ def _tracks(state: State, ref: Ref) -> Edits:
         )
 
 
+def _undisturbed(state: State) -> State:
+    """With the fight or trader gone, play goes back to the step that the card interrupted."""
+    stage: Stage = "exploring" if state.out else "actions"
+    state = replace(state, stage=stage, fight=None, trade=None, dice=(), rerolled=FrozenMap())
+    return state.all_changed(weapon=UNARMED, shots=1)
+
+
 def _set_enemies(state: State, ref: Ref, count: int) -> State:
     fight = state.fight or Fight(FrozenMap())
     tokens = list(dict.fromkeys((*fight.enemies, *ref.box.enemies)))[:count]
     if not tokens:
-        return replace(state, fight=None, dice=(), rerolled=FrozenMap()).all_changed(weapon=UNARMED, shots=1)
+        return _undisturbed(state) if state.fight else state
     enemies = FrozenMap({token: fight.enemies.get(token, Enemy("knife")) for token in tokens})
     return replace(state, fight=Fight(enemies, fight.thugs), dice=(), trade=None)
 
@@ -205,7 +212,9 @@ def _encounter(state: State, ref: Ref) -> Edits:
         if not fight:
             wares = Trade(3, FrozenMap(dict.fromkeys(("canned-food", "vegetable", "bandages"), 1)))
             dial = _DIALS.switch("trader", say("edit.trader"), trade is not None)
-            yield Edit(dial, lambda value: replace(state, trade=(trade or wares) if value == "yes" else None))
+            yield Edit(
+                dial, lambda value: replace(state, trade=trade or wares) if value == "yes" else _undisturbed(state)
+            )
     if fight:
         thugs = _DIALS.switch("thugs", say("edit.thugs"), fight.thugs)
         yield Edit(thugs, lambda value: replace(state, fight=_with(fight, "thugs", value == "yes")))

@@ -120,6 +120,6 @@ def end_exploring(state: State, ref: Ref) -> State:
 def _take_in_death(state: State, ref: Ref) -> State:
     state = replace(state, deaths=state.deaths - 1)
     for who in moved_by_empathy(ref, state.present, "scavenge.death", say("empathy.death")):
-        ref.tell(step("scavenge.death", say("death.drops-out", who=person(ref, who)), about=people([who])))
+        ref.tell(step("scavenge.dropped-out", say("death.drops-out", who=person(ref, who)), about=people([who])))
         state = state.changed(who, shaken=True)
     return state

@@ -76,6 +76,8 @@ def keep_in_raid(state: State, ref: Ref) -> State:
             return _end_raid(state, ref)
         if die.face in ("hatchet", "shotgun"):
             ref.tell(step("raid.cancel", say("die.other-weapon", **values)))
+        elif die.face == "empty":
+            ref.tell(step("combat.special-faces", say("fate.declined", **values)))
         elif die.face == "fate" and die.wounds is None:
             ref.tell(step("raid.defend", say("fate.declined", **values)))
         dice.append(die if die.wounds is not None else replace(die, wounds=icons(die.face)))

@@ -28,8 +28,9 @@ def location_name(state: State, ref: Ref, slot: Slot) -> Text:
 
 def capacity(state: State, ref: Ref) -> Step:
     terms = [
-        term("scavenge.carry", ref.box.characters[who].inventory, person(ref, who), about=people([who]))
+        term(rule, ref.box.characters[who].inventory, person(ref, who), about=people([who]))
         for who in state.tasked("scavenge")
+        for rule in ["scavenge.dropped-out" if state.group[who].shaken else "scavenge.carry"]
     ]
     return tally("scavenge.carry", say("carry.capacity"), *terms)
 

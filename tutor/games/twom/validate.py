@@ -123,6 +123,8 @@ def _tracks(state: State, ref: Ref) -> Iterator[Step]:
 
 
 def _clash(state: State, ref: Ref) -> Iterator[Step]:
+    if state.stage in ("resolving", "searching", "fate", "told") and not state.busy and state.ending == "none":
+        yield step("day.phases", say("bad.no-card"))
     if (state.stage == "raid") != (state.raid is not None):
         yield step("raid.timing", say("bad.raid"))
     for token, enemy in state.fight.enemies.items() if state.fight else ():
