@@ -17,7 +17,7 @@ sources:
   ko: 규칙은 한국어 팬 요약룰을 따르고, 빠진 몇 곳은 초판 룰북으로 보충했습니다. 타일, 클랜판, 랜드마크, 연대기 카드는 실제 구성물이 아닌 연습용입니다.
 players: [2, 3, 4]
 topics:
-  - {id: setup, title: {en: Set-up, ko: 셋팅}}
+  - {id: setup, title: {en: Set-up, ko: 세팅}}
   - {id: rondel, title: {en: The rondel, ko: 론델}}
   - {id: placing, title: {en: Placing tiles, ko: 타일 배치}}
   - {id: activation, title: {en: Activation, ko: 활성화}}

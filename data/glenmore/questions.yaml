@@ -9,7 +9,7 @@ questions:
       - say: {en: On the top of stack D, ko: D 더미의 맨 위}
         mistake: {en: That is the beginners' game., ko: 그것은 입문자용 게임입니다.}
   - rule: setup.rondel
-    ask: {en: "At set-up, what lies just ahead of the players' pieces?", ko: "셋팅 때 플레이어의 말 바로 앞에는 무엇을 놓나요?"}
+    ask: {en: "At set-up, what lies just ahead of the players' pieces?", ko: "세팅 때 플레이어의 말 바로 앞에는 무엇을 놓나요?"}
     right: {en: "The S tiles, then A tiles", ko: "S 타일, 그다음 A 타일"}
     wrong:
       - say: {en: "The A tiles, then S tiles", ko: "A 타일, 그다음 S 타일"}
@@ -90,7 +90,7 @@ questions:
     ask: {en: "When are the landmark cards of stack C shown?", ko: "C 더미의 랜드마크 카드는 언제 공개하나요?"}
     right: {en: When stack C comes into use, ko: C 더미를 쓰기 시작할 때}
     wrong:
-      - say: {en: "At set-up, with all the others", ko: 셋팅 때 전부 한꺼번에}
+      - say: {en: "At set-up, with all the others", ko: 세팅 때 전부 한꺼번에}
         mistake: {en: Each stack's cards wait for it., ko: 카드는 그 더미가 열릴 때까지 기다립니다.}
       - say: {en: When each tile is taken, ko: 그 타일을 가져갈 때마다}
         mistake: {en: Everyone may read them before that., ko: 그보다 먼저 모두가 볼 수 있습니다.}
@@ -260,7 +260,7 @@ questions:
       - say: {en: The End is discarded, ko: ‘세상의 끝’을 버린다}
         mistake: {en: The End always stays., ko: ‘세상의 끝’은 언제나 남습니다.}
   - rule: boat.setup
-    ask: {en: "Where does the race's Start tile go at set-up?", ko: "보트 경주의 ‘시작’ 타일은 셋팅 때 어디에 넣나요?"}
+    ask: {en: "Where does the race's Start tile go at set-up?", ko: "보트 경주의 ‘시작’ 타일은 세팅 때 어디에 넣나요?"}
     right: {en: A third of the way down stack B, ko: B 더미의 위에서 3분의 1쯤}
     wrong:
       - say: {en: A third of the way down stack A, ko: A 더미의 위에서 3분의 1쯤}

@@ -73,8 +73,8 @@ def test_caveats_name_assumed_rules_practice_figures_and_changed_ones(jetty):
         return " ".join(note("en") for note in caveats(position, position.attempt(action).trace))
 
     assert "Assumed, with no source: Currents. Look up in your rulebook: currents." in notes(jetty, "row to=3")
-    assert "Practice figures, so check your own box and rulebook: the oar die" in notes(jetty, "roll")
-    assert "Changed figures in use: the oar die" in notes(jetty.with_figures({"die": [6]}), "roll")
+    assert "Practice values, so check your own box and rulebook: the oar die" in notes(jetty, "roll")
+    assert "Changed values in use: the oar die" in notes(jetty.with_figures({"die": [6]}), "roll")
 
 
 def test_changed_figures_are_checked(jetty):

@@ -49,6 +49,7 @@ class LessonStep(Model):
     chance: tuple[str, ...] = Field((), description="The dice and cards that come up in this step, in order.")
     hints: tuple[Text, ...] = Field((), description="From a nudge to nearly the answer.")
     done: Text | None = Field(None, description="What to take away, shown once the task is solved.")
+    reveal: Id | None = Field(None, description="The view to show once the step is done.")
 
     play: tuple[str, ...] = Field((), description="The actions that a prediction is about.")
     keep: bool = Field(False, description="The lesson goes on from after the predicted actions.")
@@ -56,7 +57,6 @@ class LessonStep(Model):
     right: str | None = Field(None, description="The answer to a written question, which has no query.")
     asks: tuple[Id, ...] = Field((), description="The rules that a written question is about.")
     options: tuple[Option, ...] = ()
-    reveal: Id | None = Field(None, description="The view to show once it is answered.")
 
     goal: tuple[str, ...] = Field((), description="Conditions that must all hold.")
     offer: tuple[str, ...] = Field((), description="Patterns for the actions on offer; without any, all are.")
@@ -96,7 +96,7 @@ class LessonStep(Model):
 
 
 _BELONGS = {
-    "predict": {"play", "keep", "answer", "right", "asks", "options", "reveal"},
+    "predict": {"play", "keep", "answer", "right", "asks", "options"},
     "do": {"goal", "offer", "solution", "within", "mistakes"},
 }
 

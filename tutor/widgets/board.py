@@ -35,7 +35,7 @@ class Board:
         self.exploring = False  # the reader's last act was to look, not to play
         self.idle_click = False  # and there was nothing to play where they clicked
         self.lit: str | None = None  # the line of the explanation that is shown on the board
-        self._choosing: list[AnyAction] = []
+        self.choosing: list[AnyAction] = []
 
     @property
     def focus(self) -> Focus:
@@ -55,7 +55,7 @@ class Board:
         actors = {action.actor(after.state) for action in after.choices}
         self.picks = tuple(pick for pick in self.picks if pick in actors)[-1:]
         self.mark(())
-        self.exploring, self.idle_click, self._choosing = False, False, []
+        self.exploring, self.idle_click, self.choosing = False, False, []
 
     def mark(self, marks: Iterable[str], alarm: bool = False, line: str | None = None) -> None:
         self.marks, self.alarm, self.lit = tuple(marks), alarm, line
@@ -70,7 +70,7 @@ class Board:
         # A click on one's own piece picks it, unless something can really be done to it.
         if target in actors and not any(position.choices.get(action) for action in matches):
             matches = []
-        self._choosing = matches if len(matches) > 1 else []
+        self.choosing = matches if len(matches) > 1 else []
         if play and len(matches) == 1:
             self._play(matches[0], play)
         else:
@@ -110,20 +110,18 @@ class Board:
             picture(ui, display, on_click, self.marks, alarm=self.alarm) or h.div(".grow"),
             h.div(".row.foot")[foot, None if acts else listed],
             h.div(".row.acts")[acts, listed] if acts else None,
-            self._chooser(ui, menu) if menu and self._choosing else None,
+            self._chooser(ui, menu) if menu and self.choosing else None,
         ]
 
     def _chooser(self, ui: Ui, menu: ActionMenu) -> h.Element:
-        cancel = ui.button("choose:cancel", say("board.cancel"), self._choosing.clear, "small push", data_keys="Escape")
+        cancel = ui.button("choose:cancel", say("board.cancel"), self.choosing.clear, "small push", data_keys="Escape")
         return h.div(".card.chooser", role="dialog")[
             h.div(".row")[h.h3[ui(say("board.which"))], cancel],
-            h.div(".row.scrolls")[
-                [menu.button(each, "choose", focus=not at) for at, each in enumerate(self._choosing)]
-            ],
+            h.div(".row.scrolls")[[menu.button(each, "choose", focus=not at) for at, each in enumerate(self.choosing)]],
         ]
 
     def _play(self, action: AnyAction, play: Play) -> None:
-        self._choosing, self.exploring, self.idle_click = [], False, False
+        self.choosing, self.exploring, self.idle_click = [], False, False
         play(action)
 
     def _pick(self, target: str) -> None:
@@ -131,7 +129,7 @@ class Board:
         self._explore()
 
     def _show(self, view: str) -> None:
-        self.view_id, self._choosing = view, []
+        self.view_id, self.choosing = view, []
         self._explore()
 
     def _turn(self, key: str, value: str) -> None:

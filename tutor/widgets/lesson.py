@@ -121,9 +121,10 @@ class LessonScreen(Screen):
         if outcome.attempts and not outcome.refused:
             board.moved(before, outcome.position)
         board.exploring = False
+        if step.reveal and self.runner.settled:
+            board.view_id = step.reveal
         if step.kind == "predict":
-            board.view_id, board.picks = step.reveal or board.view_id, step.picks
-            board.settings = step.revealed_settings
+            board.picks, board.settings = step.picks, step.revealed_settings
         if outcome.refused:
             attempt = outcome.attempts[-1]
             target = attempt.action.target(attempt.state)
@@ -136,7 +137,7 @@ class LessonScreen(Screen):
         attempts = runner.work.outcome.attempts if runner.work.outcome else ()
         answered = runner.step.kind == "predict" and runner.settled
         fact = runner.stage.answer if answered else None
-        if not (board.exploring and (display.steps or display.verdict or board.idle_click)):
+        if not (board.exploring and (display.steps or display.verdict or board.idle_click or board.choosing)):
             if runner.step.kind == "do" and runner.work.status != "shown":
                 attempts = attempts[-1:]
             if attempts:
@@ -146,5 +147,7 @@ class LessonScreen(Screen):
                 return Explanation(position, ((None, fact.steps),), rulings=fact.rulings)
         draw = partial(Position.display, view=board.view(position).id, focus=board.focus)
         told = Explanation.of_display(position, display, draw)
-        # A view's prompt says how to play, which would mislead in a step that takes no move.
-        return told if runner.offered() or not board.view(position).plays else replace(told, prompt=None)
+        # A view's prompt says how to play, which would mislead in a step that takes no click on the board.
+        drawn = display.scene.clickable() if display.scene else {}
+        clicks = any(action.target(position.state) in drawn for action in runner.offered())
+        return told if clicks or not board.view(position).plays else replace(told, prompt=None)

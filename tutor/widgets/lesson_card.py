@@ -9,7 +9,7 @@ import htpy as h
 
 from tutor.lessons.runner import Runner
 from tutor.rules.phrases import say
-from tutor.rules.text import Text
+from tutor.rules.text import Text, joined
 from tutor.widgets.lab.lessons import house_notes, lab_button
 from tutor.widgets.ui import Ui
 
@@ -119,14 +119,21 @@ def _feedback(ui: Ui, runner: Runner) -> h.Node:
         return h.p(".quiet")[ui(say("lesson.going"))]
     if work.status == "open":
         return None
-    return _note(ui, "bad", say(f"lesson.{work.status}"), work.reply or say(f"lesson.{work.status}-advice"), last=True)
+    words = work.reply or say(f"lesson.{work.status}-advice")
+    if work.status == "missed" and work.reply:
+        words = joined([words, say("lesson.take-back-advice")], " ")
+    return _note(ui, "bad", say(f"lesson.{work.status}"), words, last=True)
 
 
 def _controls(ui: Ui, screen: LessonScreen) -> list[h.Node]:
     runner, step = screen.runner, screen.runner.step
     buttons: list[h.Node] = [ui.button("back", say("lesson.back"), screen.back, disabled=not runner.index)]
     if runner.can_take_back:
-        buttons.append(ui.button("take-back", say("lesson.take-back"), screen.take_back))
+        buttons.append(
+            ui.button(
+                "take-back", say("lesson.take-back"), screen.take_back, "primary" * (runner.work.status == "missed")
+            )
+        )
     if step.is_task and not runner.settled:
         if step.hints:
             buttons.append(

@@ -9,8 +9,8 @@ teaches: [melee.target, dice.pool, dice.successes, attack.order, wound.amount, d
 position: brawl
 steps:
   - tell:
-      en: "A **melee attack** needs an enemy in your own area. Each cube that you spend rolls one die, in the colour of the space. Batman's are orange."
-      ko: "**근접 공격**은 같은 칸의 적에게 합니다. 쓴 큐브 하나마다 그 칸에 표시된 색의 주사위를 하나 굴립니다. 배트맨은 주황입니다."
+      en: "A **melee attack** needs an enemy in your own area. Each cube that you spend rolls one die, in the colour of the melee space on the hero board. Batman's are orange."
+      ko: "**근접 공격**은 같은 칸의 적에게 합니다. 쓴 큐브 하나마다 영웅 보드의 근접 공격 칸에 표시된 색의 주사위를 하나 굴립니다. 배트맨은 주황입니다."
     do:
       en: "Click an enemy that Batman can reach, and attack with three dice."
       ko: 배트맨의 손이 닿는 적을 눌러 주사위 3개로 공격하세요.
@@ -66,8 +66,8 @@ steps:
       ko: "순서는 엄격합니다. 공격자가 굴리고, 원하면 재굴림하고, 성공 수를 확정합니다. 그다음에야 방어자가 큐브로 주사위를 더할지 정합니다."
     view: dice
     predict:
-      en: "Batman keeps his 3. The villain reaches for a cube to defend. May Batman now reroll his blank?"
-      ko: "배트맨이 성공 3을 확정하자 빌런이 방어하려고 큐브를 집습니다. 이제 와서 꽝을 재굴림할 수 있을까요?"
+      en: "Suppose that Batman keeps his 3. The villain reaches for a cube to defend. May Batman now reroll his blank?"
+      ko: "배트맨이 성공 3을 확정하자 빌런이 방어하려고 큐브를 집었다고 합시다. 이제 와서 꽝을 재굴림할 수 있을까요?"
     play: [keep, pick die=2]
     answer: legal
     options:

@@ -18,9 +18,10 @@ steps:
       en: "A **round** is one turn for all the heroes and one for the villain. The mission says who starts; here the heroes do."
       ko: "한 **라운드**는 영웅 전체의 턴 한 번과 빌런의 턴 한 번입니다. 선은 미션이 정하는데, 여기서는 영웅이 먼저입니다."
     do:
-      en: Batman waits in the shadows. Hand the turn to the villain.
-      ko: 배트맨은 어둠 속에서 기다립니다. 빌런에게 턴을 넘기세요.
+      en: Batman waits in the shadows. End his turn with the button under the board.
+      ko: 배트맨은 어둠 속에서 기다립니다. 보드 아래 버튼으로 빌런에게 턴을 넘기세요.
     offer: [end-turn]
+    reveal: board
     goal: [state phase == villain]
     solution: [end-turn]
     hints:
@@ -51,8 +52,8 @@ steps:
       from: museum
       state: {round: 3, done: [alarm], figures: {batman: vault, croc: hall}, river: [croc], heroes.batman: {reserve: 4, fatigue: 6}}
     tell:
-      en: "Try again. It is round 3, the alarm is off, and Batman has slipped past Killer Croc into the Vault."
-      ko: "다시 해 봅시다. 3라운드입니다. 경보기는 꺼졌고, 배트맨은 킬러 크록을 지나쳐 금고실에 들어왔습니다."
+      en: "Now turn back the clock. It is round 3, the alarm is off, and Batman has slipped past Killer Croc into the Vault."
+      ko: "시간을 되돌려 봅시다. 3라운드입니다. 경보기는 꺼졌고, 배트맨은 킬러 크록을 지나쳐 금고실에 들어왔습니다."
     do: {en: Click the Bomb to defuse it., ko: 폭탄을 눌러 해체하세요.}
     offer: [manipulate objective=bomb cubes=4]
     chance: [2, 1, 0, 2]

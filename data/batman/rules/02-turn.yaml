@@ -29,8 +29,8 @@ rules:
   - id: batman.energy.exertion
     title: {en: Exertion limit, ko: 분투 한계}
     text:
-      en: Each action space has an exertion limit. All the cubes on it count, however many actions put them there, until the space is cleared.
-      ko: 액션 칸마다 분투 한계가 있습니다. 몇 번에 나눠 놓았든, 칸을 비울 때까지 그 칸의 큐브 총합이 한계를 넘을 수 없습니다.
+      en: A hero may repeat an action, as long as its space is within its exertion limit. All the cubes on it count, however many actions put them there, until the space is cleared.
+      ko: 액션 칸의 분투 한계 안에서는 같은 액션을 여러 번 할 수 있습니다. 몇 번에 나눠 놓았든, 칸을 비울 때까지 그 칸의 큐브 총합이 한계를 넘을 수 없습니다.
     standing: summary
     topic: turn
     tier: core

@@ -10,7 +10,7 @@ app.home: {en: Go to the home page, ko: 첫 화면으로}
 app.fault:
   en: "Something went wrong inside the tutor. It is not your doing. ({cause})"
   ko: "튜터 안에서 문제가 생겼습니다. 사용자의 잘못이 아닙니다. ({cause})"
-board.actions: {en: Choose an action…, ko: 행동 고르기…}
+board.actions: {en: Choose an action…, ko: 행동 선택}
 board.pick: {en: Look at…, ko: 살펴보기…}
 board.which: {en: "Which one?", ko: "어느 행동을 할까요?"}
 board.cancel: {en: Cancel, ko: 취소}

@@ -13,6 +13,7 @@ lesson.missed: {en: Not there yet., ko: 아직 아닙니다.}
 lesson.missed-advice:
   en: That is legal, but it does not do the task. Take it back, or play on.
   ko: 규칙에는 맞지만 목표와는 다릅니다. 무르거나 이어서 해 보세요.
+lesson.take-back-advice: {en: Press “Take back” to try again., ko: ‘무르기’를 누르고 다시 해 보세요.}
 lesson.wrong: {en: ✕ Not quite., ko: ✕ 아닙니다.}
 lesson.wrong-advice: {en: "Try again, or take a hint.", ko: 다시 고르거나 힌트를 보세요.}
 lesson.strayed:

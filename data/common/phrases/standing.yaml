@@ -21,6 +21,6 @@ caveat.ruling:
   en: "This rests on an open question. {question} Played here as “{reading}” ({standing})."
   ko: "해석이 갈리는 부분입니다. {question} 여기서는 “{reading}” 쪽을 따랐습니다({standing})."
 caveat.practice:
-  en: "Practice figures, so check your own box and rulebook: {parts}."
+  en: "Practice values, so check your own box and rulebook: {parts}."
   ko: "연습용 수치이니 실제 구성물과 룰북을 확인하세요: {parts}."
-caveat.own: {en: "Changed figures in use: {parts}.", ko: "직접 바꾼 수치 적용: {parts}."}
+caveat.own: {en: "Changed values in use: {parts}.", ko: "직접 바꾼 수치 적용: {parts}."}

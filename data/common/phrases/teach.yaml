@@ -102,7 +102,7 @@ present.refused: {en: ✕ Not allowed., ko: ✕ 할 수 없습니다.}
 present.cue-plain: {en: Act this out with the real pieces., ko: 실제 구성물로 직접 해 보이세요.}
 present.and-more: {en: "and {count:step|steps} more", ko: "이어서 {count}단계"}
 present.reading: {en: "Open question: {question} Here: {reading}.", ko: "해석이 갈림: {question} 여기서는 “{reading}”."}
-present.practice: {en: "Shown with the practice set, not your box's figures.", ko: 실제 구성물이 아닌 연습용 세트로 보여 줍니다.}
+present.practice: {en: "Shown with the practice set, not your box's values.", ko: 실제 구성물이 아닌 연습용 세트로 보여 줍니다.}
 present.assumed: {en: assumed, ko: 추정}
 present.outside: {en: other source, ko: 다른 출처}
 present.closing: {en: Time to play, ko: 이제 시작합니다}

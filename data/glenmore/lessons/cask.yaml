@@ -10,12 +10,12 @@ steps:
   - tell:
       en: This chronicle swaps the distilleries for its own, and adds more of them and some **whisky shops** to the stacks. Everyone gets a first cellar.
       ko: 이 연대기는 양조장을 전용 타일로 바꾸고, 새 양조장과 **위스키 판매처**를 더미에 넣습니다. 각자 첫째 저장고를 받습니다.
-    do: {en: Set up the game., ko: 게임을 셋팅하세요.}
+    do: {en: Set up the game., ko: 게임을 세팅하세요.}
     goal: [cites cask.setup]
     solution: [set-up]
     hints:
       - {en: "A new view, Cellars, will appear above the board.", ko: 보드 위에 ‘저장고’ 보기가 새로 생깁니다.}
-      - {en: Press “Set up the game”., ko: ‘게임 셋팅’을 누르세요.}
+      - {en: Press “Set up the game”., ko: ‘게임 세팅’을 누르세요.}
     done:
       en: Whisky still counts at scorings. Now it can be sold for points too.
       ko: 위스키는 여전히 중간 점수에 쓰이고, 이제 팔아서 승점을 얻을 수도 있습니다.

@@ -11,13 +11,13 @@ steps:
   - tell:
       en: With two players a **die** joins the rondel, to take tiles away as a rival would. With two or three, each market row also starts with a coin on its leftmost space.
       ko: 2인 게임에서는 **주사위**가 론델에 들어와 상대처럼 타일을 없앱니다. 또 2~3인이면 시장의 각 줄 가장 왼쪽 칸에 동전을 놓고 시작합니다.
-    do: {en: "Set up for two, and find the die.", ko: 2인 게임을 셋팅하고 주사위를 찾아보세요.}
+    do: {en: "Set up for two, and find the die.", ko: 2인 게임을 세팅하고 주사위를 찾아보세요.}
     chance: [red]
     goal: [cites die.setup]
     solution: [set-up]
     hints:
       - {en: The die will be drawn as a dark square., ko: 주사위는 어두운 네모로 표시됩니다.}
-      - {en: Press “Set up the game”., ko: ‘게임 셋팅’을 누르세요.}
+      - {en: Press “Set up the game”., ko: ‘게임 세팅’을 누르세요.}
     done:
       en: The die starts just ahead of the foremost piece, so it moves last.
       ko: 주사위는 가장 앞선 말의 바로 앞에서 시작하므로 마지막에 움직입니다.
@@ -80,12 +80,12 @@ steps:
     tell:
       en: In the **quick game**, three or four players use the die as well.
       ko: "**빠른 게임**은 3~4인도 주사위를 씁니다."
-    do: {en: Set up a quick game for four., ko: 4인 빠른 게임을 셋팅하세요.}
+    do: {en: Set up a quick game for four., ko: 4인 빠른 게임을 세팅하세요.}
     goal: [cites setup.quick]
     solution: [set-up]
     hints:
       - {en: The die goes where it does with two players., ko: 주사위 자리는 2인 게임과 같습니다.}
-      - {en: Press “Set up the game”., ko: ‘게임 셋팅’을 누르세요.}
+      - {en: Press “Set up the game”., ko: ‘게임 세팅’을 누르세요.}
     done:
       en: Every tile that the die eats is a turn that nobody has to play.
       ko: 주사위가 타일을 없애는 만큼 차례 수가 줄어듭니다.

@@ -3,7 +3,7 @@ order: 10
 title: {en: Your first turn, ko: 첫 차례}
 summary:
   en: "What the game is about, and one whole turn: move, place, activate."
-  ko: 어떤 게임인지 알아보고 이동, 배치, 활성화까지 한 차례를 해 봅니다.
+  ko: 어떤 게임인지 알아보고 전진, 배치, 활성화까지 한 차례를 해 봅니다.
 minutes: 5
 teaches: [setup.stacks, setup.rondel, setup.home, setup.coins, turn.rearmost, turn.advance, place.edge, activate.neighbours]
 position: glen
@@ -16,13 +16,13 @@ steps:
     tell:
       en: Tiles come from four stacks, A to D, onto a ring called the **rondel**. The players' pieces stand on it in a row, in random order, with the starting tiles ahead of them.
       ko: 타일은 A~D 네 더미에서 **론델**이라는 고리로 나옵니다. 각자의 말(일꾼 하나)을 무작위 순서로 론델에 나란히 세우고 그 앞에 시작 타일을 놓습니다.
-    do: {en: Set up a game for four., ko: 4인 게임을 셋팅하세요.}
+    do: {en: Set up a game for four., ko: 4인 게임을 세팅하세요.}
     chance: [red, blue, green, forest, quarry, field, meadow, pasture, village, grove, distillery, piper]
     goal: [state stage == play]
     solution: [set-up]
     hints:
       - {en: There is only one thing to do., ko: 지금 할 수 있는 일은 하나뿐입니다.}
-      - {en: Press “Set up the game” under the board., ko: 보드 아래의 ‘게임 셋팅’을 누르세요.}
+      - {en: Press “Set up the game” under the board., ko: 보드 아래의 ‘게임 세팅’을 누르세요.}
     done:
       en: "Everyone has a home tile with one Scotsman, and 5, 6, 7 or 8 coins in turn order. One space of the rondel stays empty: it marks the back of the line."
       ko: 각자 일꾼 하나가 선 고향 타일과, 턴 순서대로 5, 6, 7, 8원을 받았습니다. 론델의 한 칸은 비워 두어 줄의 맨 뒤를 표시합니다.
@@ -30,8 +30,8 @@ steps:
       en: You are Red. The **rearmost** piece always plays, and that is you. Move clockwise to any tile, however far, pay its cost and take it.
       ko: 여러분은 빨강입니다. 항상 **맨 뒤의 말**이 진행하는데, 지금은 여러분입니다. 시계 방향으로 원하는 타일까지 가서 비용을 내고 가져옵니다.
     do:
-      en: Take the free tile that makes wood. Click it on the rondel.
-      ko: 나무를 생산하는 무료 타일을 가져오세요. 론델에서 그 타일을 누르면 됩니다.
+      en: Take the nearest free tile that makes wood. Click it on the rondel.
+      ko: 나무를 생산하는 무료 타일 중 가장 가까운 것을 가져오세요. 론델에서 그 타일을 누르면 됩니다.
     offer: [take]
     goal: [played take space=4]
     solution: [take space=4]
@@ -50,7 +50,7 @@ steps:
   - tell:
       en: "This is your territory: a village and a castle on a river. The triangle is your Scotsman. A new tile must share a whole **edge** with it."
       ko: 여기가 내 땅입니다. 강을 낀 마을과 성이 있고, 삼각형은 내 일꾼입니다. 새 타일은 내 땅과 한 **면**이 맞닿아야 합니다.
-    do: {en: Place the Forest right above your home village., ko: 숲을 시작 마을 바로 위에 놓으세요.}
+    do: {en: Place the Forest in the empty spot above your home village., ko: 숲을 시작 마을 바로 위쪽 빈자리에 놓으세요.}
     offer: [place at=n1|n1w1|s1w1|s1|n1e1|s1e1]
     goal: [played place at=n1]
     solution: [place at=n1]
@@ -69,7 +69,7 @@ steps:
   - tell:
       en: Placing a tile **activates** it and its neighbours. You use each ★ tile's effect once, in any order. This is how a territory earns.
       ko: 타일을 놓으면 그 타일과 이웃이 **활성화**됩니다. ★ 타일의 효과를 원하는 순서로 한 번씩 받습니다. 땅은 이렇게 수입을 냅니다.
-    do: {en: "Make one wood, then end your turn. The moves can wait for a later lesson.", ko: 나무 1개를 생산하고 차례를 마치세요. 이동은 다음 레슨에서 배웁니다.}
+    do: {en: "Make one wood, then end your turn. Moving your Scotsman comes in a later lesson.", ko: 나무 1개를 생산하고 차례를 마치세요. 일꾼 이동은 나중에 배웁니다.}
     offer: [activate at=n1, end-turn]
     goal: [count players.red.land.n1.goods == 1, played end-turn]
     solution: [activate at=n1, end-turn]
@@ -84,7 +84,7 @@ steps:
           ko: 숲이 아무것도 생산하지 못한 채 차례가 끝났습니다. 먼저 활성화하세요.
     done:
       en: "That is a whole turn: move, place, activate. A new tile has been laid at the head of the line."
-      ko: 이동, 배치, 활성화. 이것이 한 차례입니다. 줄의 맨 앞에는 새 타일이 놓였습니다.
+      ko: 전진, 배치, 활성화. 이것이 한 차례입니다. 줄의 맨 앞에는 새 타일이 놓였습니다.
   - position:
       from: opening
       state: {pieces: {red: 0, blue: 4, green: 1, yellow: 3}, rondel: {2: forest, 4: null}}

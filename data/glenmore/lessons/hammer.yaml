@@ -10,12 +10,12 @@ steps:
   - tell:
       en: This chronicle is for 3 or 4 players. The **Englishman** stands on the rondel where the first A tile would lie, and has a market row of his own, which starts with one coin.
       ko: 3~4인 전용 연대기입니다. **잉글랜드인**은 론델의 첫 A 타일 자리에 서고, 시장에 동전 1개로 시작하는 전용 줄이 생깁니다.
-    do: {en: "Set up for three, and find him.", ko: 3인 게임을 셋팅하고 잉글랜드인을 찾아보세요.}
+    do: {en: "Set up for three, and find him.", ko: 3인 게임을 세팅하고 잉글랜드인을 찾아보세요.}
     goal: [cites hammer.setup]
     solution: [set-up]
     hints:
       - {en: He will be drawn as a dark diamond., ko: 어두운 마름모로 표시됩니다.}
-      - {en: Press “Set up the game”., ko: ‘게임 셋팅’을 누르세요.}
+      - {en: Press “Set up the game”., ko: ‘게임 세팅’을 누르세요.}
     done:
       en: He waits just beyond the five starting tiles, with the England token.
       ko: 잉글랜드인은 시작 타일 다섯 개 바로 너머에서 잉글랜드 토큰과 함께 기다립니다.

@@ -12,12 +12,12 @@ steps:
   - tell:
       en: The **mountain** lies on the last two spaces of the rondel, and stays there all game. For a harder game it covers only one.
       ko: "**산**은 론델의 마지막 두 칸에 놓여 게임 내내 그 자리에 있습니다. 더 복잡한 게임을 원하면 한 칸만 차지하게 놓습니다."
-    do: {en: Set up the usual game., ko: 일반적인 방식으로 셋팅하세요.}
+    do: {en: Set up the usual game., ko: 일반적인 방식으로 세팅하세요.}
     goal: [state spaces == 13]
     solution: [set-up]
     hints:
       - {en: The usual mountain is the wide one., ko: 보통은 산을 넓게 놓습니다.}
-      - {en: Press “Set up the game”., ko: ‘게임 셋팅’을 누르세요.}
+      - {en: Press “Set up the game”., ko: ‘게임 세팅’을 누르세요.}
     mistakes:
       - play: [set-up variant=steep]
         reply: {en: "That is the harder game, with one more tile on offer.", ko: "고를 타일이 하나 더 많은, 복잡한 방식입니다."}

@@ -12,12 +12,12 @@ steps:
   - tell:
       en: Every landmark card, even another chronicle's, is replaced by one with an **event** on its back. Some new landmarks and 8 new tiles join the game.
       ko: 다른 연대기의 것까지 모든 랜드마크 카드를 뒷면에 **사건**이 있는 카드로 바꿉니다. 새 랜드마크와 새 타일 8개도 들어갑니다.
-    do: {en: Set up the game., ko: 게임을 셋팅하세요.}
+    do: {en: Set up the game., ko: 게임을 세팅하세요.}
     goal: [cites tome.setup]
     solution: [set-up]
     hints:
       - {en: Watch the landmark cards on show in the middle., ko: 가운데의 공개된 랜드마크 카드를 보세요.}
-      - {en: Press “Set up the game”., ko: ‘게임 셋팅’을 누르세요.}
+      - {en: Press “Set up the game”., ko: ‘게임 세팅’을 누르세요.}
     done: {en: The Ruin is one of the new landmarks., ko: 폐허가 새로 들어온 랜드마크입니다.}
   - position:
       from: midturn

@@ -60,7 +60,7 @@ tag.mountain: {en: chr. 2, ko: 연대기2}
 due.toll:
   en: "Pay the mountain's toll: a coin, or a resource from one of your tiles."
   ko: 산 통행료로 동전 1개나 타일 위의 자원 1개를 내세요.
-setup.label.steep: {en: "Set up, mountain on one space", ko: 산을 한 칸으로 셋팅}
+setup.label.steep: {en: "Set up, mountain on one space", ko: 산을 한 칸으로 세팅}
 mountain.setup: {en: "The mountain covers the rondel's last {n:space|spaces}.", ko: "산이 론델의 마지막 {n}칸을 차지합니다."}
 mountain.only: {en: "The toll is a resource or a coin, and nothing else.", ko: 통행료는 자원이나 동전으로만 냅니다.}
 mountain.needed:

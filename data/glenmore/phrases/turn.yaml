@@ -1,8 +1,8 @@
-status.setup: {en: Before set-up, ko: 셋팅 전}
+status.setup: {en: Before set-up, ko: 세팅 전}
 status.over: {en: Game over, ko: 게임 종료}
 status.play: {en: "Stack {stack} · {who}'s turn", ko: "{stack} 더미 · {who} 차례"}
 not-now: {en: "That is not possible now. {due}", ko: "지금은 할 수 없습니다. {due}"}
-due.setup: {en: Set the game up first., ko: 먼저 게임을 셋팅하세요.}
+due.setup: {en: Set the game up first., ko: 먼저 게임을 세팅하세요.}
 due.over: {en: The game is over., ko: 게임이 끝났습니다.}
 due.advance: {en: Pick a tile on the rondel to move to., ko: 론델에서 이동할 타일을 고르세요.}
 due.roll: {en: "The die is rearmost: roll it.", ko: 주사위가 맨 뒤입니다. 굴리세요.}
@@ -22,8 +22,8 @@ declined: {en: "{who} leaves it unused.", ko: "{who:은} 이 효과를 쓰지 �
 skip.any: {en: Pass it up, ko: 쓰지 않기}
 skip.move: {en: Do not move, ko: 이동하지 않기}
 skip.store: {en: Give up the resource, ko: 자원 포기}
-setup.label: {en: Set up the game, ko: 게임 셋팅}
-setup.no-variant: {en: No chronicle in play has that way of setting up., ko: 사용 중인 연대기에는 그런 셋팅 방법이 없습니다.}
+setup.label: {en: Set up the game, ko: 게임 세팅}
+setup.no-variant: {en: No chronicle in play has that way of setting up., ko: 사용 중인 연대기에는 그런 세팅 방법이 없습니다.}
 setup.spaces: {en: "The rondel needs {low} to {high} spaces.", ko: "론델은 {low}~{high}칸이어야 합니다."}
 setup.stacks: {en: The tiles form stacks A to D., ko: 타일을 A~D 더미로 나눕니다.}
 setup.stacks-end:

@@ -1,4 +1,4 @@
-verb.set-up: {en: Set-up, ko: 셋팅}
+verb.set-up: {en: Set-up, ko: 세팅}
 verb.take: {en: Take a tile, ko: 타일 가져오기}
 verb.stop: {en: Stop, ko: 멈추기}
 verb.discard: {en: Discard, ko: 타일 버리기}

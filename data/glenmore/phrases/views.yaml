@@ -20,7 +20,7 @@ alt.scoring:
 dial.answers: {en: Show the working, ko: 계산 결과 표시}
 dial.player: {en: Player, ko: 플레이어}
 dial.territory: {en: Territory of, ko: 볼 땅}
-dial.current: {en: The player in turn, ko: 지금 차례인 사람}
+dial.current: {en: The player in turn, ko: 현재 차례}
 dial.none: {en: Not chosen, ko: 선택 안 함}
 dial.jump: {en: Preview a jump to, ko: 이동 미리 보기}
 dial.spot: {en: Preview a spot, ko: 자리 미리 보기}

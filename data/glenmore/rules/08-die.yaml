@@ -4,7 +4,7 @@ rules:
     title: {en: The die joins in, ko: 주사위 준비}
     text:
       en: With 2 players the die acts as one more piece. At set-up it goes on the space just ahead of the foremost piece.
-      ko: 2인 게임에서는 주사위가 말 하나처럼 움직입니다. 셋팅할 때 가장 앞선 말의 바로 앞 칸에 놓습니다.
+      ko: 2인 게임에서는 주사위가 말 하나처럼 움직입니다. 세팅할 때 가장 앞선 말의 바로 앞 칸에 놓습니다.
     standing: summary
     topic: die
     tier: later

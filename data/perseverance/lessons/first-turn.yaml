@@ -59,7 +59,7 @@ steps:
     done: {en: The secondary action is the step that new players forget., ko: 두 번째 액션은 처음 하는 사람이 가장 잘 잊는 단계입니다.}
   - tell:
       en: There are four **secondary actions**, and you take one. The simplest is to put 1 **influence** on an officer, for free. Officers pay followers when the pool runs out and an **Assembly** is held.
-      ko: "**두 번째 액션**은 넷 중 하나를 합니다. 가장 간단한 것은 장교에게 **영향력** 1개를 공짜로 놓는 것입니다. 풀이 바닥나 **어셈블리**가 열리면 장교가 팔로워를 줍니다."
+      ko: "**두 번째 액션**은 넷 중 하나를 합니다. 가장 간단한 것은 장교에게 **영향력** 1개를 공짜로 놓는 것입니다. 주사위 풀이 바닥나 **어셈블리**가 열리면 장교가 팔로워를 줍니다."
     do: {en: Put 1 influence on the Chief Mate., ko: 일등 항해사에게 영향력 1개를 놓으세요.}
     offer: [influence amount=1, done]
     goal: [state influence has mate]
@@ -71,7 +71,7 @@ steps:
       - play: [done]
         reply: {en: You still have a secondary action to take., ko: 아직 두 번째 액션이 남았습니다.}
     done: {en: That ends your turn. The pool is one die smaller., ko: 이것으로 차례가 끝났습니다. 풀의 주사위가 하나 줄었습니다.}
-  - tell: {en: The others each take a die and a secondary action too. Watch the pool shrink and the dinosaurs gather., ko: 다른 사람들도 주사위 하나와 두 번째 액션을 합니다. 풀이 줄고 공룡이 모이는 것을 보세요.}
+  - tell: {en: The others each take a die and a secondary action too. Watch the pool shrink and the dinosaurs gather., ko: 다른 사람들도 주사위를 하나 놓고 두 번째 액션까지 합니다. 주사위 풀이 줄고 공룡이 모이는 것을 보세요.}
     opponent:
       - place die=red-gather space=supply-1
       - influence officer=steward
@@ -115,4 +115,4 @@ steps:
         reply: {en: "Salvage 2 gives the same scrap, but draws two dinosaurs.", ko: 인양 2는 스크랩은 같지만 공룡을 두 마리 부릅니다.}
       - play: [place die=neutral-gather space=salvage-1, done]
         reply: {en: Remember the secondary action., ko: 두 번째 액션을 잊지 마세요.}
-    done: {en: "Die, dinosaurs, action, secondary action. Turns go round like this until the pool is empty.", ko: "주사위, 공룡, 액션, 두 번째 액션. 풀이 빌 때까지 이렇게 차례가 돕니다."}
+    done: {en: "Die, dinosaurs, action, secondary action. Turns go round like this until the pool is empty.", ko: "주사위, 공룡, 액션, 두 번째 액션. 주사위 풀이 빌 때까지 이렇게 차례가 돕니다."}

@@ -70,7 +70,7 @@ steps:
       - play: [place die=blue-build space=settle-1, settle zone=expansion, influence officer=steward]
         when: [played influence, fact officer engineer blue == 0]
         reply: {en: Traps and walls are the Chief Engineer's business., ko: 함정과 벽은 기관장이 셉니다.}
-    done: {en: "The pool is empty, and the third Assembly opens.", ko: 풀이 비었고 세 번째 어셈블리가 열립니다.}
+    done: {en: "The pool is empty, and the third Assembly opens.", ko: 주사위 풀이 비었고 세 번째 어셈블리가 열립니다.}
   - tell: {en: Red takes the 2 votes of Sustenance. Green takes production in Military., ko: "빨강은 생계 구역에서 2표를, 초록은 군사 구역에서 생산을 고릅니다."}
     view: assembly
     opponent: [choose reward=votes, choose reward=production]

@@ -20,7 +20,7 @@ row.influence: {en: Influence, ko: 영향력}
 board.full: {en: Full!, ko: 가득!}
 board.near: {en: "{n} of {most}", ko: "공룡 {n}/{most}"}
 board.bonus: {en: "Bonus: {goods}", ko: "보너스: {goods}"}
-board.no-icon: {en: no icon, ko: 없음}
+board.no-icon: {en: no icon, ko: 아무 면}
 board.pay: {en: "pay {goods}", ko: "{goods} 지불"}
 board.free: {en: free, ko: 공짜}
 board.used: {en: ✓ used, ko: ✓ 사용함}

@@ -11,8 +11,8 @@ steps:
       ko: 포위된 도시에서 민간인 몇 명이 이 부서진 집에 모여 삽니다. 낮에는 집을 고치고 밤에는 물자를 찾습니다. 플레이어는 **모두 한편**이며, 이들을 휴전까지 살려 두는 것이 목표입니다.
     view: shelter
   - tell:
-      en: Nobody owns a character. Everyone may argue, but whoever holds the journal is the **Leader**, who has the last word and alone touches the pieces.
-      ko: 자기 캐릭터는 따로 없습니다. 누구나 의견을 낼 수 있지만, 일지를 든 **리더**가 최종 결정을 하고 구성물도 혼자 만집니다.
+      en: Nobody owns a character. Everyone may argue, but whoever holds the journal, the game's rule booklet, is the **Leader**, who has the last word and alone touches the pieces.
+      ko: 자기 캐릭터는 따로 없습니다. 누구나 의견을 낼 수 있지만, 진행 책자인 일지를 든 **리더**가 최종 결정을 하고 구성물도 혼자 만집니다.
     predict: {en: "Two players want to eat the last can. The Leader wants to keep it. What happens?", ko: "두 명은 마지막 통조림을 먹자고 하고, 리더는 아끼자고 합니다. 어떻게 될까요?"}
     view: shelter
     asks: [group.shared]
@@ -36,7 +36,7 @@ steps:
   - tell:
       en: Every day runs through these **seven phases**, left to right. Morning is the shortest. You turn up one event, and do what it says.
       ko: 하루는 이 **일곱 단계**를 왼쪽부터 차례로 거칩니다. 가장 짧은 것은 아침입니다. 이벤트 한 장을 펼쳐 그대로 따릅니다.
-    do: {en: "Draw the event and move on to the day. Watch what happens to the Leader.", ko: "이벤트를 뽑고 낮으로 넘어가세요. 리더가 어떻게 되는지도 보세요."}
+    do: {en: "With the buttons under the board, draw the event and move on to the day. Watch what happens to the Leader.", ko: "보드 아래 버튼으로 이벤트를 뽑고 낮으로 넘어가세요. 리더가 어떻게 되는지도 보세요."}
     view: day
     mark: ["phase:morning"]
     offer: [draw-event, begin-day]

@@ -82,7 +82,7 @@ status.placed: {en: "placed", ko: "배치됨"}
 status.free: {en: "to place", ko: "배치 전"}
 status.spent: {en: "no action", ko: "행동 없음"}
 space.building: {en: "being built", ko: "짓는 중"}
-needs.rubble: {en: "shovel or 2", ko: "삽 또는 2명"}
+needs.rubble: {en: "shovel / pair", ko: "삽 또는 2명"}
 needs.door: {en: "lockpick", ko: "자물쇠 핀"}
 needs.bars: {en: "saw blade", ko: "줄톱"}
 gives.water: {en: "thirst", ko: "갈증"}

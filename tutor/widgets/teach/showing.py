@@ -70,7 +70,9 @@ class Showing:
         display = position.display(position.views()[0].id) if self._still else board.display(position)
         return h.section(".card.board")[
             picture(ui, display, None, () if self._still else board.marks, alarm=board.alarm) or h.div(".grow"),
-            h.div(".row.meters")[[meter(ui, each) for each in display.meters]] if display.meters else None,
+            h.div(".row.meters")[
+                [meter(ui, each) for each in display.meters], h.span(".quiet.push")[ui(position.status)]
+            ],
             None if self._still else self._caption(ui, shown),
         ]
 
