@@ -97,3 +97,10 @@ def test_listing_rules_loads_neither_plotly_nor_ipywidgets():
         "sys.exit(bool({'plotly', 'ipywidgets'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", probe], capture_output=True).returncode == 0
+
+
+def test_a_detail_that_the_engine_settles_is_not_credited_to_the_summary():
+    position = tutor.load("perseverance").position("landing").play("place die=neutral-drill space=training-1")
+    notes = " ".join(note("en") for note in caveats(position, position.play("train option=recruit").trace))
+    assert "We assume that what one option gives may pay for the next." in notes
+    assert "stated in the fan summary" not in notes

@@ -58,6 +58,8 @@ def caveats(position: Position, trace: Trace, rulings: Iterable[str] = ()) -> li
         lookups = list(dict.fromkeys(rule.lookup for rule in assumed if rule.lookup))
         advice = say("caveat.lookup", what=joined(lookups, "; ")) if lookups else say("caveat.check")
         notes.append(joined([say("caveat.assumed", rules=[rule.title for rule in assumed]), advice], " "))
+    if details := list(dict.fromkeys(rule.assumes for rule in cited if rule.assumes)):
+        notes.append(say("caveat.assumes", details=joined(details, "; ")))
     if outside := [rule.title for rule in cited if rule.standing == "outside"]:
         notes.append(say("caveat.outside", rules=outside))
     if cited and not notes and all(rule.standing == "summary" for rule in cited):

@@ -45,6 +45,9 @@ class Rule(Model, Shown):
     standing: Standing
     source: Text | None = Field(None, description="The kind of source, for a rule whose standing is 'outside'.")
     lookup: Text | None = Field(None, description="What to look up in the rulebook.")
+    assumes: Text | None = Field(
+        None, description="A detail that the source leaves out, and how the engine settles it."
+    )
     topic: Id
     tier: Tier
     moment: Text | None = Field(None, description="When in play to raise a 'later' or 'edge' rule.")

@@ -114,6 +114,7 @@ class AskDialog:
         ]
         return [
             h.p[ui.rich(rule.text)],
+            rule.assumes and h.p(".quiet")[ui(say("caveat.assumes", details=rule.assumes))],
             rule.lookup and h.p(".quiet")[ui(say("caveat.lookup", what=rule.lookup))],
             exceptions,
             open_questions(ui, self.app, game, rule, read),

@@ -48,6 +48,7 @@ def rule_card(
         h.p(".quiet")[ui(joined([standing_of(rule), say(f"tier.{rule.tier}")]))],
         h.p[ui.rich(rule.text)],
         rule.mistake and ui.note("", h.b[ui(say("rule.mistake")), " "], ui.rich(rule.mistake)),
+        rule.assumes and h.p(".quiet")[ui(say("caveat.assumes", details=rule.assumes))],
         rule.lookup and h.p(".quiet")[ui(say("caveat.lookup", what=rule.lookup))],
         open_questions(ui, app, game, rule, follow),
         links,

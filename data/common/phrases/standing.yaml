@@ -15,6 +15,9 @@ caveat.outside:
 caveat.assumed:
   en: "Assumed, with no source: {rules}."
   ko: "출처 없이 추정한 규칙: {rules}."
+caveat.assumes:
+  en: "We assume that {details}. Check your rulebook."
+  ko: "추정한 부분: {details}. 룰북에서 확인하세요."
 caveat.check: {en: Check your rulebook., ko: 룰북에서 확인하세요.}
 caveat.lookup: {en: "Look up in your rulebook: {what}.", ko: "룰북에서 찾아볼 곳: {what}."}
 caveat.ruling:

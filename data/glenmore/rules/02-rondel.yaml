@@ -46,6 +46,9 @@ rules:
       en: If you can take no tile at all, move to any tile and discard it. Then move one Scotsman one step and gain 1 coin.
       ko: 가져올 수 있는 타일이 하나도 없으면 원하는 타일로 가서 그 타일을 버립니다. 그리고 일꾼 하나를 한 칸 옮기고 1원을 받습니다.
     standing: summary
+    assumes:
+      en: a cost that selling and buying could cover counts as one that you can pay
+      ko: 시장에서 사고팔아 낼 수 있는 비용은 낼 수 있는 것으로 봅니다
     topic: rondel
     tier: edge
     moment: {en: when someone can take nothing, ko: 누군가 아무 타일도 가져올 수 없을 때}

@@ -18,6 +18,9 @@ rules:
       en: When the die is rearmost, roll it and move it that many tiles. Leave out spaces with pieces, chronicle tiles and tiles with the protection icon.
       ko: 주사위가 맨 뒤가 되면 굴려서 나온 수만큼 전진시킵니다. 말이 있는 칸, 연대기 타일, 보호 아이콘이 있는 타일은 제외합니다.
     standing: summary
+    assumes:
+      en: short of tiles, the die stops on the last one that it may
+      ko: 타일이 모자라면 주사위는 멈출 수 있는 마지막 타일에 멈춥니다
     topic: die
     tier: later
     moment: {en: the first time the die is rearmost, ko: 주사위가 처음으로 맨 뒤가 됐을 때}

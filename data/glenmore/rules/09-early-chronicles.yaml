@@ -295,6 +295,9 @@ rules:
       en: When he is rearmost, the token's holder chooses. Either play him as your own piece and pay into his market row as if buying, or move him to a tile, discard it, and collect from his row as if selling.
       ko: 잉글랜드인이 맨 뒤면 토큰을 가진 사람이 고릅니다. 내 말처럼 쓰고 구매하듯 잉글랜드 줄에 돈을 내거나, 원하는 타일로 옮겨 그 타일을 없애고 판매하듯 그 줄에서 돈을 받습니다.
     standing: summary
+    assumes:
+      en: with the mobsters in play, his turn has no penny action
+      ko: 페니 몹스와 함께 할 때 그의 차례에는 페니 행동이 없습니다
     topic: early-chronicles
     tier: core
     option: hammer

@@ -35,6 +35,9 @@ rules:
       en: Score the number of tokens that you showed times the sum of their numbers. Discard those tokens and keep the rest.
       ko: 공개한 토큰의 개수에 그 숫자의 합을 곱한 만큼 승점을 받습니다. 공개한 토큰은 버리고 나머지는 그대로 둡니다.
     standing: summary
+    assumes:
+      en: discarded tokens go back into the supply at once
+      ko: 버린 토큰은 바로 공급처로 돌아갑니다
     topic: late-chronicles
     tier: core
     option: haggis
@@ -117,6 +120,9 @@ rules:
       en: Whoever takes a person picks a gathering card, and all players show one marker at the same time. With at least as many yes as no, the card counts in final scoring.
       ko: 인물 타일을 얻은 사람이 집결 카드 한 장을 고르고, 모두 마커 하나를 동시에 공개합니다. 찬성이 반대와 같거나 더 많으면 그 카드는 최종 승점 계산에 쓰입니다.
     standing: summary
+    assumes:
+      en: gaining David Hume calls no vote
+      ko: 데이비드 흄을 얻을 때는 투표하지 않습니다
     topic: late-chronicles
     tier: core
     option: vote

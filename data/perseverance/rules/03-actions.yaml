@@ -63,6 +63,9 @@ rules:
       en: "Choose three different options: gain a light soldier; pay food for a light soldier; pay scrap for a heavy soldier; pay story to make up to two undeployed soldiers heavy; pay story to deploy; gain a story."
       ko: "훈련(Training)에서는 서로 다른 세 가지를 고릅니다. 경무장 군인 받기, 음식을 내고 경무장 군인 받기, 스크랩을 내고 중무장 군인 받기, 스토리를 내고 배치 전 군인을 2명까지 중무장으로 바꾸기, 스토리를 내고 군인 배치하기, 스토리 받기 중에서 고릅니다."
     standing: summary
+    assumes:
+      en: what one option gives may pay for the next
+      ko: 한 선택지로 얻은 것을 다음 선택지의 비용으로 낼 수 있습니다
     topic: actions
     tier: core
     seconds: 30
@@ -76,6 +79,9 @@ rules:
       en: At Politics, pay food to swap a neutral die in the pool for one of your colour. Then gain 1 follower for each die of your colour in the game, the new one included.
       ko: 정치(Politics)에서 음식을 내고 풀의 중립 주사위 하나를 내 색상으로 바꿉니다. 그리고 방금 바꾼 것을 포함해 게임에 있는 내 색상 주사위 하나마다 팔로워 1명을 얻습니다.
     standing: summary
+    assumes:
+      en: a converted die keeps its face
+      ko: 색을 바꾼 주사위의 면은 그대로입니다
     topic: actions
     tier: core
     seconds: 15

@@ -31,6 +31,9 @@ rules:
       en: Some rewards are challenge cards, and gaining one may call for the threat die. On a failure, the soldier who tried is defeated and goes back to the supply.
       ko: 보상으로 도전 카드를 얻을 때는 위협 주사위를 굴려야 할 수도 있습니다. 실패하면 도전한 군인은 패배하여 공급처로 돌아갑니다.
     standing: summary
+    assumes:
+      en: a failed threat die takes a light soldier before a heavy one
+      ko: 위협 주사위에 실패하면 중무장 군인보다 경무장 군인을 먼저 잃습니다
     topic: patrols
     tier: later
     moment: {en: at the first challenge card, ko: 첫 도전 카드 때}
@@ -43,6 +46,9 @@ rules:
       en: After stage one of a two-stage card, stop or press on. To press on, roll the threat die, losing one soldier on a failure; stage two is resolved on your next turn.
       ko: 2단계 카드는 1단계 뒤에 끝낼지 계속할지 고릅니다. 계속하려면 위협 주사위를 굴려 실패하면 군인 1명을 잃고, 2단계는 다음 내 차례에 해결합니다.
     standing: summary
+    assumes:
+      en: a failed threat die takes a light soldier before a heavy one
+      ko: 위협 주사위에 실패하면 중무장 군인보다 경무장 군인을 먼저 잃습니다
     topic: patrols
     tier: later
     moment: {en: at the first two-stage card, ko: 첫 2단계 카드 때}

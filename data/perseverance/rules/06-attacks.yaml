@@ -58,6 +58,9 @@ rules:
       en: Last, the defenders fight column by column, with no dice. A light soldier kills 1 dinosaur in its column; a heavy soldier or a leader kills 2.
       ko: 마지막으로 수비 병력이 열마다 주사위 없이 싸웁니다. 경무장 군인은 자기 열의 공룡 1마리를, 중무장 군인과 리더는 2마리를 처치합니다.
     standing: summary
+    assumes:
+      en: dinosaurs die, and defenders fight, in the order that they arrived
+      ko: 공룡이 쓰러지는 순서와 방어자가 싸우는 순서는 도착한 순서입니다
     topic: attacks
     tier: core
     seconds: 15

@@ -53,6 +53,9 @@ rules:
       en: The day has a first, a second and a third action round. In each, choose for everyone who still has that action, and only then resolve them all together.
       ko: 낮에는 첫째, 둘째, 셋째 행동 라운드가 있습니다. 라운드마다 그 행동이 남은 캐릭터 전원의 할 일을 먼저 정한 다음 한꺼번에 해결합니다.
     standing: summary
+    assumes:
+      en: a character with fewer actions takes them in the first rounds, and a round in which nobody can act is skipped without passing the lead
+      ko: 행동이 적은 캐릭터는 앞 라운드부터 행동하고, 아무도 행동할 수 없는 라운드는 리더를 넘기지 않고 건너뜁니다
     topic: day
     tier: core
     seconds: 25

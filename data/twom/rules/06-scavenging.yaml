@@ -35,6 +35,9 @@ rules:
     title: {en: Returning cards, ko: 카드 되돌려 놓기}
     text: {en: "When told to return exploration cards, move them from the unknown deck back to the exploration deck unseen. Exploring ends as soon as the unknown deck is empty.", ko: "탐색 카드를 되돌려 놓으라고 하면 미확인 더미에서 보지 않고 탐색 더미로 옮깁니다. 미확인 더미가 바닥나면 탐색이 끝납니다."}
     standing: summary
+    assumes:
+      en: the group cannot choose to stop exploring early
+      ko: 탐색을 원할 때 도중에 끝낼 수는 없습니다
     topic: scavenging
     tier: later
     moment: {en: when a card first says to return cards, ko: 카드를 되돌리라는 지시가 처음 나올 때}

@@ -155,6 +155,9 @@ rules:
     title: {en: Remorse, ko: 죄책감}
     text: {en: "After killing anyone but an intruder, roll the d10. Each character whose empathy is at or above the roll gains 1 misery.", ko: "침입자가 아닌 사람을 죽였다면 D10을 굴립니다. 결과가 자기 감정이입 이하인 캐릭터는 비참함이 1 오릅니다."}
     standing: summary
+    assumes:
+      en: remorse is rolled when the fight ends
+      ko: 감정이입 굴림은 전투가 끝났을 때 합니다
     topic: combat
     tier: later
     moment: {en: after the first kill, ko: 처음 누군가를 죽인 뒤}

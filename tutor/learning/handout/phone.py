@@ -51,6 +51,7 @@ def _rule(aid: Aid, rule: Rule) -> Entry:
         *house_notes(aid.house, rule),
         rule.mistake and joined([say("rule.mistake"), rule.mistake], " "),
         rule.source and say("handout.source", source=rule.source),
+        rule.assumes and say("caveat.assumes", details=rule.assumes),
         rule.lookup and say("caveat.lookup", what=rule.lookup),
     ]
     more = tuple(line(aid.lang) for line in lines if line)
