@@ -4,12 +4,13 @@ from tutor.engine import Engine, View
 from tutor.games.twom.box import Box
 from tutor.games.twom.candidates import ACTIONS, candidates
 from tutor.games.twom.edits import edits
-from tutor.games.twom.facts import FACTS, follow, result, status
+from tutor.games.twom.facts import FACTS
 from tutor.games.twom.forms import FORMS
 from tutor.games.twom.questions import QUESTIONS
 from tutor.games.twom.scene import draw_shelter
 from tutor.games.twom.setup import start
 from tutor.games.twom.state import State
+from tutor.games.twom.status import follow, result, status
 from tutor.games.twom.validate import validate
 from tutor.games.twom.views.balance import draw_balance
 from tutor.games.twom.views.chances import draw_chances
@@ -40,9 +41,9 @@ ENGINE = Engine(
         View("odds", say("view.odds"), draw_chances),
     ),
     follow=follow,
+    heading=lambda verb: say(f"verb.{verb}"),
     facts=FACTS,
     forms=FORMS,
     edits=edits,
     questions=QUESTIONS,
-    heading=lambda verb: say(f"verb.{verb}"),
 )

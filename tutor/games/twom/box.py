@@ -8,9 +8,8 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from tutor.engine import FrozenMap, Text, Value
+from tutor.engine import Count, FrozenMap, Referee, Text, Value
 
-Count = Annotated[int, Field(ge=0, le=99)]
 Tally = Annotated[int, Field(ge=0, le=999)]  # a running count in a state
 Change = Annotated[int, Field(ge=-30, le=30)]
 Pile = FrozenMap[str, Tally]
@@ -29,7 +28,6 @@ Verb = Literal[
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 SLOTS: tuple[Slot, ...] = get_args(Slot)
-DECKS: tuple[Deck, ...] = get_args(Deck)
 RESOURCES = ("water", "wood", "components")
 MELEE = ("knife", "hatchet")
 FIREARMS = ("pistol", "shotgun", "rifle")
@@ -176,3 +174,6 @@ class Box(Value):
     raids: FrozenMap[str, Card]
     fate: FrozenMap[str, Card]
     narratives: FrozenMap[str, Card]
+
+
+Ref = Referee[Box]

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tutor.games.twom.box import RESOURCES, SLOTS, WEAPONS
+from tutor.engine import quiet
+from tutor.games.twom.box import RESOURCES, SLOTS, WEAPONS, Ref
 from tutor.games.twom.combat import Attack, Flee
 from tutor.games.twom.dawn import ComeHome, DrawFate, DrawStories, EndDawn, NewDay, Save, Story
 from tutor.games.twom.day import Build, Idle, Place, Poke, Resolve, affordable, unplaced
@@ -12,6 +13,7 @@ from tutor.games.twom.dice import Arm
 from tutor.games.twom.dusk import ALCOHOL, FOOD, MEDICINE, SERVED, EndMeal, EndWater, Serve
 from tutor.games.twom.evening import TASKS, Assign, Nightfall
 from tutor.games.twom.flow import Move
+from tutor.games.twom.names import UNARMED
 from tutor.games.twom.raid import Block, CrimeWave, Defend, DrawRaid
 from tutor.games.twom.rolls import Hit, Keep, Reroll, TemptFate
 from tutor.games.twom.scavenging import Choose, Explore, Gather, Go, HeadHome, Leave, Pack, SetOut, options
@@ -19,7 +21,6 @@ from tutor.games.twom.setup import BeginDay, DrawEvent, SetUp
 from tutor.games.twom.shelter import kind_at
 from tutor.games.twom.state import Stage, State
 from tutor.games.twom.trade import Deal, Offer, Take, WalkAway
-from tutor.games.twom.voice import UNARMED, Ref, names
 
 ACTIONS: tuple[type[Move], ...] = (
     SetUp, DrawEvent, BeginDay, Place, Build, Poke, Idle, Resolve, Serve, EndWater, EndMeal, Assign, Nightfall,
@@ -81,7 +82,7 @@ def _in_stage(state: State, ref: Ref) -> Iterator[Move]:
 
 
 def _placings(state: State, ref: Ref) -> Iterator[Move]:
-    box, free = names(ref), unplaced(state, ref)
+    box, free = quiet(ref), unplaced(state, ref)
     kinds = {space: kind_at(state, box.shelter, space) for space in box.shelter.kinds}
     jobs = [space for space, kind in kinds.items() if kind not in ("empty", "guard", "floor", "poke")]
     empty = [space for space, kind in kinds.items() if kind == "empty"]

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from tutor.engine import quiet
+from tutor.games.twom.box import Ref
 from tutor.games.twom.effects import perform_all, turn_up
 from tutor.games.twom.group import hurt
+from tutor.games.twom.names import people, person, thing
 from tutor.games.twom.shelter import CARDS, kind_at, space_name
 from tutor.games.twom.state import Plan, State
 from tutor.games.twom.supply import draw, gain
-from tutor.games.twom.voice import Ref, d10, names, people, person, say, step, thing
+from tutor.games.twom.voice import d10, say, step
 
 LOCK_OPENS = 4
 POKE_FINDS = (1, 1, 1, 1, 2, 2, 3, 3, 4, 4)  # for each face of the d10
@@ -18,7 +21,7 @@ SNIPER_WOUNDS = 2
 
 def will_finish(state: State, ref: Ref, plan: Plan) -> bool:
     """Rubble needs the shovel or a second pair of hands."""
-    by_hand = kind_at(state, names(ref).shelter, plan.at) == "rubble" and not plan.tool
+    by_hand = kind_at(state, quiet(ref).shelter, plan.at) == "rubble" and not plan.tool
     return not by_hand or sum(other.at == plan.at for other in state.plans) > 1
 
 
@@ -43,7 +46,7 @@ def resolve(state: State, ref: Ref, *, early: bool = False) -> State:
 
 
 def _carry_out(state: State, ref: Ref, plan: Plan) -> State:
-    kind, who, about = kind_at(state, names(ref).shelter, plan.at), person(ref, plan.who), [f"space:{plan.at}"]
+    kind, who, about = kind_at(state, quiet(ref).shelter, plan.at), person(ref, plan.who), [f"space:{plan.at}"]
     if plan.build:
         text = say("build.done", who=who, fitting=ref.box.fittings[plan.build].name)
         ref.tell(step("action.build", text, about=about))

@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tutor.engine import FrozenMap, Step, Text
-from tutor.games.twom.box import FIREARMS
+from tutor.games.twom.box import FIREARMS, Ref
 from tutor.games.twom.dice import deadly, fire, icons, is_enemy, roll, short_of_ammo, undecided
 from tutor.games.twom.flow import Move, due, end_exploring
 from tutor.games.twom.group import hurt, moved_by_empathy, pass_lead
+from tutor.games.twom.names import UNARMED, face_name, fighter, piece, thing
 from tutor.games.twom.state import ENEMY_LIFE, TOP_LEVEL, Die, Enemy, Fight, State
-from tutor.games.twom.voice import UNARMED, Ref, face_name, fighter, piece, say, step, thing
+from tutor.games.twom.voice import say, step
 
 
 def fight_of(state: State) -> Fight:

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tutor.engine import FrozenMap, Step, Text
+from tutor.engine import FrozenMap, Step, Text, quiet
+from tutor.games.twom.box import Ref
 from tutor.games.twom.effects import show, turn_up
 from tutor.games.twom.flow import Move, enter
 from tutor.games.twom.group import hurt, moved_by_empathy
+from tutor.games.twom.names import people, things
 from tutor.games.twom.state import State
 from tutor.games.twom.supply import deck_left, draw_from, plus
-from tutor.games.twom.voice import Ref, names, people, say, step, things
+from tutor.games.twom.voice import say, step
 
 GRIEF = 2
 
@@ -70,7 +72,7 @@ class Story(Move):
         return state
 
     def label(self, state: State, ref: Ref) -> Text:
-        return names(ref).narratives[self.card].name
+        return quiet(ref).narratives[self.card].name
 
     def target(self, state: State) -> str:
         return f"story:{self.card}"

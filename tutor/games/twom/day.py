@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from tutor.engine import FrozenMap, Step, Text
-from tutor.games.twom.box import Pile
+from tutor.engine import FrozenMap, Step, Text, quiet
+from tutor.games.twom.box import Pile, Ref
 from tutor.games.twom.chores import resolve, will_finish
 from tutor.games.twom.flow import Move, able
 from tutor.games.twom.group import action_count, actions_of
+from tutor.games.twom.names import people, person, thing
 from tutor.games.twom.shelter import OBSTACLES, TOOLS, kind_at, out_of_reach, space_name
 from tutor.games.twom.state import Plan, State
 from tutor.games.twom.supply import covers, discard, lacking, plus
-from tutor.games.twom.voice import Ref, names, people, person, say, step, thing
+from tutor.games.twom.voice import say, step
 
 
 def unplaced(state: State, ref: Ref) -> list[str]:
@@ -23,14 +24,14 @@ def unplaced(state: State, ref: Ref) -> list[str]:
 
 def _promised(state: State, ref: Ref) -> tuple[list[str], Pile]:
     """The obstacles that this round's plans may open, and storage with what they will make."""
-    shelter, opened, storage = names(ref).shelter, [], state.storage
+    shelter, opened, storage = quiet(ref).shelter, [], state.storage
     for plan in state.plans:
         if plan.done or not plan.at:
             continue
         if kind_at(state, shelter, plan.at) in TOOLS and will_finish(state, ref, plan):
             opened.append(plan.at)
         elif plan.at in state.built:
-            for effect in names(ref).fittings[state.built[plan.at]].then:
+            for effect in quiet(ref).fittings[state.built[plan.at]].then:
                 storage = plus(storage, effect.items) if effect.do == "gain" else storage
     return opened, storage
 
@@ -113,7 +114,7 @@ class Place(Placing):
         return self.at
 
     def _kind(self, state: State, ref: Ref) -> str:
-        return kind_at(state, names(ref).shelter, self.at)
+        return kind_at(state, quiet(ref).shelter, self.at)
 
     def _helps(self, state: State, ref: Ref) -> bool:
         there = [plan for plan in state.plans if plan.at == self.at]
@@ -131,7 +132,7 @@ class Place(Placing):
 
     def unfit(self, state: State, ref: Ref) -> Iterator[Step]:
         kind, about = self._kind(state, ref), [f"space:{self.at}"]
-        idle = kind == "fitting" and not names(ref).fittings[state.built[self.at]].then
+        idle = kind == "fitting" and not quiet(ref).fittings[state.built[self.at]].then
         if kind == "poke":
             yield step("action.poke-about", say("poke.choose"), about=about)
         elif idle or kind in ("empty", "guard", "floor") or self.at in state.boarded:
@@ -178,12 +179,12 @@ class Build(Placing):
         return ref.box.fittings[self.fitting].cost, "action.build"
 
     def unfit(self, state: State, ref: Ref) -> Iterator[Step]:
-        fitting = names(ref).fittings[self.fitting]
+        fitting = quiet(ref).fittings[self.fitting]
         if not fitting.green and self.fitting not in state.ideas:
             yield step("setup.fittings", say("build.apart", fitting=fitting.name))
         elif copies_out(state, self.fitting) >= fitting.copies:
             yield step("setup.fittings", say("build.none-left", fitting=fitting.name))
-        if kind_at(state, names(ref).shelter, self.at) != "empty":
+        if kind_at(state, quiet(ref).shelter, self.at) != "empty":
             text = say("build.not-empty", space=space_name(state, ref, self.at))
             yield step("action.build", text, about=[f"space:{self.at}"])
         else:
@@ -195,7 +196,7 @@ class Build(Placing):
         return discard(state, ref, fitting.cost), Plan(self.who, self.at, build=self.fitting)
 
     def label(self, state: State, ref: Ref) -> Text:
-        fitting = names(ref).fittings[self.fitting].name
+        fitting = quiet(ref).fittings[self.fitting].name
         return say("do.build", who=person(ref, self.who), fitting=fitting, space=space_name(state, ref, self.at))
 
 
@@ -204,7 +205,7 @@ def copies_out(state: State, fitting: str) -> int:
 
 
 def affordable(state: State, ref: Ref, fitting: str) -> bool:
-    return covers(_promised(state, ref)[1], names(ref).fittings[fitting].cost)
+    return covers(_promised(state, ref)[1], quiet(ref).fittings[fitting].cost)
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from tutor.engine import Step, Text
-from tutor.games.twom.box import FIREARMS, MELEE, WEAPONS, Colour, Face
+from tutor.engine import Step, Text, quiet
+from tutor.games.twom.box import FIREARMS, MELEE, WEAPONS, Colour, Face, Ref
 from tutor.games.twom.flow import Move, due
+from tutor.games.twom.names import UNARMED, face_name, fighter, people, person, piece, thing
 from tutor.games.twom.state import Die, State
 from tutor.games.twom.supply import lacking
-from tutor.games.twom.voice import UNARMED, Ref, face_name, fighter, names, people, person, piece, say, step, thing
+from tutor.games.twom.voice import say, step
 
 
 def colour(weapon: str) -> Colour:
@@ -27,7 +28,7 @@ def deadly(die: Die) -> bool:
 
 
 def is_enemy(ref: Ref, who: str) -> bool:
-    return who in names(ref).enemies
+    return who in quiet(ref).enemies
 
 
 def throw(ref: Ref, who: str, weapon: str) -> Face:

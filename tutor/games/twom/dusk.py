@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tutor.engine import Step, Text
-from tutor.games.twom.box import Level
+from tutor.games.twom.box import Level, Ref
 from tutor.games.twom.flow import Move, due, enter
 from tutor.games.twom.group import pass_lead, shift, take_toll
+from tutor.games.twom.names import people, person, thing
 from tutor.games.twom.state import State
 from tutor.games.twom.supply import lacking
-from tutor.games.twom.voice import Ref, d10, people, person, say, step, thing
+from tutor.games.twom.voice import d10, say, step
 
 FOOD = {"vegetable": 0, "raw-food": -1, "canned-food": -2}
 MEDICINE: dict[str, Level] = {"bandages": "wounds", "meds": "illness", "herbal-meds": "illness"}

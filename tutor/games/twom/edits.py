@@ -7,19 +7,20 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tutor.engine import Edit, Figures, Focus, FrozenMap, Text, joined
-from tutor.games.twom.box import LEVELS, SLOTS, WEAPONS, Pile
+from tutor.engine import Edit, Editor, Figures, FrozenMap, Text, joined
+from tutor.games.twom.box import LEVELS, SLOTS, WEAPONS, Pile, Ref
 from tutor.games.twom.dice import colour
 from tutor.games.twom.dusk import MEDICINE
 from tutor.games.twom.evening import TASKS
+from tutor.games.twom.names import UNARMED, face_name, person, thing
 from tutor.games.twom.setup import LAST_DAY
 from tutor.games.twom.shelter import CARDS
 from tutor.games.twom.state import ENEMY_LIFE, PHASE_OF, TOP_LEVEL, Character, Enemy, Fight, Raid, Stage, State, Trade
-from tutor.games.twom.voice import UNARMED, Ref, face_name, person, say, thing
+from tutor.games.twom.voice import say
 
 Edits = Iterator[Edit[State]]
 NONE = "none"
-_DIALS = Focus()
+_WHOLE = Editor[State]()
 _STAGES: tuple[Stage, ...] = (
     "morning", "actions", "water", "food", "evening", "location", "equipment", "exploring", "haul",
     "arming", "raid", "return", "medicine", "narrative", "closing",
@@ -32,8 +33,12 @@ def edits(state: State, ref: Ref) -> Edits:
     ref = ref.aside()
     yield from _moment(state, ref)
     for who in ref.box.characters:
-        dial = _DIALS.switch(f"member.{who}", say("edit.member", who=person(ref, who)), who in state.group)
-        yield Edit(dial, partial(_set_member, state, who))
+        yield _WHOLE.switch(
+            f"member.{who}",
+            say("edit.member", who=person(ref, who)),
+            who in state.group,
+            partial(_set_member, state, who),
+        )
     for who in state.group:
         yield from _character(state, ref, who)
     for space in ref.box.shelter.kinds:
@@ -46,12 +51,6 @@ def edits(state: State, ref: Ref) -> Edits:
     yield from _encounter(state, ref)
 
 
-def _count(
-    key: str, label: Text, value: int, span: tuple[int, int], about: str | None, put: Callable[[int], Any]
-) -> Edit[State]:
-    return Edit(_DIALS.number(key, label, value, *span), lambda written: put(int(written)), about)
-
-
 def _with(thing_changed: Any, field: str, value: Any) -> Any:
     return replace(thing_changed, **{field: value})
 
@@ -61,16 +60,15 @@ def _moment(state: State, ref: Ref) -> Edits:
         (stage, joined([say(f"phase.{PHASE_OF[stage]}"), say(f"due.{stage}")], ": "))
         for stage in dict.fromkeys((*_STAGES, state.stage))
     ]
-    yield Edit(_DIALS.choice("stage", say("edit.stage"), state.stage, stages), partial(_set_stage, state, ref))
-    yield _count("day", say("meter.day"), state.day, (1, LAST_DAY), None, partial(_with, state, "day"))
+    yield _WHOLE.choice("stage", say("edit.stage"), state.stage, stages, partial(_set_stage, state, ref))
+    yield _WHOLE.number("day", say("meter.day"), state.day, LAST_DAY, partial(_with, state, "day"), 1)
     if state.phase == "day":
-        yield _count("round", say("meter.round"), state.round, (1, 3), None, partial(_with, state, "round"))
+        yield _WHOLE.number("round", say("meter.round"), state.round, 3, partial(_with, state, "round"), 1)
     if state.players > 1:
-        yield _count(
-            "leader", say("meter.leader"), state.leader, (1, state.players), None, partial(_with, state, "leader")
+        yield _WHOLE.number(
+            "leader", say("meter.leader"), state.leader, state.players, partial(_with, state, "leader"), 1
         )
-    mourning = _DIALS.switch("mourning", say("edit.mourning"), state.mourning)
-    yield Edit(mourning, lambda value: replace(state, mourning=value == "yes"))
+    yield _WHOLE.switch("mourning", say("edit.mourning"), state.mourning, lambda on: replace(state, mourning=on))
 
 
 def _set_stage(state: State, ref: Ref, stage: Any) -> State:
@@ -91,8 +89,8 @@ def _set_stage(state: State, ref: Ref, stage: Any) -> State:
     return replace(state, unknown=state.unknown or 10) if stage == "exploring" else state
 
 
-def _set_member(state: State, who: str, value: str) -> State:
-    if value == "yes":
+def _set_member(state: State, who: str, on: bool) -> State:
+    if on:
         lost = tuple(other for other in state.lost if other != who)
         return replace(state, group=state.group.set(who, state.group.get(who, Character())), lost=lost)
     plans, dice = (plan for plan in state.plans if plan.who != who), (die for die in state.dice if die.by != who)
@@ -104,7 +102,7 @@ def _weapons(ref: Ref) -> list[tuple[str, Text]]:
 
 
 def _character(state: State, ref: Ref, who: str) -> Edits:
-    character, about = state.group[who], f"person:{who}"
+    character, editor = state.group[who], Editor[State](f"person:{who}")
 
     def put(field: str, value: Any) -> State:
         return state.changed(who, **{field: value})
@@ -116,21 +114,30 @@ def _character(state: State, ref: Ref, who: str) -> Edits:
 
     for of in LEVELS:
         label = say("cap", words=say(f"state.{of}"))
-        yield _count(f"{who}.{of}", label, character.level(of), (0, TOP_LEVEL), about, partial(put, of))
+        yield editor.number(f"{who}.{of}", label, character.level(of), TOP_LEVEL, partial(put, of))
     tasks = [(NONE, say("nothing")), *((task, say(f"task.{task}")) for task in ("bed", *TASKS))]
-    yield Edit(_DIALS.choice(f"{who}.task", say("edit.task"), character.task, tasks), put_task, about)
+    yield editor.choice(f"{who}.task", say("edit.task"), character.task, tasks, put_task)
     if state.fight or state.phase == "raid":
-        dial = _DIALS.choice(f"{who}.weapon", say("dial.weapon"), character.weapon, _weapons(ref))
-        yield Edit(dial, lambda weapon: state.changed(who, weapon=weapon, shots=1), about)
+        yield editor.choice(
+            f"{who}.weapon",
+            say("dial.weapon"),
+            character.weapon,
+            _weapons(ref),
+            lambda weapon: state.changed(who, weapon=weapon, shots=1),
+        )
     medicines = [(NONE, say("nothing")), *((item, thing(ref, item)) for item in MEDICINE)]
-    dial = _DIALS.choice(f"{who}.medicine", say("edit.medicine"), next(iter(character.medicine), NONE), medicines)
-    yield Edit(dial, lambda item: put("medicine", FrozenMap({} if item == NONE else {item: 1})), about)
+    yield editor.choice(
+        f"{who}.medicine",
+        say("edit.medicine"),
+        next(iter(character.medicine), NONE),
+        medicines,
+        lambda item: put("medicine", FrozenMap({} if item == NONE else {item: 1})),
+    )
     for flag in ("watered", "newcomer"):
-        dial = _DIALS.switch(f"{who}.{flag}", say(f"edit.{flag}"), getattr(character, flag))
-        yield Edit(dial, partial(lambda field, value: put(field, value == "yes"), flag), about)
+        yield editor.switch(f"{who}.{flag}", say(f"edit.{flag}"), getattr(character, flag), partial(put, flag))
     for figure in ("prowess", "empathy", "inventory"):
         value, path = getattr(ref.box.characters[who], figure), f"characters.{who}.{figure}"
-        yield _count(path, say(f"box.{figure}"), value, (0, max(value, 10)), about, partial(_figure, path))
+        yield editor.count(path, say(f"box.{figure}"), value, 10, partial(_figure, path))
 
 
 def _figure(path: str, value: int) -> Figures:
@@ -138,53 +145,60 @@ def _figure(path: str, value: int) -> Figures:
 
 
 def _space(state: State, ref: Ref, space: str) -> Edits:
-    kind, about = ref.box.shelter.kinds[space], f"space:{space}"
+    kind, editor = ref.box.shelter.kinds[space], Editor[State](f"space:{space}")
 
-    def toggle(field: str, value: str) -> Any:
+    def toggle(field: str, on: bool) -> Any:
         rest = tuple(each for each in getattr(state, field) if each != space)
-        return _with(state, field, (*rest, space) if value == "yes" else rest)
+        return _with(state, field, (*rest, space) if on else rest)
 
     def build(name: str) -> State:
         return replace(state, built=state.built.without(space) if name == NONE else state.built.set(space, name))
 
     if kind == "hole" or (kind in CARDS and space not in state.built):
         field = "boarded" if kind == "hole" else "cleared"
-        dial = _DIALS.switch(f"{space}.{field}", say(f"edit.{field}"), space in getattr(state, field))
-        yield Edit(dial, partial(toggle, field), about)
+        yield editor.switch(
+            f"{space}.{field}", say(f"edit.{field}"), space in getattr(state, field), partial(toggle, field)
+        )
     if kind == "empty" or space in state.cleared:
         fittings = [(NONE, say("nothing")), *((name, fitting.name) for name, fitting in ref.box.fittings.items())]
-        yield Edit(
-            _DIALS.choice(f"{space}.built", say("edit.built"), state.built.get(space, NONE), fittings), build, about
-        )
+        yield editor.choice(f"{space}.built", say("edit.built"), state.built.get(space, NONE), fittings, build)
 
 
 def _pile(state: State, ref: Ref, name: str, about: str | None, put: Callable[[Pile], State], pile: Pile) -> Edits:
+    editor = Editor[State](about)
+
     def put_count(item: str, count: int) -> State:
         return put(pile.add(item, count - pile[item]))
 
     for item, count in pile.items():
         label = say("cap", words=thing(ref, item)) if about else say(f"edit.{name}.count", item=thing(ref, item))
-        yield _count(f"{name}.{item}", label, count, (0, max(count, 30)), about, partial(put_count, item))
+        yield editor.count(f"{name}.{item}", label, count, 30, partial(put_count, item))
     absent = [(NONE, say("nothing")), *((item, thing(ref, item)) for item in ref.box.items if item not in pile)]
-    dial = _DIALS.choice(f"{name}.add", say(f"edit.{name}.add"), NONE, absent)
-    yield Edit(dial, lambda item: state if item == NONE else put(pile.add(item)), about)
+    yield editor.choice(
+        f"{name}.add",
+        say(f"edit.{name}.add"),
+        NONE,
+        absent,
+        lambda item: state if item == NONE else put(pile.add(item)),
+    )
 
 
 def _tracks(state: State, ref: Ref) -> Edits:
     def place(slot: int, name: str) -> State:
         return replace(state, locations=(*state.locations[:slot], name, *state.locations[slot + 1 :]))
 
-    yield _count("cold", say("meter.cold"), state.cold, (0, 20), "cold", partial(_with, state, "cold"))
+    yield Editor[State]("cold").number("cold", say("meter.cold"), state.cold, 20, partial(_with, state, "cold"))
     places = [(name, card.name) for name, card in ref.box.locations.items()]
     for index, (slot, name) in enumerate(zip(SLOTS, state.locations, strict=False)):
-        dial = _DIALS.choice(f"location.{slot}", say("cap", words=say(f"slot.{slot}")), name, places)
-        yield Edit(dial, partial(place, index), "locations")
-    if state.stage in ("exploring", "searching"):
-        yield _count(
-            "noise", say("meter.noise"), state.noise, (1, ref.box.noise), "noise", partial(_with, state, "noise")
+        yield Editor[State]("locations").choice(
+            f"location.{slot}", say("cap", words=say(f"slot.{slot}")), name, places, partial(place, index)
         )
-        yield _count(
-            "unknown", say("meter.unknown"), state.unknown, (1, 14), "unknown", partial(_with, state, "unknown")
+    if state.stage in ("exploring", "searching"):
+        yield Editor[State]("noise").number(
+            "noise", say("meter.noise"), state.noise, ref.box.noise, partial(_with, state, "noise"), 1
+        )
+        yield Editor[State]("unknown").number(
+            "unknown", say("meter.unknown"), state.unknown, 14, partial(_with, state, "unknown"), 1
         )
 
 
@@ -208,30 +222,30 @@ def _encounter(state: State, ref: Ref) -> Edits:
     fight, raid, trade = state.fight, state.raid, state.trade
     if state.stage in ("actions", "resolving", "exploring", "searching") and not state.agenda:
         enemies = len(fight.enemies) if fight else 0
-        yield _count("enemies", say("edit.enemies"), enemies, (0, 4), None, partial(_set_enemies, state, ref))
+        yield _WHOLE.number("enemies", say("edit.enemies"), enemies, 4, partial(_set_enemies, state, ref))
         if not fight:
             wares = Trade(3, FrozenMap(dict.fromkeys(("canned-food", "vegetable", "bandages"), 1)))
-            dial = _DIALS.switch("trader", say("edit.trader"), trade is not None)
-            yield Edit(
-                dial, lambda value: replace(state, trade=trade or wares) if value == "yes" else _undisturbed(state)
+            yield _WHOLE.switch(
+                "trader",
+                say("edit.trader"),
+                trade is not None,
+                lambda on: replace(state, trade=trade or wares) if on else _undisturbed(state),
             )
     if fight:
-        thugs = _DIALS.switch("thugs", say("edit.thugs"), fight.thugs)
-        yield Edit(thugs, lambda value: replace(state, fight=_with(fight, "thugs", value == "yes")))
+        yield _WHOLE.switch(
+            "thugs", say("edit.thugs"), fight.thugs, lambda on: replace(state, fight=_with(fight, "thugs", on))
+        )
         for token in fight.enemies:
             yield from _enemy(state, ref, fight, token)
     if raid and raid.step == "ready":
         for field, what in (("losses", "loss"), ("wounds", "wound")):
             put = partial(lambda name, count: replace(state, raid=_with(raid, name, count)), field)
-            yield _count(f"raid.{field}", say(f"raid.{what}"), getattr(raid, field), (0, 15), f"raid:{what}", put)
+            yield Editor[State](f"raid:{what}").number(
+                f"raid.{field}", say(f"raid.{what}"), getattr(raid, field), 15, put
+            )
     if trade:
-        yield _count(
-            "fee",
-            say("trade.fee"),
-            trade.fee,
-            (0, 30),
-            "fee",
-            lambda fee: replace(state, trade=_with(trade, "fee", fee)),
+        yield Editor[State]("fee").number(
+            "fee", say("trade.fee"), trade.fee, 30, lambda fee: replace(state, trade=_with(trade, "fee", fee))
         )
         yield from _pile(
             state, ref, "stock", None, lambda pile: replace(state, trade=_with(trade, "stock", pile)), trade.stock
@@ -239,8 +253,9 @@ def _encounter(state: State, ref: Ref) -> Edits:
     for index, die in enumerate(state.dice):
         if die.wounds is None:
             faces = [(face, face_name(face)) for face in dict.fromkeys((*ref.box.dice[colour(die.weapon)], die.face))]
-            dial = _DIALS.choice(f"die.{index + 1}", say("form.raid.rolled"), die.face, faces)
-            yield Edit(dial, partial(_set_face, state, index), f"die:{index + 1}")
+            yield Editor[State](f"die:{index + 1}").choice(
+                f"die.{index + 1}", say("form.raid.rolled"), die.face, faces, partial(_set_face, state, index)
+            )
 
 
 def _set_face(state: State, index: int, face: str) -> State:
@@ -248,13 +263,12 @@ def _set_face(state: State, index: int, face: str) -> State:
 
 
 def _enemy(state: State, ref: Ref, fight: Fight, token: str) -> Edits:
-    enemy, about, prowess = fight.enemies[token], f"enemy:{token}", f"enemies.{token}"
+    enemy, editor, prowess = fight.enemies[token], Editor[State](f"enemy:{token}"), f"enemies.{token}"
 
     def put(field: str, value: Any) -> State:
         return replace(state, fight=replace(fight, enemies=fight.enemies.set(token, _with(enemy, field, value))))
 
     for field, label in (("weapon", "dial.weapon"), ("spare", "box.spare")):
-        dial = _DIALS.choice(f"{token}.{field}", say(label), getattr(enemy, field), _weapons(ref))
-        yield Edit(dial, partial(put, field), about)
-    yield _count(f"{token}.wounds", say("raid.wound"), enemy.wounds, (0, ENEMY_LIFE - 1), about, partial(put, "wounds"))
-    yield _count(prowess, say("box.prowess"), ref.box.enemies[token], (0, 5), about, partial(_figure, prowess))
+        yield editor.choice(f"{token}.{field}", say(label), getattr(enemy, field), _weapons(ref), partial(put, field))
+    yield editor.number(f"{token}.wounds", say("raid.wound"), enemy.wounds, ENEMY_LIFE - 1, partial(put, "wounds"))
+    yield editor.number(prowess, say("box.prowess"), ref.box.enemies[token], 5, partial(_figure, prowess))

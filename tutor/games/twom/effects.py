@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from tutor.engine import FrozenMap, TutorError
-from tutor.games.twom.box import SLOTS, Deck, Effect
+from tutor.engine import FrozenMap, TutorError, deal, quiet
+from tutor.games.twom.box import SLOTS, Deck, Effect, Ref
 from tutor.games.twom.group import hurt, shift
+from tutor.games.twom.names import fighter, people, person, thing
 from tutor.games.twom.state import MAX_GROUP, Character, Cue, Enemy, Fight, State, Trade
 from tutor.games.twom.supply import cards, deck_left, discard, draw, gain
-from tutor.games.twom.voice import Ref, d10, fighter, names, people, person, say, step, thing
+from tutor.games.twom.voice import d10, say, step
 
 RULE_OF: dict[Deck, str] = {
     "events": "morning.event",
@@ -185,9 +186,7 @@ def _relocate(state: State, ref: Ref, slot: int) -> State:
 
 def _start_fight(state: State, ref: Ref, effect: Effect) -> State:
     enemies: dict[str, Enemy] = {}
-    for _ in range(min(effect.by, len(ref.box.enemies))):
-        left = [token for token in ref.box.enemies if token not in enemies]
-        token = ref.chance(say("enemy.token"), left, lambda each: fighter(ref, each))
+    for token in deal(ref, say("enemy.token"), list(ref.box.enemies), effect.by, lambda each: fighter(ref, each)):
         weapon = effect.weapons[min(max("abc".find(token[0]), 0), len(effect.weapons) - 1)]
         enemies[token] = Enemy(weapon, effect.spare)
         text = say("enemy.appears", who=fighter(ref, token), weapon=thing(ref, weapon), n=ref.box.enemies[token])
@@ -197,7 +196,7 @@ def _start_fight(state: State, ref: Ref, effect: Effect) -> State:
 
 
 def _join(state: State, ref: Ref) -> State:
-    left = [who for who in names(ref).characters if who not in state.group and who not in state.lost]
+    left = [who for who in quiet(ref).characters if who not in state.group and who not in state.lost]
     if len(state.group) >= MAX_GROUP or not left:
         ref.tell(step("group.max-four", say("join.full" if left else "join.nobody")))
         return state

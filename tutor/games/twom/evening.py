@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tutor.engine import Step, Text
+from tutor.engine import Step, Text, quiet
+from tutor.games.twom.box import Ref
 from tutor.games.twom.flow import Move, enter
 from tutor.games.twom.group import pass_lead, shift
+from tutor.games.twom.names import people, person
 from tutor.games.twom.shelter import space_name
 from tutor.games.twom.state import TOP_LEVEL, State, Task
-from tutor.games.twom.voice import Ref, names, people, person, say, step
+from tutor.games.twom.voice import say, step
 
 MAX_SCAVENGERS = 3
 FATIGUE: dict[Task, int] = {"bed": -TOP_LEVEL, "floor": -2, "guard": 1, "scavenge": 1}
@@ -50,7 +52,7 @@ class Assign(Move):
         text = say("do.assign", who=person(ref, self.who), task=say(f"task.{self.task}"))
         if self.task != "bed":
             return text
-        shelter = names(ref).shelter
+        shelter = quiet(ref).shelter
         row, column = shelter.places[self.to]
         return say("space.at", what=text, floor=shelter.floors[row].name, n=column + 1)
 

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import ClassVar
 
-from tutor.engine import Action, FrozenMap, Step, Text, TutorError
-from tutor.games.twom.box import Box
+from tutor.engine import Action, FrozenMap, Step, Text, TutorError, quiet
+from tutor.games.twom.box import Box, Ref
 from tutor.games.twom.effects import effect_at, resolve_next
 from tutor.games.twom.group import ACTIONS, action_count, moved_by_empathy, pass_lead
+from tutor.games.twom.names import people, person
 from tutor.games.twom.state import Stage, State
-from tutor.games.twom.voice import Ref, names, people, person, say, step
+from tutor.games.twom.voice import say, step
 
 MAX_EFFECTS = 1000  # changed cards could call each other for ever
 
@@ -109,7 +110,7 @@ def open_round(state: State, ref: Ref, number: int) -> State:
 
 def end_exploring(state: State, ref: Ref) -> State:
     ref.tell(step("scavenge.reshuffle", say("unknown.reshuffled")))
-    drawn = state.drawn.without(*names(ref).exploration, *names(ref).residents)
+    drawn = state.drawn.without(*quiet(ref).exploration, *quiet(ref).residents)
     state = replace(state, drawn=drawn, unknown=0, agenda=(), stage="haul")
     if state.tasked("scavenge"):
         return state

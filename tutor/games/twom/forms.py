@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import cast
 
-from tutor.engine import Dial, Display, Focus, Form, FrozenMap, Step, Text, Trial
-from tutor.games.twom.box import FIREARMS, LEVELS, WEAPONS, Box, Face
+from tutor.engine import Dial, Display, Focus, Form, FrozenMap, Step, Text, Trial, quiet
+from tutor.games.twom.box import FIREARMS, LEVELS, WEAPONS, Box, Face, Ref
 from tutor.games.twom.dice import offers_fate
 from tutor.games.twom.flow import Move
 from tutor.games.twom.group import actions_of
+from tutor.games.twom.names import UNARMED, face_name, person, thing
 from tutor.games.twom.raid import Block
 from tutor.games.twom.rehearsal import rehearse, staged
 from tutor.games.twom.rolls import Keep
@@ -17,7 +18,7 @@ from tutor.games.twom.scavenging import HeadHome, overload
 from tutor.games.twom.state import Character, Die, Raid, State, Trade
 from tutor.games.twom.trade import Deal, Offer, Take, given, shortfall
 from tutor.games.twom.views.group import tokens_alone
-from tutor.games.twom.voice import UNARMED, Ref, face_name, names, person, say, step, tally, term, thing
+from tutor.games.twom.voice import say, step, tally, term
 
 ABSENT = "absent"
 FACES = ("miss", "1", "2", "3", "hatchet", "shotgun", "fate")
@@ -82,10 +83,10 @@ def _guard_dials(ref: Ref, focus: Focus, number: int) -> tuple[Dial, Dial]:
 
 def _raid_state(ref: Ref, raid: Raid, dice: list[Die]) -> State:
     guards = {die.by: Character(task="guard", weapon=die.weapon) for die in dice}
-    storage = names(ref).storage
+    storage = quiet(ref).storage
     for die in dice:
         storage = storage if die.weapon == UNARMED else storage.add(die.weapon)
-    holes = tuple(space for space, kind in names(ref).shelter.kinds.items() if kind == "hole")
+    holes = tuple(space for space, kind in quiet(ref).shelter.kinds.items() if kind == "hole")
     state = staged(ref, "raid", **guards)
     return replace(state, raid=raid, dice=tuple(dice), storage=storage, boarded=holes[: raid.boards])
 

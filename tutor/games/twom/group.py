@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from tutor.engine import Step, Text
-from tutor.games.twom.box import LEVELS, Level
+from tutor.games.twom.box import LEVELS, Level, Ref
+from tutor.games.twom.names import people, person
 from tutor.games.twom.state import TOP_LEVEL, Character, State
-from tutor.games.twom.voice import Ref, d10, people, person, say, step, tally, term
+from tutor.games.twom.voice import d10, say, step, tally, term
 
 ACTIONS = 3
 

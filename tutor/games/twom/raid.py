@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from tutor.engine import FrozenMap, Step, Text
-from tutor.games.twom.box import Deck
+from tutor.games.twom.box import Deck, Ref
 from tutor.games.twom.dice import deadly, fire, icons, short_of_ammo, undecided
 from tutor.games.twom.flow import Move, due, enter
 from tutor.games.twom.group import hurt, pass_lead
+from tutor.games.twom.names import UNARMED, face_name, people, person, thing, things
 from tutor.games.twom.state import Raid, State
 from tutor.games.twom.supply import cards, draw, draw_from, plus
-from tutor.games.twom.voice import UNARMED, Ref, face_name, people, person, say, step, term, thing, things
+from tutor.games.twom.voice import say, step, term
 
 CRIME_CARDS = 2
 CRIME_DECKS: tuple[Deck, ...] = ("raids", "residents")

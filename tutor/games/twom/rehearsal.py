@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from tutor.engine import FrozenMap, Step
+from tutor.engine import FrozenMap, Step, quiet
+from tutor.games.twom.box import Ref
 from tutor.games.twom.flow import Move
 from tutor.games.twom.state import Character, Stage, State
-from tutor.games.twom.voice import Ref, names
 
 
 def rehearse(
@@ -25,4 +25,4 @@ def rehearse(
 
 def staged(ref: Ref, stage: Stage, **group: Character) -> State:
     """A bare position at one stage of the first day."""
-    return State(stage=stage, group=FrozenMap(group), locations=tuple(names(ref).locations)[:3])
+    return State(stage=stage, group=FrozenMap(group), locations=tuple(quiet(ref).locations)[:3])

@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tutor.engine import Step, Text
+from tutor.games.twom.box import Ref
 from tutor.games.twom.combat import hit_in_fight, keep_in_fight, next_die
 from tutor.games.twom.dice import colour, deadly, is_enemy, offers_fate, reroll, rerolls_left, rolling, undecided
 from tutor.games.twom.flow import Move, due
+from tutor.games.twom.names import face_name, fighter, piece
 from tutor.games.twom.raid import hit_in_raid, keep_in_raid
 from tutor.games.twom.state import Die, State
 from tutor.games.twom.supply import draw
-from tutor.games.twom.voice import Ref, face_name, fighter, piece, say, step
+from tutor.games.twom.voice import say, step
 
 
 def _keep(state: State, ref: Ref) -> State:

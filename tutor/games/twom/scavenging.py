@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tutor.engine import Step, Text
-from tutor.games.twom.box import RESOURCES, SLOTS, Option, Slot
+from tutor.engine import Step, Text, quiet
+from tutor.games.twom.box import RESOURCES, SLOTS, Option, Ref, Slot
 from tutor.games.twom.effects import RULE_OF, effect_at, show, take_option, turn_up
 from tutor.games.twom.flow import Move, due, enter
 from tutor.games.twom.group import pass_lead
+from tutor.games.twom.names import people, person, thing, things
 from tutor.games.twom.state import MAX_GROUP, State
 from tutor.games.twom.supply import covers, discard, lacking, sold_out
-from tutor.games.twom.voice import Ref, names, people, person, say, step, tally, term, thing, things
+from tutor.games.twom.voice import say, step, tally, term
 
 BOARD_SIZES = (14, 12, 10)
 
@@ -23,7 +24,7 @@ def deck_size(ref: Ref, slot: Slot) -> int:
 
 
 def location_name(state: State, ref: Ref, slot: Slot) -> Text:
-    return names(ref).locations[state.locations[SLOTS.index(slot)]].name if state.locations else say("nothing")
+    return quiet(ref).locations[state.locations[SLOTS.index(slot)]].name if state.locations else say("nothing")
 
 
 def capacity(state: State, ref: Ref) -> Step:

@@ -2,29 +2,30 @@
 
 from __future__ import annotations
 
-from tutor.engine import Display, Focus, Key, Line, Meter, Piece, Step, Text, Tone, joined, plain
-from tutor.games.twom.box import Shelter
+from tutor.engine import Display, Focus, Key, Line, Meter, Piece, Step, Text, Tone, joined, plain, quiet
+from tutor.games.twom.box import Ref, Shelter
 from tutor.games.twom.flow import due
 from tutor.games.twom.group import action_count, actions_of
+from tutor.games.twom.names import person, thing, things
 from tutor.games.twom.shelter import CARDS, OBSTACLES, barriers, kind_at, out_of_reach, space_name, what_is
 from tutor.games.twom.state import State
-from tutor.games.twom.views.canvas import Area, Canvas, condition, leader
 from tutor.games.twom.views.cards import wording
-from tutor.games.twom.voice import Ref, names, person, say, step, thing, things
+from tutor.games.twom.views.sketch import Area, Sketch, condition, leader
+from tutor.games.twom.voice import say, step
 
 LEFT, TOP, WIDTH, HEIGHT = 62, 76, 768, 340
 
 
 def draw_shelter(state: State, ref: Ref, focus: Focus) -> Display:
-    canvas, shelter = Canvas(), names(ref).shelter
+    sketch, shelter = Sketch(), quiet(ref).shelter
     walls = barriers(state, shelter)
     for space in shelter.kinds:
-        _draw_space(canvas, state, ref.aside(), space, reachable=walls.get(space) == ())
-    _draw_frame(canvas, shelter)
-    _draw_people(canvas, state, ref.aside(), focus)
-    canvas.panel("storage", Area(0, 421, 830, 49), "paper", say("storage"))
-    canvas.left(8, 445, say("storage"), bold=True)
-    canvas.left(70, 445, _shortened(ref, state), 13, width=750)
+        _draw_space(sketch, state, ref.aside(), space, reachable=walls.get(space) == ())
+    _draw_frame(sketch, shelter)
+    _draw_people(sketch, state, ref.aside(), focus)
+    sketch.panel("storage", Area(0, 421, 830, 49), "paper", say("storage"))
+    sketch.left(8, 445, say("storage"), bold=True)
+    sketch.left(70, 445, _shortened(ref, state), 13, width=750)
     legend = (
         Key(say("key.reachable"), "green"),
         Key(say("key.card"), "green", "deep"),
@@ -36,7 +37,7 @@ def draw_shelter(state: State, ref: Ref, focus: Focus) -> Display:
     reached = sum(not each for each in walls.values())
     meters = (Meter(say("meter.round"), state.round),) if state.phase == "day" else ()
     return Display(
-        canvas.scene(say("alt.shelter", n=reached, of=len(shelter.kinds)), legend),
+        sketch.scene(say("alt.shelter", n=reached, of=len(shelter.kinds)), legend),
         steps=_explain(state, ref, focus),
         prompt=say("prompt.shelter") if state.stage in ("actions", "evening") else say("prompt.due", now=due(state)),
         meters=(*meters, *leader(state)),
@@ -55,22 +56,22 @@ def _area(shelter: Shelter, space: str) -> Area:
     return Area(LEFT + column * width, TOP + row * height, width, height)
 
 
-def _draw_space(canvas: Canvas, state: State, ref: Ref, space: str, *, reachable: bool) -> None:
+def _draw_space(sketch: Sketch, state: State, ref: Ref, space: str, *, reachable: bool) -> None:
     shelter = ref.box.shelter
     area, kind = _area(shelter, space), kind_at(state, shelter, space)
     tone: Tone = "grey" if not reachable else "blue" if kind == "fitting" else "green"
     look = {"hatched": not reachable, "deep": reachable and kind in CARDS}
-    canvas.panel(f"space:{space}", area, tone, space_name(state, ref, space), **look)
+    sketch.panel(f"space:{space}", area, tone, space_name(state, ref, space), **look)
     building = next((plan.build for plan in state.plans if plan.at == space and plan.build), None)
     title = say("task.scavenge") if kind == "outside" and state.stage == "evening" else None
     title = title or (ref.box.fittings[building].name if building else what_is(state, ref, space))
     plain_floor = kind == "empty" and not building
     ink: Tone = "grey" if plain_floor else "ink"
-    canvas.left(area.x + 5, area.y + 20, say("cap", words=title), 13, bold=not plain_floor, tone=ink, width=78)
+    sketch.left(area.x + 5, area.y + 20, say("cap", words=title), 13, bold=not plain_floor, tone=ink, width=78)
     if note := say("space.building") if building else _note(state, ref, space, kind):
-        canvas.left(area.x + 5, area.y + 47, note, 13)
+        sketch.left(area.x + 5, area.y + 47, note, 13)
     if kind in OBSTACLES:
-        canvas.pieces.append(Piece(f"wall:{space}", (area.x + area.width - 13, area.y + 70), "brown", "triangle", 9))
+        sketch.pieces.append(Piece(f"wall:{space}", (area.x + area.width - 13, area.y + 70), "brown", "triangle", 9))
 
 
 def _note(state: State, ref: Ref, space: str, kind: str) -> Text | None:
@@ -82,20 +83,20 @@ def _note(state: State, ref: Ref, space: str, kind: str) -> Text | None:
     return say(f"needs.{kind}") if kind in OBSTACLES else None
 
 
-def _draw_frame(canvas: Canvas, shelter: Shelter) -> None:
+def _draw_frame(sketch: Sketch, shelter: Shelter) -> None:
     for row, floor in enumerate(shelter.floors):
         area = _area(shelter, next(iter(floor.spaces)))
-        canvas.left(0, area.y + area.height / 2, floor.name, 13, width=58)
+        sketch.left(0, area.y + area.height / 2, floor.name, 13, width=58)
         level = area.y + area.height
-        canvas.lines.append(Line(f"level:{row}", ((LEFT, level), (LEFT + WIDTH, level)), "ink", 3))
+        sketch.lines.append(Line(f"level:{row}", ((LEFT, level), (LEFT + WIDTH, level)), "ink", 3))
     for column, space in enumerate(shelter.floors[0].spaces, 1):
-        canvas.centre(_area(shelter, space).middle, TOP - 9, plain(column), 13, tone="grey")
+        sketch.write(_area(shelter, space).middle, TOP - 9, plain(column), 13, tone="grey")
     for ends in shelter.ladders:
         upper = min((_area(shelter, end) for end in ends), key=lambda area: area.y)
         x, top = upper.x + upper.width - 13, upper.y + upper.height - 24
         rails = [((x + side, top), (x + side, top + 78)) for side in (0, 10)]
         rungs = [((x, top + down), (x + 10, top + down)) for down in range(6, 78, 11)]
-        canvas.lines += [Line(f"ladder:{ends[0]}", points, "brown", 2) for points in (*rails, *rungs)]
+        sketch.lines += [Line(f"ladder:{ends[0]}", points, "brown", 2) for points in (*rails, *rungs)]
 
 
 def _standing(state: State, who: str) -> str:
@@ -106,19 +107,19 @@ def _standing(state: State, who: str) -> str:
     return by_task or next((plan.at for plan in state.plans if plan.who == who and plan.at), "guard")
 
 
-def _draw_people(canvas: Canvas, state: State, ref: Ref, focus: Focus) -> None:
+def _draw_people(sketch: Sketch, state: State, ref: Ref, focus: Focus) -> None:
     crowd: dict[str, int] = {}
     for index, (who, character) in enumerate(state.group.items()):
         width = 830 / max(len(state.group), 3)
         area, name, picked = Area(index * width, 0, width - 5, 57), person(ref, who), focus.last("person") == who
-        canvas.panel(f"person:{who}", area, "blue", name, deep=picked, outline="orange" if picked else "white")
-        canvas.left(area.x + 8, 12, joined([name, *_doing(state, ref, who)]), bold=True)
-        canvas.left(area.x + 8, 39, condition(character), 13, width=width - 12)
+        sketch.panel(f"person:{who}", area, "blue", name, deep=picked, outline="orange" if picked else "white")
+        sketch.left(area.x + 8, 12, joined([name, *_doing(state, ref, who)]), bold=True)
+        sketch.left(area.x + 8, 39, condition(character), 13, width=width - 12)
         if (space := _standing(state, who)) in ref.box.shelter.places:
             at, before = _area(ref.box.shelter, space), crowd.get(space, 0)
             initial = Text(name("en")[:1], name("ko")[:1])
             spot = (at.x + 14 + before * 22, at.y + at.height - 15)
-            canvas.pieces.append(Piece(f"figure:{who}", spot, "blue", radius=11, text=initial, active=picked))
+            sketch.pieces.append(Piece(f"figure:{who}", spot, "blue", radius=11, text=initial, active=picked))
             crowd[space] = before + 1
 
 

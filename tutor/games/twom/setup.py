@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from tutor.engine import FrozenMap
-from tutor.games.twom.box import SLOTS, Objective
+from tutor.games.twom.box import SLOTS, Objective, Ref
 from tutor.games.twom.effects import add_cold, perform_all, show
 from tutor.games.twom.flow import Move, open_round
 from tutor.games.twom.group import pass_lead
+from tutor.games.twom.names import people, person, things
 from tutor.games.twom.state import Character, State
 from tutor.games.twom.supply import draw
-from tutor.games.twom.voice import Ref, people, person, say, step, things
+from tutor.games.twom.voice import say, step
 
 BORDERS = {"red": 1, "black": 2}
 STARTING_HUNGER = 2

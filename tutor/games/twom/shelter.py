@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 
-from tutor.engine import Step, Text
-from tutor.games.twom.box import Shelter
+from tutor.engine import Step, Text, quiet
+from tutor.games.twom.box import Ref, Shelter
 from tutor.games.twom.state import State
-from tutor.games.twom.voice import Ref, names, say, step
+from tutor.games.twom.voice import say, step
 
 OBSTACLES = ("bars", "door", "rubble", "hole")
 CARDS = ("rubble", "door", "bars", "heap", "furniture")
@@ -20,14 +20,14 @@ def kind_at(state: State, shelter: Shelter, space: str) -> str:
 
 
 def what_is(state: State, ref: Ref, space: str) -> Text:
-    box = names(ref)
+    box = quiet(ref)
     if space in state.built:
         return box.fittings[state.built[space]].name
     return say("space.boarded" if space in state.boarded else f"space.{kind_at(state, box.shelter, space)}")
 
 
 def space_name(state: State, ref: Ref, space: str) -> Text:
-    shelter = names(ref).shelter
+    shelter = quiet(ref).shelter
     if space == shelter.kinds[space]:
         return what_is(state, ref, space)
     row, column = shelter.places[space]

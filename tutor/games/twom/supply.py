@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from tutor.engine import FrozenMap, Step, TutorError
-from tutor.games.twom.box import Card, Deck, Pile
+from tutor.engine import FrozenMap, Step, TutorError, quiet
+from tutor.games.twom.box import Card, Deck, Pile, Ref
+from tutor.games.twom.names import thing, things
 from tutor.games.twom.state import State
-from tutor.games.twom.voice import Ref, names, say, step, thing, things
+from tutor.games.twom.voice import say, step
 
 KEPT_OUT: tuple[Deck, ...] = ("events", "backs", "locations", "exploration", "residents")
 
@@ -29,7 +30,7 @@ def out_of_box(state: State, item: str) -> int:
 
 
 def in_box(state: State, ref: Ref, item: str) -> int:
-    return names(ref).supply[item] - out_of_box(state, item)
+    return quiet(ref).supply[item] - out_of_box(state, item)
 
 
 def sold_out(state: State, ref: Ref, item: str, wanted: int = 1) -> Iterator[Step]:

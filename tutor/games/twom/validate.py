@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tutor.engine import Step
-from tutor.games.twom.box import LEVELS, RESOURCES, SLOTS, WEAPONS
+from tutor.games.twom.box import LEVELS, RESOURCES, SLOTS, WEAPONS, Ref
 from tutor.games.twom.day import copies_out
 from tutor.games.twom.effects import effect_at
 from tutor.games.twom.evening import MAX_SCAVENGERS
 from tutor.games.twom.group import ACTIONS
+from tutor.games.twom.names import UNARMED, fighter, people, person, thing
 from tutor.games.twom.setup import LAST_DAY
 from tutor.games.twom.shelter import CARDS, space_name
 from tutor.games.twom.state import ENEMY_LIFE, MAX_GROUP, TOP_LEVEL, State
 from tutor.games.twom.supply import cards, covers, out_of_box
-from tutor.games.twom.voice import UNARMED, Ref, fighter, people, person, say, step, thing
+from tutor.games.twom.voice import say, step
 
 
 def validate(state: State, ref: Ref) -> Iterator[Step]:

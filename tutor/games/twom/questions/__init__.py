@@ -2,4 +2,4 @@
 
 from tutor.games.twom.questions import by_day, by_night
 
-QUESTIONS = (*by_day.GENERATORS, *by_night.GENERATORS)
+QUESTIONS = (*by_day.QUESTIONS, *by_night.QUESTIONS)

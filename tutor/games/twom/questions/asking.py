@@ -6,11 +6,12 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
 from tutor.engine import Question, Text, Trial, Wrong
+from tutor.games.twom.box import Ref
 from tutor.games.twom.flow import Move
 from tutor.games.twom.rehearsal import rehearse
 from tutor.games.twom.state import State
-from tutor.games.twom.views.canvas import HIDE_TOTALS
-from tutor.games.twom.voice import Ref, say
+from tutor.games.twom.views.sketch import HIDE_TOTALS
+from tutor.games.twom.voice import say
 
 Shipped = Callable[[str], State]
 Generator = Callable[[Random, Ref, Shipped], Question]
@@ -21,7 +22,7 @@ def mistakes(wrong: Mapping[str, int | Text]) -> tuple[Wrong, ...]:
     return tuple(Wrong(answer, say(f"slip.{name}")) for name, answer in wrong.items())
 
 
-def played(
+def ask(
     rule: str,
     text: Text,
     state: State,

@@ -7,18 +7,19 @@ from functools import partial
 from random import Random
 
 from tutor.engine import FrozenMap, Question, Text, Trial
-from tutor.games.twom.box import LEVELS, Level
+from tutor.games.twom.box import LEVELS, Level, Ref
 from tutor.games.twom.day import Resolve
 from tutor.games.twom.dusk import EndMeal, EndWater, Serve
 from tutor.games.twom.evening import Assign
 from tutor.games.twom.group import actions_of, marks
-from tutor.games.twom.questions.asking import Generator, Shipped, mistakes, played
+from tutor.games.twom.names import thing
+from tutor.games.twom.questions.asking import Generator, Shipped, ask, mistakes
 from tutor.games.twom.rehearsal import staged
 from tutor.games.twom.setup import DrawEvent
 from tutor.games.twom.state import Character, Plan, State, Trade
 from tutor.games.twom.trade import Offer, asked, given
-from tutor.games.twom.views.canvas import HIDE_TOTALS
-from tutor.games.twom.voice import Ref, say, thing
+from tutor.games.twom.views.sketch import HIDE_TOTALS
+from tutor.games.twom.voice import say
 
 
 def actions(random: Random, ref: Ref, _shipped: Shipped) -> Question:
@@ -44,7 +45,7 @@ def poking(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     roll, state = random.randint(3, 10), _placed(ref, Plan("dara", "poke", take="wood"))
     wrong = {"roll-as-amount": roll, "always-one": 1, "low-finds-nothing": 0}
     text = say("ask.poke", roll=roll)
-    return played(
+    return ask(
         "action.poke-about", text, state, ref, [Resolve()], lambda s: s.storage["wood"], wrong, "shelter", [roll]
     )
 
@@ -65,9 +66,7 @@ def lock(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     def read(after: State) -> Text:
         return outcome("u2" in after.cleared, "lockpick" in after.storage)
 
-    return played(
-        "action.lockpick", say("ask.lock", roll=roll), state, ref, [Resolve()], read, wrong, "shelter", [roll]
-    )
+    return ask("action.lockpick", say("ask.lock", roll=roll), state, ref, [Resolve()], read, wrong, "shelter", [roll])
 
 
 def sniper(random: Random, ref: Ref, _shipped: Shipped) -> Question:
@@ -75,7 +74,7 @@ def sniper(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     state = _placed(ref, Plan("dara", "outside"), Character(wounds=had))
     wrong = {"sniper-one-wound": had + 1, "sniper-on-one": had if roll == 1 else had + 2}
     text, chance = say("ask.sniper", roll=roll), [roll, "neighbour"]
-    return played(
+    return ask(
         "action.outside", text, state, ref, [Resolve()], lambda s: s.group["dara"].wounds, wrong, "group", chance
     )
 
@@ -84,7 +83,7 @@ def cold(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     had, event = random.randint(1, 5), random.choice(("frost", "rain", "leak"))
     state, shown = replace(staged(ref, "morning", dara=Character()), day=3, cold=had), ref.box.events[event].cold
     wrong = {"cold-forgotten": had, "cold-replaced": shown}
-    return played(
+    return ask(
         "morning.event", say("ask.cold", n=shown), state, ref, [DrawEvent()], lambda s: s.cold, wrong, "day", [event]
     )
 
@@ -95,7 +94,7 @@ def leader(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     state = replace(_placed(ref, Plan("dara")), players=players, leader=lead)
     wrong = {"lead-for-a-phase": say("player", n=lead), "lead-right": say("player", n=(lead - 2) % players + 1)}
     text = say("ask.leader", players=players, n=lead)
-    return played("group.leader", text, state, ref, [Resolve()], lambda s: say("player", n=s.leader), wrong, "day")
+    return ask("group.leader", text, state, ref, [Resolve()], lambda s: say("player", n=s.leader), wrong, "day")
 
 
 def _levels(hunger: int, misery: int) -> Text:
@@ -114,7 +113,7 @@ def thirst(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     def read(after: State) -> Text:
         return _levels(after.group["nela"].hunger, after.group["nela"].misery)
 
-    return played("dusk.water", say("ask.thirst", roll=roll), state, ref, [EndWater()], read, wrong, "group", [roll])
+    return ask("dusk.water", say("ask.thirst", roll=roll), state, ref, [EndWater()], read, wrong, "group", [roll])
 
 
 def _level(who: str, of: Level, state: State) -> int:
@@ -127,7 +126,7 @@ def meal(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     eased = ("vegetable", "raw-food", "canned-food").index(food)
     wrong = {"hunger-rises-anyway": hunger - eased + 1, "every-food-one": hunger - 1, "meal-clears": 0}
     text, moves = say("ask.meal", item=thing(ref, food)), [Serve("ivo", food), EndMeal()]
-    return played("dusk.food", text, state, ref, moves, partial(_level, "ivo", "hunger"), wrong, "group")
+    return ask("dusk.food", text, state, ref, moves, partial(_level, "ivo", "hunger"), wrong, "group")
 
 
 def level_four(random: Random, ref: Ref, _shipped: Shipped) -> Question:
@@ -136,7 +135,7 @@ def level_four(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     group = {"dara": Character(fatigue=4, hunger=1), "ivo": Character(hunger=3), "nela": nela}
     wrong = {"fatigue-or-sum": 3, "out-at-five": 0}
     state = staged(ref, "food", **group)
-    return played(
+    return ask(
         "state.level-four", say("ask.level-four"), state, ref, [EndMeal()], lambda s: len(s.lost), wrong, "group"
     )
 
@@ -149,7 +148,7 @@ def _night_task(task: str) -> Generator:
         asleep = {"floor-as-bed": 0, "bed-as-floor": had - 2, "sleep-one": had - 1}
         wrong = asleep if sleeps else {"work-is-free": had, "work-two": had + 2}
         move, read = Assign("ivo", "g4" if task == "bed" else task), partial(_level, "ivo", "fatigue")
-        return played(f"evening.{task}", say(f"ask.task.{task}"), state, ref, [move], read, wrong, "group")
+        return ask(f"evening.{task}", say(f"ask.task.{task}"), state, ref, [move], read, wrong, "group")
 
     return generate
 
@@ -167,7 +166,7 @@ def fee(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     def read(after: State) -> int:
         return int(given(after.trade, ref)) if after.trade else 0
 
-    return played("trade.fee", say("ask.fee", item=thing(ref, item)), state, ref, [Offer(item)], read, wrong, "trade")
+    return ask("trade.fee", say("ask.fee", item=thing(ref, item)), state, ref, [Offer(item)], read, wrong, "trade")
 
 
 def price(random: Random, ref: Ref, _shipped: Shipped) -> Question:
@@ -181,7 +180,7 @@ def price(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     )
 
 
-GENERATORS: tuple[Generator, ...] = (
+QUESTIONS: tuple[Generator, ...] = (
     actions, poking, lock, sniper, cold, leader, thirst, meal, level_four, fee, price,
     *map(_night_task, ("bed", "floor", "guard", "scavenge")),
 )  # fmt: skip

@@ -6,27 +6,26 @@ from dataclasses import replace
 from random import Random
 
 from tutor.engine import FrozenMap, Question, Text, Trial
-from tutor.games.twom.box import SLOTS, Face
+from tutor.games.twom.box import SLOTS, Face, Ref
 from tutor.games.twom.dawn import DrawFate, EndDawn
 from tutor.games.twom.dusk import Serve
 from tutor.games.twom.facts import FACTS
-from tutor.games.twom.questions.asking import Generator, Shipped, mistakes, played
+from tutor.games.twom.names import thing
+from tutor.games.twom.questions.asking import Generator, Shipped, ask, mistakes
 from tutor.games.twom.raid import Block, Defend
 from tutor.games.twom.rehearsal import staged
 from tutor.games.twom.rolls import Hit, Keep
 from tutor.games.twom.scavenging import Explore, capacity, weight
 from tutor.games.twom.state import Character, Die, Enemy, Fight, Raid, State
-from tutor.games.twom.views.canvas import HIDE_TOTALS
-from tutor.games.twom.voice import Ref, say, term, thing
+from tutor.games.twom.views.sketch import HIDE_TOTALS
+from tutor.games.twom.voice import say, term
 
 
 def returning(random: Random, ref: Ref, shipped: Shipped) -> Question:
     had = random.randint(5, 12)
     state, text = replace(shipped("exploring"), unknown=had), say("ask.return")
     wrong = {"returned-come-back": had + 1, "turned-card-stays": had - 2, "nothing-returned": had - 1}
-    return played(
-        "scavenge.return-cards", text, state, ref, [Explore()], lambda s: s.unknown, wrong, "night", ["detour"]
-    )
+    return ask("scavenge.return-cards", text, state, ref, [Explore()], lambda s: s.unknown, wrong, "night", ["detour"])
 
 
 def noise_after(random: Random, ref: Ref, shipped: Shipped) -> Question:
@@ -34,7 +33,7 @@ def noise_after(random: Random, ref: Ref, shipped: Shipped) -> Question:
     roll, state = had + random.randint(1, 2), replace(shipped("exploring"), noise=had)
     wrong = {"noise-kept": had + 1, "noise-always-resets": 1, "noise-to-zero": 0}
     chance = ["stairs", roll, *(["couple"] if roll <= had + 1 else [])]
-    return played(
+    return ask(
         "noise.track", say("ask.noise", roll=roll), state, ref, [Explore()], lambda s: s.noise, wrong, "night", chance
     )
 
@@ -90,7 +89,7 @@ def defence(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     wounds = random.randint(3, 4)
     wrong = {"any-icon-stops-all": 0, "icons-only-losses": wounds, "one-a-guard": wounds - 1}
     state, moves = _raided(ref, face, wounds, 0), [Keep(), *[Block("wound")] * int(face)]
-    return played(
+    return ask(
         "raid.defend", say("ask.defend"), state, ref, moves[: 1 + _clicks(ref, int(face))], _wounds_left, wrong, "raid"
     )
 
@@ -104,7 +103,7 @@ def board_ups(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     wounds = boards + random.randint(2, 3)
     wrong = {"boards-ignored": wounds - 1, "one-board": wounds - 2, "boards-instead": wounds - boards}
     moves = [Keep(), *[Block("wound")] * (1 + boards)]
-    return played(
+    return ask(
         "raid.board-up", say("ask.defend"), _raided(ref, "1", wounds, boards), ref, moves, _wounds_left, wrong, "raid"
     )
 
@@ -119,7 +118,7 @@ def raid_ammo(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     state = replace(staged(ref, "raid", **guards), raid=Raid("looters", 3, 2), storage=storage)
     wrong = {"raid-needs-no-ammo": ammo, "one-ammo-for-all": ammo - 1, "one-ammo-a-gun": ammo - 2}
     text, chance = say("ask.ammo", n=shots), ["2"] * (shots + 1)
-    return played("raid.ammo", text, state, ref, [Defend()], lambda s: s.storage["ammo"], wrong, "raid", chance)
+    return ask("raid.ammo", text, state, ref, [Defend()], lambda s: s.storage["ammo"], wrong, "raid", chance)
 
 
 def _feelings(fatigue: int, misery: int) -> Text:
@@ -138,7 +137,7 @@ def alcohol(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     def read(after: State) -> Text:
         return _feelings(after.group["ivo"].fatigue, after.group["ivo"].misery)
 
-    return played(
+    return ask(
         "dawn.alcohol",
         say("ask.drink", item=thing(ref, drink)),
         state,
@@ -164,7 +163,7 @@ def grief(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     (roll, moved), had = _empathy_roll(random, ref), random.randint(0, 1)
     state = replace(staged(ref, "closing", ivo=Character(misery=had)), mourning=True, lost=("dara",))
     wrong = {"empathy-reversed": had if moved else had + 2, "grief-one": had + 1}
-    return played("dawn.grief", say("ask.grief", roll=roll), state, ref, [EndDawn()], _misery, wrong, "group", [roll])
+    return ask("dawn.grief", say("ask.grief", roll=roll), state, ref, [EndDawn()], _misery, wrong, "group", [roll])
 
 
 def remorse(random: Random, ref: Ref, _shipped: Shipped) -> Question:
@@ -172,9 +171,7 @@ def remorse(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     fight = Fight(FrozenMap({"a": Enemy("knife", wounds=2)}), step="sharing")
     state = replace(staged(ref, "resolving", ivo=Character(misery=had)), fight=fight, dice=(Die("ivo", "1", wounds=1),))
     wrong = {"empathy-reversed": had if moved else had + 1, "remorse-two": had + 2}
-    return played(
-        "combat.remorse", say("ask.remorse", roll=roll), state, ref, [Hit("a")], _misery, wrong, "group", [roll]
-    )
+    return ask("combat.remorse", say("ask.remorse", roll=roll), state, ref, [Hit("a")], _misery, wrong, "group", [roll])
 
 
 def sliding(random: Random, ref: Ref, _shipped: Shipped) -> Question:
@@ -184,7 +181,7 @@ def sliding(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     state = replace(staged(ref, "medicine", dara=Character()), locations=tuple(dealt))
     wrong = {"new-in-the-gap": known[new].name, "old-stays": known[dealt[slot]].name}
     text = say("ask.slide", slot=say(f"slot.{SLOTS[slot]}"), card=known[new].name)
-    return played(
+    return ask(
         "dawn.location",
         text,
         state,
@@ -197,6 +194,6 @@ def sliding(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     )
 
 
-GENERATORS: tuple[Generator, ...] = (
+QUESTIONS: tuple[Generator, ...] = (
     returning, noise_after, risk, load, spare_room, defence, board_ups, raid_ammo, alcohol, grief, remorse, sliding,
 )  # fmt: skip

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from tutor.engine import Text, joined
-from tutor.games.twom.box import Card, Effect, Option
+from tutor.games.twom.box import Card, Effect, Option, Ref
+from tutor.games.twom.names import thing, things
 from tutor.games.twom.scavenging import options
 from tutor.games.twom.state import State
 from tutor.games.twom.supply import cards
-from tutor.games.twom.views.canvas import Area, Canvas
-from tutor.games.twom.voice import Ref, say, thing, things
+from tutor.games.twom.views.sketch import Area, Sketch
+from tutor.games.twom.voice import say
 
 
 def wording(ref: Ref, effects: Iterable[Effect]) -> Text:
@@ -53,29 +54,29 @@ def _option_text(ref: Ref, option: Option) -> Text:
     return joined([*needs, *pays, wording(ref, option.then)], " ")
 
 
-def draw_face(canvas: Canvas, name: str, area: Area, title: Text, text: Text) -> None:
+def draw_face(sketch: Sketch, name: str, area: Area, title: Text, text: Text) -> None:
     """A small card that can be clicked."""
-    canvas.panel(name, area, "green", title, outline="green")
-    canvas.centre(area.middle, area.y + 22, title, 15, bold=True, width=area.width - 10)
-    canvas.centre(area.middle, area.y + area.height / 2 + 18, text, 13, width=area.width - 14)
+    sketch.panel(name, area, "green", title, outline="green")
+    sketch.write(area.middle, area.y + 22, title, 15, bold=True, width=area.width - 10)
+    sketch.write(area.middle, area.y + area.height / 2 + 18, text, 13, width=area.width - 14)
 
 
-def draw_shown(canvas: Canvas, state: State, ref: Ref, area: Area) -> None:
+def draw_shown(sketch: Sketch, state: State, ref: Ref, area: Area) -> None:
     """The card last turned up, and its options while they are open."""
-    canvas.panel("card", area, "yellow")
+    sketch.panel("card", area, "yellow")
     cue = state.agenda[0] if (offered := options(state, ref)) else state.shown
     if cue is None:
-        canvas.centre(area.middle, area.y + area.height / 2, say("card.none"), tone="grey")
+        sketch.write(area.middle, area.y + area.height / 2, say("card.none"), tone="grey")
         return
     card = cards(ref, cue.deck)[cue.card]
-    canvas.left(area.x + 12, area.y + 17, say("cap", words=say(f"deck.{cue.deck}")), 13)
-    canvas.left(area.x + 12, area.y + 41, card.name, 18, bold=True)
+    sketch.left(area.x + 12, area.y + 17, say("cap", words=say(f"deck.{cue.deck}")), 13)
+    sketch.left(area.x + 12, area.y + 41, card.name, 18, bold=True)
     if not offered:
-        canvas.left(area.x + 12, area.y + area.height / 2 + 16, card_text(ref, card), 15, width=area.width - 30)
+        sketch.left(area.x + 12, area.y + area.height / 2 + 16, card_text(ref, card), 15, width=area.width - 30)
     if card.foot:
         colours = [say(f"colour.{colour}") for colour in card.foot]
-        canvas.left(area.x + 12, area.y + area.height - 14, say("card.foot", colours=colours), 13, tone="grey")
+        sketch.left(area.x + 12, area.y + area.height - 14, say("card.foot", colours=colours), 13, tone="grey")
     for index, (name, option) in enumerate(offered.items()):
         width = (area.width - 12) / len(offered)
         place = Area(area.x + 9 + index * width, area.y + 62, width - 6, area.height - 72)
-        draw_face(canvas, f"option:{name}", place, option.say or say("do.choose"), _option_text(ref, option))
+        draw_face(sketch, f"option:{name}", place, option.say or say("do.choose"), _option_text(ref, option))

@@ -6,10 +6,11 @@ from fractions import Fraction
 from functools import lru_cache
 
 from tutor.engine import Chart, Display, Focus, Series, Text, Tone, odds, plain
-from tutor.games.twom.box import WEAPONS
+from tutor.games.twom.box import WEAPONS, Ref
 from tutor.games.twom.dice import colour, icons
+from tutor.games.twom.names import UNARMED, thing
 from tutor.games.twom.state import ENEMY_LIFE, TOP_LEVEL, State
-from tutor.games.twom.voice import UNARMED, Ref, say, step, thing
+from tutor.games.twom.voice import say, step
 
 CANCEL = 20  # stands for a raid ignored: more than any icons can add up to
 

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from tutor.engine import Display, Focus, Key, Piece, Text, Tone, joined, plain
-from tutor.games.twom.box import SLOTS
+from tutor.games.twom.box import SLOTS, Ref
 from tutor.games.twom.flow import due
 from tutor.games.twom.raid import CRIME_DECKS, set_aside
 from tutor.games.twom.scavenging import location_name
 from tutor.games.twom.setup import LAST_DAY, part_for, progress
 from tutor.games.twom.state import STAGES, State
-from tutor.games.twom.views.canvas import Area, Canvas, leader
 from tutor.games.twom.views.cards import draw_face, draw_shown, wording
-from tutor.games.twom.voice import Ref, say, step
+from tutor.games.twom.views.sketch import Area, Sketch, leader
+from tutor.games.twom.voice import say, step
 
 
 def draw_day(state: State, ref: Ref, focus: Focus) -> Display:
-    canvas, quiet = Canvas(), ref.aside()
+    sketch, aside = Sketch(), ref.aside()
     for index, phase in enumerate(STAGES):
         area, now, name = (
             Area(index * 119, 0, 116, 140),
@@ -23,18 +23,18 @@ def draw_day(state: State, ref: Ref, focus: Focus) -> Display:
             say(f"phase.{phase}"),
         )
         tone: Tone = "orange" if now else "blue" if phase in ("scavenging", "raid") else "paper"
-        canvas.panel(f"phase:{phase}", area, tone, name, deep=now, outline="ink" if now else "white")
-        canvas.centre(area.middle, 17, say("phase.now", n=index + 1) if now else plain(index + 1), 13, bold=now)
-        canvas.centre(area.middle, 42, name, 16, bold=True)
-        canvas.centre(area.middle, 95, say(f"phase.{phase}.gist"), 13, width=104)
+        sketch.panel(f"phase:{phase}", area, tone, name, deep=now, outline="ink" if now else "white")
+        sketch.write(area.middle, 17, say("phase.now", n=index + 1) if now else plain(index + 1), 13, bold=now)
+        sketch.write(area.middle, 42, name, 16, bold=True)
+        sketch.write(area.middle, 95, say(f"phase.{phase}.gist"), 13, width=104)
     if state.stories:
         for index, name_of_card in enumerate(state.stories):
-            card, place = quiet.box.narratives[name_of_card], Area(index * 238, 152, 232, 226)
-            draw_face(canvas, f"story:{name_of_card}", place, card.name, wording(quiet, card.then))
+            card, place = aside.box.narratives[name_of_card], Area(index * 238, 152, 232, 226)
+            draw_face(sketch, f"story:{name_of_card}", place, card.name, wording(aside, card.then))
     else:
-        draw_shown(canvas, state, quiet, Area(0, 152, 472, 226))
-    _draw_notes(canvas, state, quiet)
-    _draw_campaign(canvas, state)
+        draw_shown(sketch, state, aside, Area(0, 152, 472, 226))
+    _draw_notes(sketch, state, aside)
+    _draw_campaign(sketch, state)
     legend = (
         Key(say("key.now"), "orange", "deep"),
         Key(say("key.night"), "blue"),
@@ -50,7 +50,7 @@ def draw_day(state: State, ref: Ref, focus: Focus) -> Display:
     )
     alt = say("alt.day", day=state.day, phase=say(f"phase.{state.phase}"))
     return Display(
-        canvas.scene(alt, legend), steps=steps, prompt=say("prompt.due", now=due(state)), meters=leader(state)
+        sketch.scene(alt, legend), steps=steps, prompt=say("prompt.due", now=due(state)), meters=leader(state)
     )
 
 
@@ -64,7 +64,7 @@ def _objective(state: State, ref: Ref) -> Text:
     return say("objective.progress", wants=wants, n=done, of=wanted)
 
 
-def _draw_notes(canvas: Canvas, state: State, ref: Ref) -> None:
+def _draw_notes(sketch: Sketch, state: State, ref: Ref) -> None:
     places = [say("slot.named", slot=say(f"slot.{slot}"), card=location_name(state, ref, slot)) for slot in SLOTS[::-1]]
     raids, residents = (len(set_aside(state, ref, deck)) for deck in CRIME_DECKS)
     notes = (
@@ -75,19 +75,19 @@ def _draw_notes(canvas: Canvas, state: State, ref: Ref) -> None:
     )
     y = 152
     for name, title, text, height in notes:
-        canvas.panel(name, Area(482, y, 348, height), "paper", say(title))
-        canvas.left(490, y + height / 2, say(title), bold=True, width=100)
-        canvas.left(596, y + height / 2, text, width=228)
+        sketch.panel(name, Area(482, y, 348, height), "paper", say(title))
+        sketch.left(490, y + height / 2, say(title), bold=True, width=100)
+        sketch.left(596, y + height / 2, text, width=228)
         y += height + 4
 
 
-def _draw_campaign(canvas: Canvas, state: State) -> None:
-    canvas.left(0, 402, say("campaign"), bold=True)
+def _draw_campaign(sketch: Sketch, state: State) -> None:
+    sketch.left(0, 402, say("campaign"), bold=True)
     for day in range(1, LAST_DAY + 1):
         part, at, now = part_for(day), (day * 62 - 20, 442), day == state.day
         if part == "event":
-            canvas.pieces.append(Piece(f"day:{day}", at, "teal", "circle", 18, plain(day), active=now))
+            sketch.pieces.append(Piece(f"day:{day}", at, "teal", "circle", 18, plain(day), active=now))
         elif part == "ending":
-            canvas.pieces.append(Piece(f"day:{day}", at, "red", "diamond", 21, plain(day), active=now))
+            sketch.pieces.append(Piece(f"day:{day}", at, "red", "diamond", 21, plain(day), active=now))
         else:
-            canvas.pieces.append(Piece(f"day:{day}", at, "purple", "square", 18, plain(day), active=now))
+            sketch.pieces.append(Piece(f"day:{day}", at, "purple", "square", 18, plain(day), active=now))

@@ -5,21 +5,22 @@ from __future__ import annotations
 from dataclasses import replace
 
 from tutor.engine import Display, Focus, Key, Piece, Scene, Text, Tone, plain
-from tutor.games.twom.box import LEVELS
+from tutor.games.twom.box import LEVELS, Ref
 from tutor.games.twom.dusk import ALCOHOL, FOOD, MEDICINE, SERVED
 from tutor.games.twom.flow import due
 from tutor.games.twom.group import ACTIONS, action_count, actions_of, marks, worst
+from tutor.games.twom.names import person, thing
 from tutor.games.twom.state import Character, State
-from tutor.games.twom.views.canvas import Area, Canvas, condition, leader, totals
-from tutor.games.twom.voice import Ref, person, say, thing
+from tutor.games.twom.views.sketch import Area, Sketch, condition, leader, totals
+from tutor.games.twom.voice import say
 
 
-def _headed() -> Canvas:
-    canvas = Canvas()
+def _headed() -> Sketch:
+    sketch = Sketch()
     for column, of in enumerate(LEVELS):
-        canvas.centre(257 + column * 104, 18, say("cap", words=say(f"state.{of}")), 15, bold=True)
-    canvas.centre(778, 18, say("meter.actions"), 15, bold=True)
-    return canvas
+        sketch.write(257 + column * 104, 18, say("cap", words=say(f"state.{of}")), 15, bold=True)
+    sketch.write(778, 18, say("meter.actions"), 15, bold=True)
+    return sketch
 
 
 def _legend(*, summed: bool) -> list[Key]:
@@ -29,20 +30,20 @@ def _legend(*, summed: bool) -> list[Key]:
 
 
 def draw_group(state: State, ref: Ref, focus: Focus) -> Display:
-    canvas, shown, quiet = _headed(), totals(focus), ref.aside()
+    sketch, shown, aside = _headed(), totals(focus), ref.aside()
     height = 430 / max(len(state.group), 4)
     for row, (who, character) in enumerate(state.group.items()):
-        area, profile = Area(0, 38 + row * height, 830, height - 6), quiet.box.characters[who]
+        area, profile = Area(0, 38 + row * height, 830, height - 6), aside.box.characters[who]
         name = say("newcomer", who=profile.name) if character.newcomer else profile.name
         figures = say("profile", prowess=profile.prowess, empathy=profile.empathy, inventory=profile.inventory)
-        canvas.panel(f"person:{who}", area, "blue", profile.name)
-        canvas.left(10, area.y + area.height / 2 - 30, name, 17, bold=True)
-        canvas.left(10, area.y + area.height / 2 + 10, figures, 13, width=180)
-        _draw_tokens(canvas, character, quiet, who, area.y + area.height / 2, summed=shown.on)
+        sketch.panel(f"person:{who}", area, "blue", profile.name)
+        sketch.left(10, area.y + area.height / 2 - 30, name, 17, bold=True)
+        sketch.left(10, area.y + area.height / 2 + 10, figures, 13, width=180)
+        _draw_tokens(sketch, character, aside, who, area.y + area.height / 2, summed=shown.on)
     picked = focus.last("person")
     alt = say("alt.group", who=[person(ref, who) for who in state.group] or say("nothing"))
     return Display(
-        canvas.scene(alt, _legend(summed=shown.on)),
+        sketch.scene(alt, _legend(summed=shown.on)),
         steps=(actions_of(state, ref, picked),) if shown.on and picked and picked in state.group else (),
         prompt=say("prompt.group"),
         meters=leader(state),
@@ -52,29 +53,29 @@ def draw_group(state: State, ref: Ref, focus: Focus) -> Display:
 
 def tokens_alone(character: Character, ref: Ref, who: str) -> Scene:
     """One row with no name or figures, for a character at a real table."""
-    canvas, name = _headed(), say("form.actions.yours")
-    canvas.panel(f"person:{who}", Area(0, 38, 830, 102), "blue")
-    canvas.left(10, 89, name, 17, bold=True)
-    _draw_tokens(canvas, character, ref.aside(), who, 89, summed=True)
-    return replace(canvas.scene(say("alt.group", who=name), _legend(summed=True)), height=150)
+    sketch, name = _headed(), say("form.actions.yours")
+    sketch.panel(f"person:{who}", Area(0, 38, 830, 102), "blue")
+    sketch.left(10, 89, name, 17, bold=True)
+    _draw_tokens(sketch, character, ref.aside(), who, 89, summed=True)
+    return replace(sketch.scene(say("alt.group", who=name), _legend(summed=True)), height=150)
 
 
-def _draw_tokens(canvas: Canvas, character: Character, ref: Ref, who: str, y: float, *, summed: bool) -> None:
+def _draw_tokens(sketch: Sketch, character: Character, ref: Ref, who: str, y: float, *, summed: bool) -> None:
     worst_state, most = worst(character, ref)
     for column, of in enumerate(LEVELS):
         level, x = character.level(of), 257 + column * 104
         if not level:
-            canvas.centre(x, y, plain("–"), tone="grey")
+            sketch.write(x, y, plain("–"), tone="grey")
             continue
         counts = summed and of == worst_state and most > 0
         token = Area(x - 46, y - 38, 92, 76)
         tone: Tone = "orange" if counts else "yellow"
-        canvas.panel(f"token:{who}.{of}", token, tone, deep=counts, outline="ink" if counts else "white")
-        canvas.centre(x, y - 16, say("level.of", n=level), 16, bold=True)
+        sketch.panel(f"token:{who}.{of}", token, tone, deep=counts, outline="ink" if counts else "white")
+        sketch.write(x, y - 16, say("level.of", n=level), 16, bold=True)
         for dot in range(ACTIONS):
             colour: Tone = "ink" if dot >= ACTIONS - marks(ref, of, level) else "white"
-            canvas.pieces.append(Piece(f"mark:{who}.{of}.{dot}", (x - 24 + dot * 24, y + 16), colour, radius=9))
-    canvas.centre(778, y, plain(action_count(character, ref) if summed else "?"), 26, bold=True, badge=True)
+            sketch.pieces.append(Piece(f"mark:{who}.{of}.{dot}", (x - 24 + dot * 24, y + 16), colour, radius=9))
+    sketch.write(778, y, plain(action_count(character, ref) if summed else "?"), 26, bold=True, badge=True)
 
 
 def _effect(item: str) -> Text:
@@ -86,36 +87,36 @@ def _effect(item: str) -> Text:
 
 
 def draw_supplies(state: State, ref: Ref, focus: Focus) -> Display:
-    canvas, left, width = Canvas(), 155, 75
+    sketch, left, width = Sketch(), 155, 75
     anyone_out = any(map(state.away, state.group))
-    canvas.left(8, 67, say("supplies.stock.both" if anyone_out else "supplies.stock"), 13, bold=True)
+    sketch.left(8, 67, say("supplies.stock.both" if anyone_out else "supplies.stock"), 13, bold=True)
     for column, item in enumerate(SERVED):
         x, count = left + (column + 0.5) * width, state.storage.get(item, 0)
-        canvas.panel(
+        sketch.panel(
             f"stock:{item}",
             Area(left + column * width, 0, width - 3, 108),
             "yellow" if count or item in state.findings else "paper",
         )
-        canvas.centre(x - 1, 24, say("cap", words=thing(ref, item)), 13, bold=True, width=width - 6)
-        canvas.centre(x, 66, plain(f"{count} / {state.findings.get(item, 0)}" if anyone_out else count), 18, bold=True)
-        canvas.centre(x - 1, 94, _effect(item), 13)
+        sketch.write(x - 1, 24, say("cap", words=thing(ref, item)), 13, bold=True, width=width - 6)
+        sketch.write(x, 66, plain(f"{count} / {state.findings.get(item, 0)}" if anyone_out else count), 18, bold=True)
+        sketch.write(x - 1, 94, _effect(item), 13)
     height = 356 / max(len(state.group), 4)
     for row, (who, character) in enumerate(state.group.items()):
         y, name = 114 + row * height, person(ref, who)
-        canvas.panel(f"person:{who}", Area(0, y, left - 4, height - 4), "blue", name)
+        sketch.panel(f"person:{who}", Area(0, y, left - 4, height - 4), "blue", name)
         marked = say("supplies.away", who=name) if state.away(who) else say("supplies.fed", who=name)
-        canvas.left(8, y + 15, marked if state.away(who) or character.fed else name, 15, bold=True)
-        canvas.left(8, y + 55, condition(character), 13, width=left - 14)
+        sketch.left(8, y + 15, marked if state.away(who) or character.fed else name, 15, bold=True)
+        sketch.left(8, y + 55, condition(character), 13, width=left - 14)
         for column, item in enumerate(SERVED):
             given = character.watered if item == "water" else item in character.medicine
             stocked = item in (state.findings if state.away(who) else state.storage)
             area = Area(left + column * width, y, width - 3, height - 4)
             title = say("do.serve", who=name, item=thing(ref, item))
-            canvas.panel(f"serve:{who}.{item}", area, "green" if stocked or given else "paper", title, deep=given)
+            sketch.panel(f"serve:{who}.{item}", area, "green" if stocked or given else "paper", title, deep=given)
             if given or stocked:
-                canvas.centre(
+                sketch.write(
                     area.middle, y + height / 2, say("supplies.given" if given else "supplies.give"), bold=given
                 )
     legend = (Key(say("key.in-stock"), "green"), Key(say("key.given"), "green", "deep"), Key(say("key.no-stock")))
     prompt = say("prompt.supplies", now=due(state))
-    return Display(canvas.scene(say("alt.supplies"), legend), prompt=prompt, meters=leader(state))
+    return Display(sketch.scene(say("alt.supplies"), legend), prompt=prompt, meters=leader(state))

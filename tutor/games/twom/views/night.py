@@ -3,46 +3,47 @@
 from __future__ import annotations
 
 from tutor.engine import Display, Focus, Key, Line, Meter, Tone, joined, plain
-from tutor.games.twom.box import RESOURCES, SLOTS, Pile
+from tutor.games.twom.box import RESOURCES, SLOTS, Pile, Ref
 from tutor.games.twom.flow import due
+from tutor.games.twom.names import person, thing, things
 from tutor.games.twom.scavenging import capacity, deck_size, location_name, weight
 from tutor.games.twom.state import State
-from tutor.games.twom.views.canvas import Area, Canvas, Chip, leader, totals
 from tutor.games.twom.views.cards import draw_face, draw_shown, wording
-from tutor.games.twom.voice import Ref, person, say, thing, things
+from tutor.games.twom.views.sketch import Area, Chip, Sketch, leader, totals
+from tutor.games.twom.voice import say
 
 BAND = 210  # the height of the upper part, which changes as the night goes on
 
 
 def draw_night(state: State, ref: Ref, focus: Focus) -> Display:
-    canvas, shown, quiet = Canvas(), totals(focus), ref.aside()
+    sketch, shown, aside = Sketch(), totals(focus), ref.aside()
     legend = [Key(say("key.found"), "blue"), Key(say("key.choice"), "green")]
     if state.stage == "location":
-        _draw_locations(canvas, state, quiet)
+        _draw_locations(sketch, state, aside)
     elif state.stage == "equipment":
-        canvas.left(0, 12, say("night.pack"), bold=True)
-        canvas.chips(Area(0, 28, 834, BAND - 28), _weighed(quiet, state.storage, "stored", "green"), 5)
+        sketch.left(0, 12, say("night.pack"), bold=True)
+        sketch.chips(Area(0, 28, 834, BAND - 28), _weighed(aside, state.storage, "stored", "green"), 5)
     elif state.stage == "haul":
-        canvas.left(0, 12, say("night.gather"), bold=True)
+        sketch.left(0, 12, say("night.gather"), bold=True)
         for index, item in enumerate(RESOURCES):
-            text = say("night.weighs", n=quiet.box.items[item].weight)
+            text = say("night.weighs", n=aside.box.items[item].weight)
             draw_face(
-                canvas, f"gather:{item}", Area(index * 278, 34, 272, 100), say("do.gather", item=thing(ref, item)), text
+                sketch, f"gather:{item}", Area(index * 278, 34, 272, 100), say("do.gather", item=thing(ref, item)), text
             )
-        canvas.left(0, 165, say("night.leave"), 15, width=820)
+        sketch.left(0, 165, say("night.leave"), 15, width=820)
     else:
-        _draw_exploring(canvas, state, quiet, summed=shown.on)
+        _draw_exploring(sketch, state, aside, summed=shown.on)
         legend.append(Key(say("key.heard" if shown.on else "meter.noise"), "red", "deep"))
-    canvas.panel("findings", Area(0, BAND + 5, 830, 191), "paper", say("trade.ours.out"))
-    canvas.left(6, BAND + 19, say("night.findings"), bold=True)
-    canvas.chips(Area(5, BAND + 33, 824, 161), _weighed(quiet, state.findings, "found", "blue"), 5)
-    _draw_load(canvas, state, quiet, summed=shown.on)
+    sketch.panel("findings", Area(0, BAND + 5, 830, 191), "paper", say("trade.ours.out"))
+    sketch.left(6, BAND + 19, say("night.findings"), bold=True)
+    sketch.chips(Area(5, BAND + 33, 824, 161), _weighed(aside, state.findings, "found", "blue"), 5)
+    _draw_load(sketch, state, aside, summed=shown.on)
     legend += [Key(say("key.load"), "teal", "deep"), Key(say("key.over"), "red", "hatched")] if shown.on else []
     where = (
         () if state.stage == "location" else (Meter(say("meter.location"), location_name(state, ref, state.visiting)),)
     )
     return Display(
-        canvas.scene(say("alt.night", n=state.unknown, noise=state.noise, items=things(ref, state.findings)), legend),
+        sketch.scene(say("alt.night", n=state.unknown, noise=state.noise, items=things(ref, state.findings)), legend),
         steps=(weight(state, ref), capacity(state, ref)) if shown.on and state.stage == "haul" else (),
         prompt=say("prompt.due", now=due(state)),
         meters=(*where, *leader(state)),
@@ -57,36 +58,36 @@ def _weighed(ref: Ref, pile: Pile, kind: str, tone: Tone) -> list[Chip]:
     ]
 
 
-def _draw_locations(canvas: Canvas, state: State, ref: Ref) -> None:
+def _draw_locations(sketch: Sketch, state: State, ref: Ref) -> None:
     for index, (slot, name) in enumerate(zip(SLOTS, state.locations, strict=False)):
         card, area = ref.box.locations[name], Area(index * 278, 28, 272, BAND - 28)
-        canvas.centre(
+        sketch.write(
             area.middle, 12, say("night.slot", slot=say(f"slot.{slot}"), n=deck_size(ref, slot)), 15, bold=True
         )
         draw_face(
-            canvas, f"location:{slot}", area, card.name, wording(ref, card.then) if card.then else say("night.no-rule")
+            sketch, f"location:{slot}", area, card.name, wording(ref, card.then) if card.then else say("night.no-rule")
         )
 
 
-def _draw_exploring(canvas: Canvas, state: State, ref: Ref, *, summed: bool) -> None:
-    canvas.panel("unknown", Area(0, 0, 310, 96), "green", say("meter.unknown"), outline="green")
-    canvas.centre(155, 24, say("meter.unknown"), 16, bold=True)
-    canvas.centre(155, 60, say("night.cards", n=state.unknown), 22, bold=True)
-    canvas.panel("noise", Area(0, 102, 310, BAND - 102), "paper", say("meter.noise"))
-    canvas.left(8, 118, say("night.noise", n=state.noise), 15, bold=True)
+def _draw_exploring(sketch: Sketch, state: State, ref: Ref, *, summed: bool) -> None:
+    sketch.panel("unknown", Area(0, 0, 310, 96), "green", say("meter.unknown"), outline="green")
+    sketch.write(155, 24, say("meter.unknown"), 16, bold=True)
+    sketch.write(155, 60, say("night.cards", n=state.unknown), 22, bold=True)
+    sketch.panel("noise", Area(0, 102, 310, BAND - 102), "paper", say("meter.noise"))
+    sketch.left(8, 118, say("night.noise", n=state.noise), 15, bold=True)
     width = 294 / ref.box.noise
     for level in range(1, ref.box.noise + 1):
         area = Area(8 + (level - 1) * width, 134, width - 3, 36)
         reached = level <= state.noise if summed else level == state.noise
         outline = "ink" if level == state.noise else "white"
-        canvas.panel(f"noise:{level}", area, "red" if reached else "grey", deep=reached, outline=outline)
-        canvas.centre(area.middle, 152, plain(level), 15, bold=level == state.noise)
+        sketch.panel(f"noise:{level}", area, "red" if reached else "grey", deep=reached, outline=outline)
+        sketch.write(area.middle, 152, plain(level), 15, bold=level == state.noise)
     if summed:
-        canvas.left(8, 190, say("night.risk", n=min(state.noise, 10) * 10), 14)
-    draw_shown(canvas, state, ref, Area(318, 0, 512, BAND))
+        sketch.left(8, 190, say("night.risk", n=min(state.noise, 10) * 10), 14)
+    draw_shown(sketch, state, ref, Area(318, 0, 512, BAND))
 
 
-def _draw_load(canvas: Canvas, state: State, ref: Ref, *, summed: bool) -> None:
+def _draw_load(sketch: Sketch, state: State, ref: Ref, *, summed: bool) -> None:
     carriers = [
         say(
             "night.dropped" if state.group[who].shaken else "night.carrier",
@@ -95,15 +96,15 @@ def _draw_load(canvas: Canvas, state: State, ref: Ref, *, summed: bool) -> None:
         )
         for who in state.tasked("scavenge")
     ]
-    canvas.left(0, 418, say("night.inventory", who=joined(carriers, ", ")), 14)
+    sketch.left(0, 418, say("night.inventory", who=joined(carriers, ", ")), 14)
     if not summed:
         return
     load, room = int(weight(state, ref)), int(capacity(state, ref))
     unit = 600 / max(load, room, 1)
-    canvas.panel("room", Area(0, 434, room * unit, 32), "grey")
+    sketch.panel("room", Area(0, 434, room * unit, 32), "grey")
     if load:
-        canvas.panel("load", Area(0, 434, min(load, room) * unit, 32), "teal", deep=True)
+        sketch.panel("load", Area(0, 434, min(load, room) * unit, 32), "teal", deep=True)
     if load > room:
-        canvas.panel("over", Area(room * unit, 434, (load - room) * unit, 32), "red", hatched=True)
-    canvas.lines.append(Line("limit", ((room * unit, 430), (room * unit, 470)), "ink", 3))
-    canvas.left(612, 450, say("night.load", n=load, of=room), 16, bold=True, tone="red" if load > room else "ink")
+        sketch.panel("over", Area(room * unit, 434, (load - room) * unit, 32), "red", hatched=True)
+    sketch.lines.append(Line("limit", ((room * unit, 430), (room * unit, 470)), "ink", 3))
+    sketch.left(612, 450, say("night.load", n=load, of=room), 16, bold=True, tone="red" if load > room else "ink")

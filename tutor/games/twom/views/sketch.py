@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import ceil
 from typing import Any, NamedTuple
 
-from tutor.engine import Dial, Focus, Key, Label, Line, Meter, Piece, Region, Scene, Text, Tone, box, joined
+from tutor.engine import Canvas, Dial, Focus, Meter, Text, Tone, joined
 from tutor.games.twom.box import LEVELS
 from tutor.games.twom.state import Character, State
 from tutor.games.twom.voice import say
@@ -33,22 +33,9 @@ class Chip(NamedTuple):
     clickable: bool = True
 
 
-class Canvas:
-    def __init__(self) -> None:
-        self.regions: list[Region] = []
-        self.lines: list[Line] = []
-        self.pieces: list[Piece] = []
-        self.labels: list[Label] = []
-
-    def panel(self, name: str, area: Area, tone: Tone = "paper", title: Text | None = None, **look: Any) -> None:
-        """With a `title` it can be clicked."""
-        self.regions.append(Region(name, box(*area), tone, title, **look))
-
+class Sketch(Canvas):
     def left(self, x: float, y: float, text: Text, size: float = 14, **look: Any) -> None:
-        self.labels.append(Label((x, y), text, size, align="left", **look))
-
-    def centre(self, x: float, y: float, text: Text, size: float = 14, **look: Any) -> None:
-        self.labels.append(Label((x, y), text, size, **look))
+        self.write(x, y, text, size, align="left", **look)
 
     def chips(self, area: Area, chips: Sequence[Chip], columns: int) -> None:
         width, height = area.width / columns, min(38, area.height / max(ceil(len(chips) / columns), 1))
@@ -57,13 +44,9 @@ class Canvas:
             self.panel(chip.id, Area(x, y, width - 4, height - 3), chip.tone, chip.text if chip.clickable else None)
             self.left(x + 6, y + height / 2 - 1, chip.text, 13)
             if chip.note:
-                self.labels.append(Label((x + width - 10, y + height / 2 - 1), chip.note, 13, align="right", bold=True))
+                self.write(x + width - 10, y + height / 2 - 1, chip.note, 13, align="right", bold=True)
         if not chips:
             self.left(area.x + 6, area.y + 16, say("nothing"), tone="grey")
-
-    def scene(self, alt: Text, legend: Iterable[Key]) -> Scene:
-        parts = (tuple(self.regions), tuple(self.lines), tuple(self.pieces), tuple(self.labels))
-        return Scene(alt, *parts, legend=tuple(legend))
 
 
 def condition(character: Character) -> Text:
