@@ -11,11 +11,10 @@ from typing import Annotated, Literal
 import networkx as nx
 from pydantic import Field
 
-from tutor.engine import FrozenMap, Text, Value
+from tutor.engine import Count, FrozenMap, Text, Value
 from tutor.games.batman.geometry import Grid, Segment, Spot, edges, inside, shared_edges
 from tutor.rules.shapes import Version
 
-Count = Annotated[int, Field(ge=0, le=99)]
 Level = Annotated[int, Field(ge=0, le=9)]
 Corner = tuple[Annotated[int, Field(ge=0, le=100_000)], Annotated[int, Field(ge=0, le=100_000)]]
 Outline = Annotated[tuple[Corner, ...], Field(min_length=3, max_length=64)]

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tutor.engine import FrozenMap, Referee, Text, Value
-from tutor.games.batman.atlas import Count, Level, Map
+from tutor.engine import Count, FrozenMap, Referee, Text, Value
+from tutor.games.batman.atlas import Level, Map
 
 Colour = Literal["yellow", "orange", "red", "white", "black"]
 Deed = Literal["melee", "ranged", "manipulation", "thought"]

@@ -21,6 +21,13 @@ from tutor.games.batman.state import EVENT, Roll, State
 from tutor.games.batman.tasks import Aim, Manipulate, Think, Throw
 from tutor.games.batman.turns import Declare, EndTurn, Resolve
 
+ACTIONS = (
+    *(SetUp, Equip, Begin, Resolve, Declare, EndTurn),
+    *(Move, Melee, Ranged, Manipulate, Think, Throw, Aim, PickUp, Give, Take, Drop),
+    *(Pick, Reroll, Keep, Defend),
+    *(Activate, Event, Reinforce, Done, Dredge, Demobilize),
+)
+
 Actions = Iterator[Action[State, Box]]
 
 

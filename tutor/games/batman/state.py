@@ -5,8 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from tutor.engine import FrozenMap, Value
-from tutor.games.batman.atlas import Count
+from tutor.engine import Count, FrozenMap, Value
 from tutor.games.batman.box import Colour, Deed, Side, Space
 
 EVENT = "event"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from tutor.engine import FrozenMap, Step
+from tutor.engine import Step, known
 from tutor.games.batman.box import Ref
 from tutor.games.batman.energy import VILLAIN, limit, zone_ids
 from tutor.games.batman.names import atlas_of, mission_of, payer, pieces, roster, tile_name, who
@@ -49,7 +49,7 @@ def _look_up(state: State, ref: Ref) -> None:
         if figure in ref.box.heroes:
             state.heroes[figure]
         else:
-            FrozenMap(dict.fromkeys(roster(ref, tile_of(figure))))[figure]
+            known(figure, roster(ref, tile_of(figure)))
     rolling = (state.roll.figure, state.roll.roller) if state.roll else ()
     for figure in (*state.heroes, *state.wounds, *state.points, *state.moved, *state.used, *rolling):
         state.figures[figure]

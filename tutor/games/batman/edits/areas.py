@@ -8,10 +8,9 @@ from dataclasses import replace
 from functools import partial
 from typing import get_args
 
-from tutor.engine import Edit, Figures, Text
+from tutor.engine import Edit, Editor, Figures, Text
 from tutor.games.batman.atlas import Kind, Link
 from tutor.games.batman.box import Ref
-from tutor.games.batman.edits.dials import Panel
 from tutor.games.batman.edits.pieces import NOWHERE, item_placed, placed
 from tutor.games.batman.layout import GAITS, layout_of
 from tutor.games.batman.names import atlas_of, who
@@ -45,22 +44,22 @@ def area_edits(state: State, ref: Ref) -> Iterator[Edit[State]]:
 def _contents(
     state: State, ref: Ref, name: str, figures: list[tuple[str, Text]], items: list[tuple[str, Text]]
 ) -> Iterator[Edit[State]]:
-    panel = Panel(f"area:{name}", f"area.{name}")
-    yield panel.choice(
+    editor = Editor[State](f"area:{name}", f"area.{name}.")
+    yield editor.choice(
         "add",
         say("edit.add"),
         NOWHERE,
         figures,
         lambda figure: state if figure == NOWHERE else placed(state, ref, figure, name),
     )
-    yield panel.choice(
+    yield editor.choice(
         "item",
         say("edit.item"),
         NOWHERE,
         items,
         lambda item: state if item == NOWHERE else item_placed(state, item, name),
     )
-    yield panel.number(
+    yield editor.count(
         "smoke",
         say("edit.smoke"),
         state.smoke.get(name, 0),
@@ -70,13 +69,13 @@ def _contents(
 
 
 def _properties(state: State, ref: Ref, name: str, links: dict[str, Link]) -> Iterator[Edit[State]]:
-    atlas, panel = atlas_of(state, ref), Panel(f"area:{name}", f"area.{name}")
+    atlas, editor = atlas_of(state, ref), Editor[State](f"area:{name}", f"area.{name}.")
     area, room = atlas.areas[name], layout_of(atlas).rooms[name]
     for key, most in MOST.items():
-        yield panel.number(
+        yield editor.count(
             key, say(f"box.{key}"), getattr(area, key), most, partial(_changed, state, f"areas.{name}.{key}")
         )
-    yield panel.text(
+    yield editor.text(
         "letters",
         say("box.letters"),
         " ".join(area.letters).upper(),
@@ -86,10 +85,10 @@ def _properties(state: State, ref: Ref, name: str, links: dict[str, Link]) -> It
     )
     x, y = area.mark
     mark = partial(_changed, state, f"areas.{name}.mark")
-    yield panel.number("x", say("edit.x"), x, int(room.right) - 9, lambda n: mark([n, y]), int(room.left) + 9)
-    yield panel.number("y", say("edit.y"), y, int(room.bottom) - 9, lambda n: mark([x, n]), int(room.top) + 9)
+    yield editor.count("x", say("edit.x"), x, int(room.right) - 9, lambda n: mark([n, y]), min(int(room.left) + 9, x))
+    yield editor.count("y", say("edit.y"), y, int(room.bottom) - 9, lambda n: mark([x, n]), min(int(room.top) + 9, y))
     near = dict.fromkeys(far for other in links for far in atlas.adjacent[other] if far != name and far not in links)
-    yield panel.choice(
+    yield editor.choice(
         "leap",
         say("edit.leap"),
         NOWHERE,
@@ -99,13 +98,13 @@ def _properties(state: State, ref: Ref, name: str, links: dict[str, Link]) -> It
 
 
 def _border(state: State, area: str, link: Link, title: Text) -> Iterator[Edit[State]]:
-    panel, kinds = (
-        Panel(f"area:{area}", f"area.{area}.{link.key}", title),
+    editor, kinds = (
+        Editor[State](f"area:{area}", f"area.{area}.{link.key}.", title),
         [(kind, say(f"box.{kind}")) for kind in get_args(Kind)],
     )
-    yield panel.choice("kind", say("box.kind"), link.kind, kinds, partial(_changed, state, f"borders.{link.key}.kind"))
+    yield editor.choice("kind", say("box.kind"), link.kind, kinds, partial(_changed, state, f"borders.{link.key}.kind"))
     for gait in GAITS:
-        yield panel.number(
+        yield editor.count(
             gait,
             say(f"box.{gait}"),
             getattr(link.border, gait),

@@ -7,9 +7,8 @@ from dataclasses import replace
 from functools import partial
 from typing import cast
 
-from tutor.engine import Edit, Figures, FrozenMap, Text
+from tutor.engine import Edit, Editor, Figures, FrozenMap, Text
 from tutor.games.batman.box import Ref, Space
-from tutor.games.batman.edits.dials import Panel, toggled
 from tutor.games.batman.names import atlas_of, mission_of
 from tutor.games.batman.state import Hero, State, tile_of, without
 from tutor.games.batman.voice import say
@@ -56,14 +55,14 @@ def _cubes_set(state: State, figure: str, place: str, cubes: int) -> State:
 
 
 def cube_edits(
-    state: State, panel: Panel, figure: str, total: int, zones: dict[str, Text], spaces: FrozenMap[Space, int]
+    state: State, editor: Editor[State], figure: str, total: int, zones: dict[str, Text], spaces: FrozenMap[Space, int]
 ) -> Iterator[Edit[State]]:
     energy = state.energy(figure)
     for zone, label in zones.items():
-        yield panel.number(zone, label, getattr(energy, zone), total, partial(_cubes_set, state, figure, zone))
+        yield editor.count(zone, label, getattr(energy, zone), total, partial(_cubes_set, state, figure, zone))
     for space, most in spaces.items():
         label = say("edit.space", space=say(f"space.{space}"))
-        yield panel.number(
+        yield editor.count(
             space, label, energy.spaces.get(space, 0), most + 1, partial(_cubes_set, state, figure, space)
         )
 
@@ -74,7 +73,7 @@ def piece_edits(state: State, ref: Ref) -> Iterator[Edit[State]]:
     for figure in state.figures:
         yield from _figure(state, ref, figure, places)
     for item, area in state.items.items():
-        yield Panel(f"item:{item}", f"item.{item}").choice(
+        yield Editor[State](f"item:{item}", f"item.{item}.").choice(
             "area", say("box.area"), area, places, partial(item_placed, state, item)
         )
     for name in mission_of(state, ref).objectives:
@@ -82,27 +81,27 @@ def piece_edits(state: State, ref: Ref) -> Iterator[Edit[State]]:
 
 
 def _objective(state: State, ref: Ref, name: str, areas: list[tuple[str, Text]]) -> Iterator[Edit[State]]:
-    goal, panel = mission_of(state, ref).objectives[name], Panel(f"objective:{name}", f"objective.{name}")
+    goal, editor = mission_of(state, ref).objectives[name], Editor[State](f"objective:{name}", f"objective.{name}.")
     path = f"missions.{state.mission}.objectives.{name}"
-    yield panel.choice("area", say("box.area"), goal.area, areas, lambda area: Figures({f"{path}.area": area}))
-    yield panel.number(
+    yield editor.choice("area", say("box.area"), goal.area, areas, lambda area: Figures({f"{path}.area": area}))
+    yield editor.count(
         "difficulty", say("dial.difficulty"), goal.difficulty, 12, lambda n: Figures({f"{path}.difficulty": n})
     )
-    yield panel.switch(
-        "done", say("edit.done"), name in state.done, lambda on: replace(state, done=toggled(state.done, name, on))
+    yield editor.switch(
+        "done", say("edit.done"), name in state.done, lambda on: replace(state, done=_toggled(state.done, name, on))
     )
 
 
 def _figure(state: State, ref: Ref, figure: str, places: list[tuple[str, Text]]) -> Iterator[Edit[State]]:
-    panel = Panel(f"figure:{figure}", f"figure.{figure}")
-    yield panel.choice("area", say("box.area"), state.figures[figure], places, partial(placed, state, ref, figure))
-    yield panel.switch(
+    editor = Editor[State](f"figure:{figure}", f"figure.{figure}.")
+    yield editor.choice("area", say("box.area"), state.figures[figure], places, partial(placed, state, ref, figure))
+    yield editor.switch(
         "moved",
         say("edit.moved"),
         figure in state.moved,
-        lambda on: replace(state, moved=toggled(state.moved, figure, on)),
+        lambda on: replace(state, moved=_toggled(state.moved, figure, on)),
     )
-    yield panel.number(
+    yield editor.count(
         "points",
         say("edit.points"),
         state.points.get(figure, 0),
@@ -110,10 +109,10 @@ def _figure(state: State, ref: Ref, figure: str, places: list[tuple[str, Text]])
         lambda n: replace(state, points=state.points.without(figure).add(figure, n)),
     )
     if figure in state.heroes:
-        yield from _hero(state, ref, figure, panel)
+        yield from _hero(state, ref, figure, editor)
         return
     life = ref.box.tiles[tile_of(figure)].life
-    yield panel.number(
+    yield editor.count(
         "wounds",
         say("meter.wounds"),
         state.wounds.get(figure, 0),
@@ -121,7 +120,7 @@ def _figure(state: State, ref: Ref, figure: str, places: list[tuple[str, Text]])
         lambda n: replace(state, wounds=state.wounds.without(figure).add(figure, n)),
     )
     if figure in state.used:
-        yield panel.switch(
+        yield editor.switch(
             "acted",
             say("edit.acted"),
             True,
@@ -129,25 +128,29 @@ def _figure(state: State, ref: Ref, figure: str, places: list[tuple[str, Text]])
         )
 
 
-def _hero(state: State, ref: Ref, name: str, panel: Panel) -> Iterator[Edit[State]]:
+def _hero(state: State, ref: Ref, name: str, editor: Editor[State]) -> Iterator[Edit[State]]:
     hero, board = state.heroes[name], ref.box.heroes[name]
     zones = {zone: say("cap", words=say(f"zone.{zone}")) for zone in ("reserve", "fatigue", "wounds")}
-    yield from cube_edits(state, panel, name, board.energy, zones, board.limits)
+    yield from cube_edits(state, editor, name, board.energy, zones, board.limits)
     stances = [(each, say(f"stance.{each}")) for each in ("active", "resting", "undeclared")]
-    yield panel.choice(
+    yield editor.choice(
         "stance", say("verb.declare"), hero.stance, stances, lambda stance: state.with_hero(name, stance=stance)
     )
-    yield panel.switch("down", say("edit.down"), hero.down, lambda on: state.with_hero(name, down=on))
-    yield panel.switch("dazed", say("edit.dazed"), hero.dazed, lambda on: state.with_hero(name, dazed=on))
+    yield editor.switch("down", say("edit.down"), hero.down, lambda on: state.with_hero(name, down=on))
+    yield editor.switch("dazed", say("edit.dazed"), hero.dazed, lambda on: state.with_hero(name, dazed=on))
     for item, asset in ref.box.assets.items():
         held = item in (*hero.equipment, *hero.gadgets)
-        yield panel.switch(
+        yield editor.switch(
             item, say("edit.holds", item=asset.name), held, partial(_holding, state, name, item, asset.gadget)
         )
 
 
 def _holding(state: State, name: str, item: str, gadget: bool, on: bool) -> State:
     if gadget:
-        return state.with_hero(name, gadgets=toggled(state.heroes[name].gadgets, item, on))
+        return state.with_hero(name, gadgets=_toggled(state.heroes[name].gadgets, item, on))
     state = item_placed(state, item, NOWHERE)
-    return state.with_hero(name, equipment=toggled(state.heroes[name].equipment, item, on))
+    return state.with_hero(name, equipment=_toggled(state.heroes[name].equipment, item, on))
+
+
+def _toggled(names: tuple[str, ...], name: str, on: bool) -> tuple[str, ...]:
+    return (*(each for each in names if each != name), *[name] * on)

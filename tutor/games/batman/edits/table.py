@@ -8,9 +8,8 @@ from functools import partial
 from itertools import cycle
 from typing import cast
 
-from tutor.engine import Edit, FrozenMap
+from tutor.engine import Edit, Editor, FrozenMap
 from tutor.games.batman.box import Ref
-from tutor.games.batman.edits.dials import Panel
 from tutor.games.batman.edits.pieces import NOWHERE, cube_edits
 from tutor.games.batman.energy import VILLAIN
 from tutor.games.batman.names import mission_of, tile_name
@@ -20,16 +19,21 @@ from tutor.games.batman.voice import say
 
 
 def table_edits(state: State, ref: Ref) -> Iterator[Edit[State]]:
-    panel, nothing = Panel(None, "table"), (NOWHERE, say("none"))
+    editor, nothing = Editor[State](None, "table."), (NOWHERE, say("none"))
     maps = [(name, chart.name) for name, chart in ref.box.maps.items()]
-    yield panel.choice("map", say("box.map"), state.map, maps, partial(_on_map, state, ref))
-    yield panel.number(
-        "round", say("edit.round"), state.round, mission_of(state, ref).rounds, lambda n: replace(state, round=n), 1
+    yield editor.choice("map", say("box.map"), state.map, maps, partial(_on_map, state, ref))
+    yield editor.count(
+        "round",
+        say("edit.round"),
+        state.round,
+        mission_of(state, ref).rounds,
+        lambda n: replace(state, round=n),
+        min(state.round, 1),
     )
     phases = [(phase, say(f"phase.{phase}")) for phase in dict.fromkeys(("stance", "heroes", "villain", state.phase))]
-    yield panel.choice("phase", say("edit.phase"), state.phase, phases, partial(_in_phase, state))
+    yield editor.choice("phase", say("edit.phase"), state.phase, phases, partial(_in_phase, state))
     tiles = [nothing, *((tile, tile_name(ref, tile)) for tile in state.river)]
-    yield panel.choice(
+    yield editor.choice(
         "going",
         say("edit.going"),
         state.activation.tile if state.activation else NOWHERE,
@@ -37,7 +41,7 @@ def table_edits(state: State, ref: Ref) -> Iterator[Edit[State]]:
         partial(_going, state),
     )
     if state.river:
-        yield panel.number(
+        yield editor.count(
             "activated",
             say("meter.tiles"),
             len(state.activated),
@@ -45,7 +49,7 @@ def table_edits(state: State, ref: Ref) -> Iterator[Edit[State]]:
             lambda n: replace(state, activated=(*state.activated, *state.river[::-1] * n)[:n]),
         )
     if (going := state.activation) and going.tile == EVENT:
-        yield panel.number(
+        yield editor.count(
             "points",
             say("meter.reinforcement"),
             going.points or 0,
@@ -53,30 +57,30 @@ def table_edits(state: State, ref: Ref) -> Iterator[Edit[State]]:
             lambda n: replace(state, activation=replace(going, points=n)),
         )
     absent = [nothing, *((tile, tile_name(ref, tile)) for tile in (*ref.box.tiles, EVENT) if tile not in state.river)]
-    yield panel.choice(
+    yield editor.choice(
         "tile", say("edit.tile"), NOWHERE, absent, lambda tile: state if tile == NOWHERE else _at_place(state, tile, 99)
     )
-    yield panel.switch(
+    yield editor.switch(
         "demobilized", say("edit.demobilized"), state.demobilized, lambda on: replace(state, demobilized=on)
     )
     zones = {zone: say(f"edit.villain.{zone}") for zone in ("reserve", "fatigue", "lost")}
-    yield from cube_edits(state, panel, VILLAIN, ref.box.command.energy, zones, ref.box.command.limits)
+    yield from cube_edits(state, editor, VILLAIN, ref.box.command.energy, zones, ref.box.command.limits)
     for tile in state.river:
         yield from _tile(state, tile)
     if roll := state.roll:
         for number, die in enumerate(roll.in_hand, 1):
             most = max(ref.box.dice[die.colour])
-            yield Panel(f"die:{number}", f"die.{number}").number(
+            yield Editor[State](f"die:{number}", f"die.{number}.").count(
                 "face", say("box.successes"), die.face, most, partial(_showing, state, roll, number)
             )
 
 
 def _tile(state: State, tile: str) -> Iterator[Edit[State]]:
-    panel = Panel(f"tile:{tile}", f"tile.{tile}")
-    yield panel.number(
+    editor = Editor[State](f"tile:{tile}", f"tile.{tile}.")
+    yield editor.count(
         "place", say("edit.place"), state.river.index(tile) + 1, len(state.river), partial(_at_place, state, tile), 1
     )
-    yield panel.switch(
+    yield editor.switch(
         "gone", say("edit.gone"), False, lambda on: replace(removed(state, tile), roll=None, last=None) if on else state
     )
 

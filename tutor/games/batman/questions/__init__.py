@@ -2,4 +2,4 @@
 
 from tutor.games.batman.questions import cubes, dice, moves
 
-QUESTIONS = (*moves.GENERATORS, *dice.GENERATORS, *cubes.GENERATORS)
+QUESTIONS = (*moves.QUESTIONS, *dice.QUESTIONS, *cubes.QUESTIONS)

@@ -7,11 +7,11 @@ from functools import partial
 from random import Random
 from typing import Literal
 
-from tutor.engine import FrozenMap, Question, Step
+from tutor.engine import FrozenMap, Question, Step, played
 from tutor.games.batman.box import Ref, Space
 from tutor.games.batman.energy import cannot_spend, spare
 from tutor.games.batman.names import tile_name
-from tutor.games.batman.questions.staging import Generator, Shipped, applied, number, staged
+from tutor.games.batman.questions.asking import Generator, Shipped, number, staged
 from tutor.games.batman.river import Activate, Done, Dredge, tile_cost
 from tutor.games.batman.skills import encumbrance
 from tutor.games.batman.state import EVENT, State, Villain
@@ -45,7 +45,7 @@ def exertion(random: Random, ref: Ref, _shipped: Shipped) -> Question:
 
 def _declared(state: State, ref: Ref, stance: Literal["active", "resting"]) -> tuple[State, State, tuple[Step, ...]]:
     state = replace(state.with_hero("batman", stance="undeclared"), phase="stance")
-    return state, *applied(state, ref, Declare("batman", stance))
+    return state, *played(state, ref, Declare("batman", stance))
 
 
 def recovery(stance: Literal["active", "resting"], random: Random, ref: Ref, _shipped: Shipped) -> Question:
@@ -96,7 +96,7 @@ def _river(random: Random, ref: Ref, shipped: Shipped, reserve: int, spent: int 
 def upkeep(random: Random, ref: Ref, shipped: Shipped) -> Question:
     reserve, spent = random.randint(1, 4), random.randint(1, 3)
     state = replace(_river(random, ref, shipped, reserve, spent), phase="heroes")
-    after, steps = applied(state, ref, EndTurn())
+    after, steps = played(state, ref, EndTurn())
     now = after.villain.reserve
     slips = [(now + spent, say("slip.spent-back")), (now - reserve, say("slip.kept"))]
     return number("villain.upkeep", say("q.upkeep"), now, slips, steps[2:], state, "river")
@@ -107,7 +107,7 @@ def two_tiles(rule: str, random: Random, ref: Ref, shipped: Shipped) -> Question
     state = _river(random, ref, shipped, 11)
     places = sorted(random.sample([at for at, tile in enumerate(state.river[:5]) if tile != EVENT], 2))
     first, second = (state.river[at] for at in (places if rule == "river.shift" else places[::-1]))
-    after, steps = applied(state, ref, Activate(first), Done(), Activate(second))
+    after, steps = played(state, ref, Activate(first), Done(), Activate(second))
     paid, marked = (
         state.villain.reserve - after.villain.reserve,
         sum(int(tile_cost(state, ref, tile)) for tile in (first, second)),
@@ -125,7 +125,7 @@ def dredged(random: Random, ref: Ref, shipped: Shipped) -> Question:
     tired, spent = random.choice([(1, 0), (0, 1), (1, 1), (3, 0), (1, 2)])
     reserve = ref.box.command.energy - tired - spent
     state = replace(shipped("losses"), villain=Villain(reserve, tired, FrozenMap[Space, int]().add("move", spent)))
-    after, steps = applied(state, ref, Dredge("brute"))
+    after, steps = played(state, ref, Dredge("brute"))
     slips = [
         (reserve - 2, say("slip.reserve-first")),
         (reserve - max(2 - tired, 0), say("slip.spaces")),
@@ -134,7 +134,7 @@ def dredged(random: Random, ref: Ref, shipped: Shipped) -> Question:
     return number("dredge.cost", say("q.dredge"), after.villain.reserve, slips, steps, state, "river")
 
 
-GENERATORS: tuple[Generator, ...] = (
+QUESTIONS: tuple[Generator, ...] = (
     *(exertion, partial(recovery, "active"), partial(recovery, "resting"), healing, wounded, carried),
     *(upkeep, partial(two_tiles, "river.cost"), partial(two_tiles, "river.shift"), dredged),
 )

@@ -9,7 +9,7 @@ from tutor.games.batman.box import Ref
 from tutor.games.batman.dice import action_pool, successes, wounds_dealt
 from tutor.games.batman.hindering import hindering
 from tutor.games.batman.names import who
-from tutor.games.batman.questions.staging import Generator, Shipped, number, staged, thugs
+from tutor.games.batman.questions.asking import Generator, Shipped, number, staged, thugs
 from tutor.games.batman.skills import load
 from tutor.games.batman.state import Roll
 from tutor.games.batman.voice import say
@@ -123,7 +123,7 @@ def poisoned(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     return number("wound.extra", text, sum(map(int, dealt)), slips, dealt, state)
 
 
-GENERATORS: tuple[Generator, ...] = (
+QUESTIONS: tuple[Generator, ...] = (
     pool,
     height,
     menace,

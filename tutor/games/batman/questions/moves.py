@@ -6,12 +6,12 @@ from functools import partial
 from itertools import permutations
 from random import Random
 
-from tutor.engine import Question
+from tutor.engine import Question, played
 from tutor.games.batman.atlas import Gait, Way
 from tutor.games.batman.box import Ref
 from tutor.games.batman.movement import Move, free_points
 from tutor.games.batman.names import atlas_of, where, who
-from tutor.games.batman.questions.staging import Generator, Shipped, Slip, applied, number, staged, thugs, whether
+from tutor.games.batman.questions.asking import Generator, Shipped, Slip, number, staged, thugs, whether
 from tutor.games.batman.routes import path_cost, routes
 from tutor.games.batman.sight import explain_sight, sees, sightline
 from tutor.games.batman.skills import load
@@ -80,7 +80,7 @@ def cubes(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     state = staged(ref, "yard", {"batman": random.choice(["alley", "car-park", "gate", "warehouse"])})
     costs, bonus = routes(state, ref, "batman").costs, int(free_points(state, ref, "batman"))
     to = random.choice([area for area, cost in costs.items() if bonus < cost <= bonus + 4])
-    after, steps = applied(state, ref, Move("batman", to))
+    after, steps = played(state, ref, Move("batman", to))
     text = say("q.cubes", bonus=bonus, area=where(state, ref, to))
     slips = [(costs[to], say("slip.bonus")), (1, say("slip.one-cube"))]
     return number("move.cubes", text, after.heroes["batman"].spent, slips, steps, state)
@@ -112,7 +112,7 @@ def room(random: Random, ref: Ref, _shipped: Shipped) -> Question:
     faults = tuple(move.check(state, ref))
     text = say("q.room")
     slip = say("slip.sizes") if faults else say("slip.at-limit")
-    return whether("move.occupation", text, not faults, slip, faults or applied(state, ref, move)[1], state)
+    return whether("move.occupation", text, not faults, slip, faults or played(state, ref, move)[1], state)
 
 
 def sight(rule: str, random: Random, ref: Ref, _shipped: Shipped) -> Question:
@@ -132,7 +132,7 @@ def sight(rule: str, random: Random, ref: Ref, _shipped: Shipped) -> Question:
     )
 
 
-GENERATORS: tuple[Generator, ...] = (
+QUESTIONS: tuple[Generator, ...] = (
     simple,
     cubes,
     burdened,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tutor.engine import Display, Focus, Key, Label, Meter, Piece, Region, Step, Text, Tone, box, joined, plain
+from tutor.engine import Display, Focus, Key, Label, Meter, Piece, Step, Text, Tone, joined, plain
 from tutor.games.batman.box import Colour, Ref
 from tutor.games.batman.dice import successes
 from tutor.games.batman.energy import limit
@@ -10,42 +10,35 @@ from tutor.games.batman.names import mission_of, where, who
 from tutor.games.batman.rolls import reroll_space, total
 from tutor.games.batman.scene import cube_meters
 from tutor.games.batman.state import Die, Roll, State, tile_of
-from tutor.games.batman.views.panels import Sheet
+from tutor.games.batman.views.sketch import Sketch
 from tutor.games.batman.voice import say
 
 TONES: dict[Colour, Tone] = {"yellow": "yellow", "orange": "orange", "red": "red", "white": "white", "black": "ink"}
 
 
 def draw_dice(state: State, ref: Ref, _focus: Focus) -> Display:
-    sheet, roll = Sheet(), state.roll or state.last
+    sketch, roll = Sketch(), state.roll or state.last
     legend = [Key(say("key.die"), "orange", "square")]
     if not roll:
-        return _faces(sheet, ref, legend)
+        return _faces(sketch, ref, legend)
     attack = roll.action in ("melee", "ranged") or roll.stage == "defend" or bool(roll.guard)
     defending = attack and roll.hits is not None and roll.stage in ("free", "paid")
     stages = ["free", "paid", *["defend"] * attack, "done"]
     for index, stage in enumerate(stages):
         now, width = stage == ("defend" if defending else roll.stage), 830 / len(stages)
-        sheet.regions.append(
-            Region(f"stage:{stage}", box(index * width, 0, width - 4, 36), "yellow" if now else "paper", deep=now)
-        )
-        sheet.labels.append(
-            Label(
-                ((index + 0.5) * width, 18),
-                joined([f"{'▶ ' * now}{index + 1}", say(f"stage.{stage}")], " "),
-                15,
-                bold=now,
-            )
+        sketch.panel(f"stage:{stage}", (index * width, 0, width - 4, 36), "yellow" if now else "paper", deep=now)
+        sketch.write(
+            (index + 0.5) * width, 18, joined([f"{'▶ ' * now}{index + 1}", say(f"stage.{stage}")], " "), 15, bold=now
         )
     count = say("dice.sum", n=total(roll.dice)) if roll.hits is None else say("dice.final", n=roll.hits)
-    _row(sheet, 50, _title(state, ref, roll), count, roll.dice, None if defending or roll.stage == "done" else roll)
+    _row(sketch, 50, _title(state, ref, roll), count, roll.dice, None if defending or roll.stage == "done" else roll)
     if attack:
         title = say("dice.defender", who=who(ref, roll.target))
         if tile := ref.box.tiles.get(tile_of(roll.target)):
             title = joined([title, say("dice.fixed", n=tile.defence)])
         count = say("dice.sum", n=total(roll.guard)) if roll.blocked is None else say("dice.blocked", n=roll.blocked)
         waiting = not defending and roll.stage != "done"
-        _row(sheet, 262, title, say("dice.waiting") if waiting else count, roll.guard, roll if defending else None)
+        _row(sketch, 262, title, say("dice.waiting") if waiting else count, roll.guard, roll if defending else None)
     meters: list[Meter] = []
     steps: tuple[Step, ...] = ()
     if state.roll:
@@ -60,7 +53,7 @@ def draw_dice(state: State, ref: Ref, _focus: Focus) -> Display:
     alt = say(
         "alt.dice", title=_title(state, ref, roll), faces=[die.face for die in roll.in_hand or roll.dice] or say("none")
     )
-    return Display(sheet.scene(alt, legend), steps=steps, prompt=say(f"prompt.{roll.stage}"), meters=tuple(meters))
+    return Display(sketch.scene(alt, legend), steps=steps, prompt=say(f"prompt.{roll.stage}"), meters=tuple(meters))
 
 
 def _title(state: State, ref: Ref, roll: Roll) -> Text:
@@ -73,10 +66,10 @@ def _title(state: State, ref: Ref, roll: Roll) -> Text:
     return joined([title, where(state, ref, roll.target)], " → ") if roll.action == "throw" and roll.target else title
 
 
-def _row(sheet: Sheet, y: float, title: Text, count: Text, dice: tuple[Die, ...], live: Roll | None) -> None:
+def _row(sketch: Sketch, y: float, title: Text, count: Text, dice: tuple[Die, ...], live: Roll | None) -> None:
     """`live` is the roll, if these are the dice that can be clicked."""
-    sheet.regions.append(Region(f"row:{y:.0f}", box(0, y, 826, 202), "paper"))
-    sheet.labels += [
+    sketch.panel(f"row:{y:.0f}", (0, y, 826, 202), "paper")
+    sketch.labels += [
         Label((16, y + 22), title, 17, align="left", bold=True),
         Label((810, y + 22), count, 17, align="right", bold=True),
     ]
@@ -84,7 +77,7 @@ def _row(sheet: Sheet, y: float, title: Text, count: Text, dice: tuple[Die, ...]
     for number, die in enumerate(dice, 1):
         x, picked = 16 + (number - 0.5) * pitch, live is not None and number in live.picked
         name = say("dice.die", n=number) if live else None
-        sheet.pieces.append(
+        sketch.pieces.append(
             Piece(
                 f"die:{number}" if live else f"rolled:{y:.0f}-{number}",
                 (x, y + 92),
@@ -96,9 +89,9 @@ def _row(sheet: Sheet, y: float, title: Text, count: Text, dice: tuple[Die, ...]
                 picked,
             )
         )
-        sheet.labels.append(Label((x, y + 92), plain(die.face), pitch * 0.26, bold=True, badge=True))
+        sketch.write(x, y + 92, plain(die.face), pitch * 0.26, bold=True, badge=True)
         if picked:
-            sheet.regions.append(Region(f"picked:{number}", box(x - pitch / 2, y + 42, pitch, 155), "blue", deep=True))
+            sketch.panel(f"picked:{number}", (x - pitch / 2, y + 42, pitch, 155), "blue", deep=True)
         notes = [say("dice.picked")] * picked or [say("dice.rerolled")] * die.rerolled
         notes += [say("dice.free")] * (die.free and live is not None and live.stage == "free")
         lines = (
@@ -106,18 +99,18 @@ def _row(sheet: Sheet, y: float, title: Text, count: Text, dice: tuple[Die, ...]
             if pitch > 75
             else [plain(f"{'✓' * picked}#{number}")]
         )
-        sheet.labels += [
+        sketch.labels += [
             Label((x, y + 148 + line * 19), text, 14, bold=picked and line == 1) for line, text in enumerate(lines)
         ]
 
 
-def _faces(sheet: Sheet, ref: Ref, legend: list[Key]) -> Display:
+def _faces(sketch: Sketch, ref: Ref, legend: list[Key]) -> Display:
     for row, (colour, faces) in enumerate(ref.box.dice.items()):
         y, pitch = 48 + row * 92, min(90, 640 / len(faces))
-        sheet.labels.append(Label((20, y), say("cap", words=say(f"colour.{colour}")), 18, align="left", bold=True))
-        sheet.pieces += [
+        sketch.write(20, y, say("cap", words=say(f"colour.{colour}")), 18, align="left", bold=True)
+        sketch.pieces += [
             Piece(f"face:{colour}-{at}", (190 + at * pitch, y), TONES[colour], "square", pitch * 0.38, plain(face))
             for at, face in enumerate(faces)
         ]
     alt = say("alt.faces")
-    return Display(sheet.scene(alt, legend), prompt=alt)
+    return Display(sketch.scene(alt, legend), prompt=alt)

@@ -14,7 +14,7 @@ from tutor.games.batman.setup import belt_used, copies_taken
 from tutor.games.batman.skills import assets_of, load
 from tutor.games.batman.state import Die, State
 from tutor.games.batman.views.board import knack_words
-from tutor.games.batman.views.panels import Sheet
+from tutor.games.batman.views.sketch import Sketch
 from tutor.games.batman.voice import say
 
 ZONES: dict[str, Tone] = {"reserve": "blue", "fatigue": "grey", "wounds": "red"}
@@ -22,14 +22,14 @@ NARROW = (74, 84, 98, 74, 72, 74, 72)  # the spaces' widths, when the boards sha
 
 
 def draw_heroes(state: State, ref: Ref, focus: Focus) -> Display:
-    sheet, choosing = Sheet(), state.phase == "gadgets"
+    sketch, choosing = Sketch(), state.phase == "gadgets"
     large = len(state.heroes) == 1 and not choosing
     row = 470 if large else 132 if choosing else 156
     for index, hero in enumerate(state.heroes):
-        _heading(sheet, state, ref, hero, index * row, hero == focus.last("figure"))
-        _trays(sheet, state, ref, hero, index * row, large)
+        _heading(sketch, state, ref, hero, index * row, hero == focus.last("figure"))
+        _trays(sketch, state, ref, hero, index * row, large)
         if large:
-            sheet.labels += [
+            sketch.labels += [
                 Label((4, 362 + line * 24), text, 15, align="left")
                 for line, text in enumerate(_small_print(state, ref, hero))
             ]
@@ -38,10 +38,10 @@ def draw_heroes(state: State, ref: Ref, focus: Focus) -> Display:
             for line, text in enumerate(
                 [gear] if choosing else [joined([_burden(state, ref, hero), *knack_words(ref, hero)]), gear]
             ):
-                sheet.labels.append(Label((4, index * row + 123 + line * 18), text, 13, align="left"))
+                sketch.write(4, index * row + 123 + line * 18, text, 13, align="left")
     height = row * len(state.heroes)
     if choosing:
-        _shelf(sheet, state, ref, height + 4)
+        _shelf(sketch, state, ref, height + 4)
     legend = [
         Key(say("key.cube"), "blue", "square"),
         Key(say("key.spent"), "orange", "square"),
@@ -49,18 +49,18 @@ def draw_heroes(state: State, ref: Ref, focus: Focus) -> Display:
     ]
     alt = say("alt.heroes")
     key = "prompt.gadgets" if choosing else "prompt.heroes"
-    return Display(sheet.scene(alt, legend, height + 76 * choosing), prompt=say(key))
+    return Display(sketch.scene(alt, legend, height + 76 * choosing), prompt=say(key))
 
 
-def _heading(sheet: Sheet, state: State, ref: Ref, name: str, y: float, picked: bool) -> None:
+def _heading(sketch: Sketch, state: State, ref: Ref, name: str, y: float, picked: bool) -> None:
     hero, board = state.heroes[name], ref.box.heroes[name]
-    sheet.pieces.append(replace(figure_piece(state, ref, name), at=(18, y + 16), radius=14, active=picked))
+    sketch.pieces.append(replace(figure_piece(state, ref, name), at=(18, y + 16), radius=14, active=picked))
     notes = [say("hero.down")] * hero.down + [say("hero.dazed")] * hero.dazed
-    sheet.labels.append(Label((40, y + 16), joined([board.name, *notes]), 17, align="left", bold=True))
+    sketch.write(40, y + 16, joined([board.name, *notes]), 17, align="left", bold=True)
     for x, stance, value in ((470, "active", board.active), (650, "resting", board.resting)):
         on = hero.stance == stance
         text = say("hero.stance", stance=say(f"stance.{stance}"), n=value)
-        sheet.regions.append(
+        sketch.regions.append(
             Region(
                 f"stance:{name}-{stance}",
                 box(x, y + 3, 174, 26),
@@ -70,20 +70,20 @@ def _heading(sheet: Sheet, state: State, ref: Ref, name: str, y: float, picked: 
                 outline="grey",
             )
         )
-        sheet.labels.append(Label((x + 87, y + 16), joined(["✓", text], " ") if on else text, 14, bold=on))
+        sketch.write(x + 87, y + 16, joined(["✓", text], " ") if on else text, 14, bold=on)
 
 
-def _trays(sheet: Sheet, state: State, ref: Ref, name: str, y: float, large: bool) -> None:
+def _trays(sketch: Sketch, state: State, ref: Ref, name: str, y: float, large: bool) -> None:
     hero, board = state.heroes[name], ref.box.heroes[name]
     frame: tuple[float, float, float, float]
     for index, (zone, tone) in enumerate(ZONES.items()):
         frame = (index * 277, 190, 277, 150) if large else (index * 94, y + 33, 94, 79)
-        sheet.tray(f"{name}-{zone}", frame, say(f"zone.{zone}"), getattr(hero, zone), tone)
+        sketch.tray(f"{name}-{zone}", frame, say(f"zone.{zone}"), getattr(hero, zone), tone)
     for index, space in enumerate(get_args(Space)):
         frame = (index * 118.7, 44, 118.7, 132) if large else (282 + sum(NARROW[:index]), y + 33, NARROW[index], 79)
         colour = board.colours.get(space)
         note = say("hero.colour", colour=say(f"colour.{colour}")) if colour else None
-        sheet.tray(
+        sketch.tray(
             f"{name}-{space}",
             frame,
             say(f"space.{space}"),
@@ -123,22 +123,16 @@ def _effect(asset: Asset) -> Text:
     return joined([*([joined([say(f"space.{asset.helps}"), *gives], " ")] if asset.helps else []), *knacks])
 
 
-def _shelf(sheet: Sheet, state: State, ref: Ref, y: float) -> None:
+def _shelf(sketch: Sketch, state: State, ref: Ref, y: float) -> None:
     gadgets = {name: asset for name, asset in ref.box.assets.items() if asset.gadget}
     width = 830 / max(len(gadgets), 1)
     for index, (name, asset) in enumerate(gadgets.items()):
         left, x = asset.copies - copies_taken(state, name), (index + 0.5) * width
-        sheet.regions.append(
-            Region(
-                f"gadget:{name}",
-                box(index * width, y, width - 4, 68),
-                "teal" if left else "grey",
-                asset.name,
-                outline="grey",
-            )
+        sketch.panel(
+            f"gadget:{name}", (index * width, y, width - 4, 68), "teal" if left else "grey", asset.name, outline="grey"
         )
         stock = say("gadget.stock", size=asset.size, n=left)
-        sheet.labels += [
+        sketch.labels += [
             Label((x, y + 14), asset.name, 14, bold=True),
             Label((x, y + 35), _effect(asset), 13),
             Label((x, y + 54), stock, 13),

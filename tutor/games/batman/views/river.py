@@ -9,28 +9,27 @@ from tutor.games.batman.names import tile_name
 from tutor.games.batman.river import TILES_A_TURN, shifted, slot_cost, tile_cost
 from tutor.games.batman.state import EVENT, State
 from tutor.games.batman.views.board import form_words
-from tutor.games.batman.views.panels import Sheet
+from tutor.games.batman.views.sketch import Sketch
 from tutor.games.batman.voice import say, step
 
 
 def draw_river(state: State, ref: Ref, focus: Focus) -> Display:
-    sheet, width = Sheet(), 830 / max(len(state.river), 6)
+    sketch, width = Sketch(), 830 / max(len(state.river), 6)
     picked = focus.last("tile")
     choices = [("none", say("none")), *((tile, tile_name(ref, tile)) for tile in state.river)]
     dial = focus.choice("preview", say("dial.preview"), picked if picked and picked in state.river else "none", choices)
     for index, tile in enumerate(state.river):
         x = (index + 0.5) * width - 2
-        sheet.labels.append(
-            Label(
-                (x, 16),
-                say("river.slot", n=slot_cost(ref, index)),
-                16,
-                bold=True,
-                badge=slot_cost(ref, index) <= state.villain.reserve,
-            )
+        sketch.write(
+            x,
+            16,
+            say("river.slot", n=slot_cost(ref, index)),
+            16,
+            bold=True,
+            badge=slot_cost(ref, index) <= state.villain.reserve,
         )
         going = state.activation is not None and state.activation.tile == tile
-        sheet.regions.append(
+        sketch.regions.append(
             Region(
                 f"tile:{tile}",
                 box(index * width, 36, width - 4, 176),
@@ -41,16 +40,16 @@ def draw_river(state: State, ref: Ref, focus: Focus) -> Display:
                 "ink" if going else "grey",
             )
         )
-        sheet.labels.append(Label((x, 56), tile_name(ref, tile), 15, bold=True))
-        sheet.labels += [
+        sketch.write(x, 56, tile_name(ref, tile), 15, bold=True)
+        sketch.labels += [
             Label((x, 82 + line * 19), text, 13) for line, text in enumerate(_tile_lines(state, ref, tile))
         ]
     steps = []
     if (tile := dial.value) != "none":
         after = shifted(state, ref, tile)
-        sheet.labels.append(Label((2, 234), say("river.after", tile=tile_name(ref, tile)), 15, align="left", bold=True))
+        sketch.write(2, 234, say("river.after", tile=tile_name(ref, tile)), 15, align="left", bold=True)
         for index, each in enumerate(after):
-            sheet.regions.append(
+            sketch.regions.append(
                 Region(
                     f"after:{each}",
                     box(index * width, 250, width - 4, 56),
@@ -62,7 +61,7 @@ def draw_river(state: State, ref: Ref, focus: Focus) -> Display:
                 )
             )
             x = (index + 0.5) * width - 2
-            sheet.labels += [
+            sketch.labels += [
                 Label((x, 268), tile_name(ref, each), 14, bold=each == tile),
                 Label((x, 290), say("river.slot", n=slot_cost(ref, index)), 13),
             ]
@@ -73,8 +72,8 @@ def draw_river(state: State, ref: Ref, focus: Focus) -> Display:
             else []
         )
     else:
-        sheet.labels.append(Label((415, 270), say("river.preview" if state.river else "river.empty"), 15, "grey"))
-    _cubes(sheet, state, ref)
+        sketch.write(415, 270, say("river.preview" if state.river else "river.empty"), 15, tone="grey")
+    _cubes(sketch, state, ref)
     legend = [
         Key(say("key.tile"), "purple"),
         Key(say("key.event"), "yellow"),
@@ -88,7 +87,7 @@ def draw_river(state: State, ref: Ref, focus: Focus) -> Display:
         Meter(say("meter.lost"), state.villain.lost),
     )
     prompt = say("prompt.river")
-    return Display(sheet.scene(alt, legend), steps=tuple(steps), prompt=prompt, meters=meters, dials=(dial,))
+    return Display(sketch.scene(alt, legend), steps=tuple(steps), prompt=prompt, meters=meters, dials=(dial,))
 
 
 def _tone(state: State, tile: str) -> Tone:
@@ -110,13 +109,13 @@ def _tile_lines(state: State, ref: Ref, name: str) -> list[Text]:
     ]
 
 
-def _cubes(sheet: Sheet, state: State, ref: Ref) -> None:
+def _cubes(sketch: Sketch, state: State, ref: Ref) -> None:
     cubes = state.villain
-    sheet.tray("villain-reserve", (0, 330, 220, 136), say("zone.reserve"), cubes.reserve, "purple")
-    sheet.tray("villain-fatigue", (220, 330, 220, 136), say("zone.fatigue"), cubes.fatigue, "grey")
+    sketch.tray("villain-reserve", (0, 330, 220, 136), say("zone.reserve"), cubes.reserve, "purple")
+    sketch.tray("villain-fatigue", (220, 330, 220, 136), say("zone.fatigue"), cubes.fatigue, "grey")
     for index, space in enumerate(ref.box.command.limits):
         frame = (452 + index * 126, 330, 126, 136)
-        sheet.tray(
+        sketch.tray(
             f"villain-{space}",
             frame,
             say(f"space.{space}"),

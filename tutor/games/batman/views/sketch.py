@@ -2,23 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-
-from tutor.engine import Key, Label, Line, Piece, Region, Scene, Text, Tone, box
+from tutor.engine import Canvas, Frame, Piece, Text, Tone
 from tutor.games.batman.voice import say
 
 
-@dataclass
-class Sheet:
-    regions: list[Region] = field(default_factory=list)
-    pieces: list[Piece] = field(default_factory=list)
-    labels: list[Label] = field(default_factory=list)
-    lines: list[Line] = field(default_factory=list)
-
+class Sketch(Canvas):
     def tray(
         self,
         zone: str,
-        frame: tuple[float, float, float, float],
+        frame: Frame,
         title: Text,
         cubes: int,
         tone: Tone,
@@ -30,10 +22,8 @@ class Sheet:
         large = height > 100
         pitch, size = (24 if large else 16), (16 if large else 13)
         across = max(int((width - 8) // pitch), 1)
-        self.regions.append(
-            Region(f"zone:{zone}", box(x, y, width - 3, height), "paper" if limit is not None else tone, outline="grey")
-        )
-        self.labels.append(Label((x + width / 2 - 1, y + size), say("cap", words=title), size, bold=True))
+        self.panel(f"zone:{zone}", (x, y, width - 3, height), "paper" if limit is not None else tone, outline="grey")
+        self.write(x + width / 2 - 1, y + size, say("cap", words=title), size, bold=True)
         places = min(max(cubes, limit or 0), across * max(int((height - 3.4 * size) // pitch), 1))
         left = x + (width - 3 - (min(places, across) - 1) * pitch) / 2
         for index in range(places):
@@ -42,10 +32,6 @@ class Sheet:
                 Piece(f"cube:{zone}-{index}", at, tone if index < cubes else "white", "square", pitch * 0.44)
             )
         count = say("count", n=cubes) if limit is None else say("n-of", n=cubes, most=limit)
-        self.labels.append(Label((x + width / 2 - 1, y + height - size * 0.85), count, size))
+        self.write(x + width / 2 - 1, y + height - size * 0.85, count, size)
         if note and large:
-            self.labels.append(Label((x + width / 2 - 1, y + height - size * 2.2), note, 13, "grey"))
-
-    def scene(self, alt: Text, legend: list[Key], height: float = 470) -> Scene:
-        parts = tuple(self.regions), tuple(self.lines), tuple(self.pieces), tuple(self.labels)
-        return Scene(alt, *parts, tuple(legend), height=height)
+            self.write(x + width / 2 - 1, y + height - size * 2.2, note, 13, tone="grey")

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from random import Random
 from typing import Any
 
-from tutor.engine import Action, FrozenMap, Question, Step, Text, Trial, Wrong
-from tutor.games.batman.box import Box, Ref
+from tutor.engine import FrozenMap, Question, Step, Text, Trial, Wrong
+from tutor.games.batman.box import Ref
 from tutor.games.batman.state import Hero, State, tile_of
 from tutor.games.batman.voice import say
 
@@ -24,13 +24,6 @@ def staged(ref: Ref, chart: str, figures: Mapping[str, str], **more: Any) -> Sta
 
 def thugs(count: int, area: str, first: int = 1) -> dict[str, str]:
     return {f"thug-{number}": area for number in range(first, first + count)}
-
-
-def applied(state: State, ref: Ref, *actions: Action[State, Box]) -> tuple[State, tuple[Step, ...]]:
-    aside = ref.aside()
-    for action in actions:
-        state = action.apply(state, aside)
-    return state, aside.told()
 
 
 def number(
