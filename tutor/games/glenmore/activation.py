@@ -7,11 +7,11 @@ from tutor.engine import Step, Text
 from tutor.games.glenmore.box import Ref
 from tutor.games.glenmore.gains import grant
 from tutor.games.glenmore.market import affordable
+from tutor.games.glenmore.names import amounts, name, recipe_words, tile_at
 from tutor.games.glenmore.paying import completions, converted, recipe_due
 from tutor.games.glenmore.play import Play
 from tutor.games.glenmore.state import State, Task, removed
 from tutor.games.glenmore.voice import say, step
-from tutor.games.glenmore.words import amounts, name, recipe_words, tile_at
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tutor.engine import FrozenMap, Referee, Text, Value
-from tutor.games.glenmore.state import RESOURCES, Few, Gains
+from tutor.engine import Count, FrozenMap, Referee, Text, Value
+from tutor.games.glenmore.state import RESOURCES, Gains
 
 # A stop or a fixture is never taken, and a fixture is never cleared either.
 Kind = Literal["home", "land", "village", "distillery", "trade", "landmark", "person", "stop", "fixture"]
@@ -16,7 +16,7 @@ Kind = Literal["home", "land", "village", "distillery", "trade", "landmark", "pe
 class Recipe(Value):
     """What a converting tile takes, and what each number of goods pays."""
 
-    pays: FrozenMap[Annotated[int, Field(ge=1, le=6)], Few]
+    pays: FrozenMap[Annotated[int, Field(ge=1, le=6)], Count]
     goods: tuple[str, ...] = RESOURCES
     different: bool = False
     into: str = "point"
@@ -67,7 +67,7 @@ class ClanField(Value):
 class ClanBoard(Value):
     fields: FrozenMap[str, ClanField]
     start: tuple[int, int]
-    roads: tuple[tuple[str, str, Few], ...]
+    roads: tuple[tuple[str, str, Count], ...]
 
 
 @dataclass(frozen=True)

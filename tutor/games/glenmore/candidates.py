@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tutor.games.glenmore.activation import Activate, Convert
 from tutor.games.glenmore.box import Ref
+from tutor.games.glenmore.chronicles import CHRONICLES
 from tutor.games.glenmore.clans import Claim, ClaimNothing
 from tutor.games.glenmore.die import Roll
 from tutor.games.glenmore.gains import Store, Walk
@@ -16,6 +17,12 @@ from tutor.games.glenmore.rondel import Discard, Stop, Take, spaces_ahead, takea
 from tutor.games.glenmore.setup import SetUp
 from tutor.games.glenmore.state import RESOURCES, State
 from tutor.games.glenmore.upkeep import EndTurn
+
+ACTIONS: tuple[type[Play], ...] = (
+    *(SetUp, Take, Stop, Discard, Roll, Pay, Buy, Sell, Place, Activate, Convert, Walk, Store),
+    *(Claim, ClaimNothing, Done, EndTurn),
+    *(action for chronicle in CHRONICLES for action in chronicle.actions),
+)
 
 
 def candidates(state: State, ref: Ref) -> Iterator[Play]:

@@ -10,10 +10,10 @@ import networkx as nx
 from tutor.engine import Step, Text
 from tutor.games.glenmore.box import Ref
 from tutor.games.glenmore.gains import grant
+from tutor.games.glenmore.names import amounts, name
 from tutor.games.glenmore.play import Play
 from tutor.games.glenmore.state import State
 from tutor.games.glenmore.voice import say, step, tally, term
-from tutor.games.glenmore.words import amounts, name
 
 START = "start"
 Road = tuple[str, str, int]

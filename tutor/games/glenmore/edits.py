@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from tutor.engine import Edit, Focus, Text, joined
+from tutor.engine import Edit, Editor, Text, joined
 from tutor.games.glenmore.box import Ref, Tile
 from tutor.games.glenmore.land import border, reading_order, sides
+from tutor.games.glenmore.names import name, noun
 from tutor.games.glenmore.placing import spot_words
 from tutor.games.glenmore.rondel import space_name
 from tutor.games.glenmore.state import CASTLE, RESOURCES, STACKS, VILLAGE, Cell, Player, State, Task
 from tutor.games.glenmore.views.territory import spot_prefix
 from tutor.games.glenmore.voice import say
-from tutor.games.glenmore.words import name, noun
 
 NONE = "none"
-_dials = Focus()
+_WHOLE = Editor[State]()
 
 
 def edits(state: State, ref: Ref) -> Iterator[Edit[State]]:
@@ -28,12 +28,14 @@ def edits(state: State, ref: Ref) -> Iterator[Edit[State]]:
         yield from _territory(state, ref, who)
     for row in dict.fromkeys((*RESOURCES, *state.market)):
         label = say("edit.row", good=noun(row))
-        dial = _dials.number(f"market-{row}", label, state.market.get(row, 0), 0, len(ref.box.prices))
-        yield Edit(dial, partial(_fill_row, state, row), f"stall:{row}")
+        yield Editor[State](f"stall:{row}").number(
+            f"market-{row}", label, state.market.get(row, 0), len(ref.box.prices), partial(_fill_row, state, row)
+        )
     owners = [(NONE, say("nobody")), *((who, name(who)) for who in state.seats)]
     for field in ref.box.clans.fields:
-        dial = _dials.choice(f"clan-{field}", say("edit.marker"), state.clans.get(field, NONE), owners)
-        yield Edit(dial, partial(_mark, state, field), f"field:{field}")
+        yield Editor[State](f"field:{field}").choice(
+            f"clan-{field}", say("edit.marker"), state.clans.get(field, NONE), owners, partial(_mark, state, field)
+        )
     for chronicle in state.chronicles():
         yield from chronicle.edits(state, ref)
 
@@ -56,16 +58,16 @@ def _turn(state: State, ref: Ref) -> Iterator[Edit[State]]:
     def open_stack(stack: str) -> State:
         return replace(state, stack=stack, scored=STACKS.index(stack))
 
-    def trim(left: str) -> State:
+    def trim(left: int) -> State:
         whole = [key for key, tile in ref.box.tiles.items() if state.stack in tile.stacks and not tile.chronicle]
-        tiles = (*state.stacks.get(state.stack, ()), *whole, *whole)[: int(left)]
+        tiles = (*state.stacks.get(state.stack, ()), *whole, *whole)[:left]
         return replace(state, stacks=state.stacks.set(state.stack, tiles))
 
     held = next((task.what for task in state.pending if task.kind == "place"), NONE)
-    yield Edit(_dials.choice("hand", say("side.hand"), held, _tiles(state, ref, _buildable)), hold)
+    yield _WHOLE.choice("hand", say("side.hand"), held, _tiles(state, ref, _buildable), hold)
     stacks = [(stack, say("rondel.stack", stack=stack.upper())) for stack in STACKS]
-    yield Edit(_dials.choice("stack", say("edit.stack"), state.stack, stacks), open_stack)
-    yield Edit(_dials.number("left", say("edit.left"), len(state.stacks.get(state.stack, ())), 0, 30), trim)
+    yield _WHOLE.choice("stack", say("edit.stack"), state.stack, stacks, open_stack)
+    yield _WHOLE.number("left", say("edit.left"), len(state.stacks.get(state.stack, ())), 30, trim)
 
 
 def _rondel(state: State, ref: Ref) -> Iterator[Edit[State]]:
@@ -79,12 +81,14 @@ def _rondel(state: State, ref: Ref) -> Iterator[Edit[State]]:
 
     tiles = _tiles(state, ref, lambda tile: tile.kind != "home")
     for space in range(state.spaces):
-        dial = _dials.choice(f"space-{space}", say("edit.tile"), state.rondel.get(space, NONE), tiles)
-        yield Edit(dial, partial(lay, space), f"space:{space}")
+        yield Editor[State](f"space:{space}").choice(
+            f"space-{space}", say("edit.tile"), state.rondel.get(space, NONE), tiles, partial(lay, space)
+        )
     places = [(str(at), joined([state.ahead(at) + 1, space_name(state, ref, at)], ". ")) for at in state.line()]
     for piece, space in state.pieces.items():
-        dial = _dials.choice(f"piece-{piece}", say("edit.stands", who=name(piece)), str(space), places)
-        yield Edit(dial, partial(stand, piece), f"piece:{piece}")
+        yield Editor[State](f"piece:{piece}").choice(
+            f"piece-{piece}", say("edit.stands", who=name(piece)), str(space), places, partial(stand, piece)
+        )
 
 
 def _player(state: State, ref: Ref, who: str) -> Iterator[Edit[State]]:
@@ -108,8 +112,9 @@ def _player(state: State, ref: Ref, who: str) -> Iterator[Edit[State]]:
     }
     for what, (count, change) in counts.items():
         low, high = (-99, 300) if what == "points" else (0, 99 if what == "coins" else 20)
-        dial = _dials.number(f"{who}-{what}", say(f"count.{what}"), count, low, max(high, count), name(who))
-        yield Edit(dial, partial(_recount, state, who, change))
+        yield Editor[State](group=name(who)).count(
+            f"{who}-{what}", say(f"count.{what}"), count, high, partial(_recount, state, who, change), low
+        )
 
 
 def _territory(state: State, ref: Ref, who: str) -> Iterator[Edit[State]]:
@@ -125,30 +130,45 @@ def _territory(state: State, ref: Ref, who: str) -> Iterator[Edit[State]]:
         return player.with_goods(at, good, count - land[at].goods.get(good, 0))
 
     for at in reading_order(land):
-        about, key = f"{spot_prefix(state, who)}spot:{at}", f"{who}-{at}"
+        editor, key = Editor[State](f"{spot_prefix(state, who)}spot:{at}"), f"{who}-{at}"
         if at not in (VILLAGE, CASTLE):
-            yield Edit(_dials.choice(f"{key}-tile", say("edit.tile"), land[at].tile, tiles), partial(build, at), about)
-        dial = _dials.number(f"{key}-scots", say("count.scots"), land[at].scots, 0, 10)
-        yield Edit(dial, partial(_recount, state, who, partial(_man, player, at)), about)
+            yield editor.choice(f"{key}-tile", say("edit.tile"), land[at].tile, tiles, partial(build, at))
+        yield editor.number(
+            f"{key}-scots",
+            say("count.scots"),
+            land[at].scots,
+            10,
+            partial(_recount, state, who, partial(_man, player, at)),
+        )
         for good in RESOURCES:
-            dial = _dials.number(f"{key}-{good}", say("market.row", good=noun(good)), land[at].goods.get(good, 0), 0, 4)
-            yield Edit(dial, partial(_recount, state, who, partial(stock, at, good)), about)
+            yield editor.number(
+                f"{key}-{good}",
+                say("market.row", good=noun(good)),
+                land[at].goods.get(good, 0),
+                4,
+                partial(_recount, state, who, partial(stock, at, good)),
+            )
         for side in (side for side in sides(at) if side in empty):
             empty.remove(side)
-            dial = _dials.choice(f"{who}-{side}-new", say("edit.add", where=spot_words(land, side, ref)), NONE, tiles)
-            yield Edit(dial, partial(build, side), about)
+            yield editor.choice(
+                f"{who}-{side}-new",
+                say("edit.add", where=spot_words(land, side, ref)),
+                NONE,
+                tiles,
+                partial(build, side),
+            )
 
 
 def _man(player: Player, at: str, scots: int) -> Player:
     return player.with_cell(at, scots=scots)
 
 
-def _recount(state: State, who: str, change: Callable[[int], Player], value: str) -> State:
-    return state.with_player(who, change(int(value)))
+def _recount(state: State, who: str, change: Callable[[int], Player], count: int) -> State:
+    return state.with_player(who, change(count))
 
 
-def _fill_row(state: State, row: str, value: str) -> State:
-    return replace(state, market=state.market.set(row, int(value)))
+def _fill_row(state: State, row: str, filled: int) -> State:
+    return replace(state, market=state.market.set(row, filled))
 
 
 def _mark(state: State, field: str, who: str) -> State:

@@ -7,6 +7,7 @@ from tutor.engine import FrozenMap, Step
 from tutor.games.glenmore.box import Ref
 from tutor.games.glenmore.clans import road_cost
 from tutor.games.glenmore.market import buying_price, selling_price
+from tutor.games.glenmore.names import name, noun, tile_at
 from tutor.games.glenmore.placing import legal_spots, would_activate
 from tutor.games.glenmore.rondel import space_name, spaces_ahead
 from tutor.games.glenmore.scoring import (
@@ -25,7 +26,6 @@ from tutor.games.glenmore.scoring import (
 from tutor.games.glenmore.state import State
 from tutor.games.glenmore.upkeep import cleared, left_behind, next_turn, open_spaces
 from tutor.games.glenmore.voice import say, step, term
-from tutor.games.glenmore.words import name, noun, tile_at
 
 
 def jumped(state: State, space: int) -> State:

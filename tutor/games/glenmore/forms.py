@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from tutor.engine import Chart, Dial, Display, Focus, Form, Meter, Series, Step, Text, plain
+from tutor.engine import Chart, Dial, Display, Focus, Form, Meter, Series, Step, Text, seat_names
 from tutor.games.glenmore.box import Box, Ref
 from tutor.games.glenmore.chronicles import CHRONICLES
 from tutor.games.glenmore.hooks import PadPage
+from tutor.games.glenmore.names import name
 from tutor.games.glenmore.scoring import CATEGORIES, SCORINGS, Counts, coin_points, round_points, size_points, verdict
 from tutor.games.glenmore.state import COLOURS
-from tutor.games.glenmore.views.drawing import tone_of
 from tutor.games.glenmore.views.scoring import count_dials, score_table, waterfall
+from tutor.games.glenmore.views.sketch import tone_of
 from tutor.games.glenmore.voice import say, tally, term
-from tutor.games.glenmore.words import name
 
 FINAL_COLUMNS = {"play": 300, "size": 60, "coins": 99, "landmarks": 99, "resources": 99}  # with the most of each
 
@@ -29,7 +29,7 @@ class _Table:
 def _table(focus: Focus) -> _Table:
     count = focus.number("players", say("pad.players"), 4, 2, len(COLOURS))
     typed = {who: focus.text(f"name-{who}", say("pad.name"), group=name(who)) for who in COLOURS[: int(count)]}
-    names = {who: plain(dial.value.strip()) if dial.value.strip() else name(who) for who, dial in typed.items()}
+    names = seat_names(typed)
     # Rows are told apart by name, so two players with one name get their colours too.
     spelt = [called("en") for called in names.values()]
     names = {
@@ -125,4 +125,4 @@ def _final_page(
     )
 
 
-SCORE_PAD: Form[Box] = Form("pad", say("pad.title"), fill_pad)
+FORMS: tuple[Form[Box], ...] = (Form("pad", say("pad.title"), fill_pad),)

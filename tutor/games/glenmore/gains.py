@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from tutor.engine import Step, Text
 from tutor.games.glenmore.box import Ref
 from tutor.games.glenmore.land import around
+from tutor.games.glenmore.names import amount, name, noun, tile_at
 from tutor.games.glenmore.play import Play, chores
 from tutor.games.glenmore.state import RESOURCES, VILLAGE, Cell, State, Task
 from tutor.games.glenmore.voice import say, step
-from tutor.games.glenmore.words import amount, name, noun, tile_at
 
 STORAGE = 3
 HUME = "hume"

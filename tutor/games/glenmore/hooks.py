@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
 
-from tutor.engine import Dial, Edit, Focus, Meter, Step, Text, View, plain
+from tutor.engine import Dial, Edit, Focus, Meter, Step, Text, View
 from tutor.games.glenmore.box import Box, Ref, Tile
 from tutor.games.glenmore.state import Pile, State, Task
 from tutor.games.glenmore.voice import term
@@ -16,21 +16,11 @@ if TYPE_CHECKING:
     from tutor.games.glenmore.rondel import Travel
 
 P = TypeVar("P")
-T = TypeVar("T", bound=int | str)
 
 
 def figures(ref: Ref, chronicle: str, _shape: type[P]) -> P:
     """A chronicle's own part of the box."""
     return cast(P, getattr(ref.box, chronicle))
-
-
-def deal(ref: Ref, what: Text, bag: list[T], count: int, called: Callable[[T], Text] = plain) -> tuple[T, ...]:
-    """Draws out of the bag, for as long as it lasts."""
-    drawn = []
-    for _ in range(min(count, len(bag))):
-        drawn.append(ref.chance(what, bag, called))
-        bag.remove(drawn[-1])
-    return tuple(drawn)
 
 
 @dataclass(frozen=True)
@@ -77,9 +67,9 @@ class Chronicle(Generic[P]):
         return replace(state, **part)
 
     @classmethod
-    def setter(cls, state: State, mapping: str, key: str, read: Callable[[str], object]) -> Callable[[str], State]:
+    def setter(cls, state: State, mapping: str, key: str) -> Callable[[object], State]:
         """An edit that sets one entry of one of its part's mappings."""
-        return lambda value: cls.put(state, **{mapping: getattr(cls.of(state), mapping).set(key, read(value))})
+        return lambda value: cls.put(state, **{mapping: getattr(cls.of(state), mapping).set(key, value)})
 
     @classmethod
     def in_play(cls, state: State) -> bool:

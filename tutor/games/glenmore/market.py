@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 
 from tutor.engine import Step, Text
 from tutor.games.glenmore.box import Ref
+from tutor.games.glenmore.names import amount, name, noun, tile_at
 from tutor.games.glenmore.play import Play
 from tutor.games.glenmore.state import RESOURCES, State
 from tutor.games.glenmore.voice import say, step, tally, term
-from tutor.games.glenmore.words import amount, name, noun, tile_at
 
 
 def buying_price(state: State, ref: Ref, row: str) -> int | None:

@@ -9,11 +9,11 @@ from tutor.engine import FrozenMap, Step, Text
 from tutor.games.glenmore.box import Recipe, Ref, Tile
 from tutor.games.glenmore.gains import grant
 from tutor.games.glenmore.market import Trade, affordable, buying_price, untradable, with_row
+from tutor.games.glenmore.names import amount, amounts, name, noun, recipe_words, tile_at
 from tutor.games.glenmore.placing import legal_spots
 from tutor.games.glenmore.play import Play
 from tutor.games.glenmore.state import RESOURCES, Player, State, removed
 from tutor.games.glenmore.voice import say, step, term
-from tutor.games.glenmore.words import amount, amounts, name, noun, recipe_words, tile_at
 
 
 def spare_scots(me: Player, ref: Ref) -> int:

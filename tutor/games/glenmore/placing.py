@@ -7,10 +7,10 @@ from tutor.engine import Step, Text
 from tutor.games.glenmore.box import Ref, Tile
 from tutor.games.glenmore.gains import grant
 from tutor.games.glenmore.land import around, bearing, border, place_of, reading_order, shifted, sides
+from tutor.games.glenmore.names import amounts, name, tile_at
 from tutor.games.glenmore.play import Play
 from tutor.games.glenmore.state import Cell, Land, State
 from tutor.games.glenmore.voice import say, step
-from tutor.games.glenmore.words import amounts, name, tile_at
 
 
 def reasons_against(land: Land, tile: Tile, at: str, ref: Ref) -> Iterator[tuple[str, str]]:

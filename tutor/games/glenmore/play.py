@@ -7,9 +7,9 @@ from typing import ClassVar
 from tutor.engine import Action, FrozenMap, Step, Text
 from tutor.games.glenmore.box import Box, Ref
 from tutor.games.glenmore.hooks import Chore
+from tutor.games.glenmore.names import amount, amounts, name, noun
 from tutor.games.glenmore.state import State
 from tutor.games.glenmore.voice import say, step
-from tutor.games.glenmore.words import amount, amounts, name, noun
 
 _CHORES = {
     "setup": Chore("setup.rondel", "rondel"),
@@ -31,12 +31,6 @@ def chores(state: State) -> FrozenMap[str, Chore]:
     return FrozenMap(_CHORES | added)
 
 
-def view_due(state: State) -> str:
-    """With nothing left but to end the turn, the view stays on the last decision, to show what came of it."""
-    idle = state.task.kind == "activate" and not state.ready
-    return chores(state)[state.answered if idle and state.answered else state.task.kind].view
-
-
 def due(state: State) -> Text:
     """What the game is waiting for, as a sentence."""
     task = state.task
@@ -45,12 +39,6 @@ def due(state: State) -> Text:
     if task.kind == "store":
         return say("due.store", good=noun(task.what))
     return say("due.end" if task.kind == "activate" and not state.ready else f"due.{task.kind}")
-
-
-def status(state: State, ref: Ref) -> Text:
-    if state.stage != "play":
-        return say(f"status.{state.stage}")
-    return say("status.play", stack=state.stack.upper(), who=name(state.piece))
 
 
 class Play(Action[State, Box]):

@@ -8,11 +8,11 @@ from tutor.engine import FrozenMap, Step, Text
 from tutor.games.glenmore.box import Ref, Tile
 from tutor.games.glenmore.hooks import Trip
 from tutor.games.glenmore.market import shortfall
+from tutor.games.glenmore.names import amounts, name
 from tutor.games.glenmore.paying import can_build, spare_scots
 from tutor.games.glenmore.play import Play
 from tutor.games.glenmore.state import THE_END, Pile, State, Task
 from tutor.games.glenmore.voice import say, step
-from tutor.games.glenmore.words import amounts, name
 
 
 def tile_on(state: State, ref: Ref, space: int) -> Tile | None:

@@ -2,22 +2,21 @@
 
 from itertools import pairwise
 
-from tutor.engine import Display, Focus, Key, Line, Point, Step, Text, joined, plain
+from tutor.engine import Display, Focus, Frame, Key, Line, Point, Step, Text, joined, plain
 from tutor.games.glenmore.box import Ref
 from tutor.games.glenmore.facts import jump_steps
+from tutor.games.glenmore.names import name
 from tutor.games.glenmore.play import due
 from tutor.games.glenmore.rondel import gap, has_finished, space_name, spaces_ahead, tile_on
 from tutor.games.glenmore.state import STACKS, State
 from tutor.games.glenmore.upkeep import next_turn, on_show, tiles_left
-from tutor.games.glenmore.views.drawing import TILE_TONES, Canvas, draw_tile_face, holdings
+from tutor.games.glenmore.views.sketch import TILE_TONES, Sketch, draw_tile_face, holdings
 from tutor.games.glenmore.voice import say
-from tutor.games.glenmore.words import name
 
 ROWS, WIDTH, HEIGHT, MARGIN = 4, 830, 470, 4
-Area = tuple[float, float, float, float]
 
 
-def ring(spaces: int) -> list[Area]:
+def ring(spaces: int) -> list[Frame]:
     """Boxes clockwise round the edge of the board. With an odd number, the last one is two boxes tall."""
     columns = (spaces + 1) // 2 - ROWS + 2
     width, height = WIDTH / columns, HEIGHT / ROWS
@@ -31,7 +30,7 @@ def ring(spaces: int) -> list[Area]:
 
 
 def draw_rondel(state: State, ref: Ref, focus: Focus) -> Display:
-    canvas, areas = Canvas(), ring(max(state.spaces, 2 * ROWS))
+    sketch, areas = Sketch(), ring(max(state.spaces, 2 * ROWS))
     choices = [space for space in spaces_ahead(state) if space in state.rondel] if state.task.kind == "advance" else []
     options = [("none", say("dial.none")), *((str(space), space_name(state, ref, space)) for space in choices)]
     picked = focus.last("space") or ""
@@ -45,57 +44,57 @@ def draw_rondel(state: State, ref: Ref, focus: Focus) -> Display:
         steps = (next_turn(state),)
     for space, area in enumerate(areas[: state.spaces]):
         _draw_space(
-            canvas, state, ref, space, area, hatched=space in left or space in lost, deep=str(space) == jump.value
+            sketch, state, ref, space, area, hatched=space in left or space in lost, deep=str(space) == jump.value
         )
-    _draw_middle(canvas, state, ref, areas[0][2] + 2 * MARGIN)
+    _draw_middle(sketch, state, ref, areas[0][2] + 2 * MARGIN)
     legend = [Key(say("key.piece"), "red", "circle"), Key(say("key.river"), "blue", "solid")]
     legend += [
         Key(say("key.effect"), look="none"),
         *([Key(say("key.given-up"), "grey", "hatched")] * bool(left + lost)),
     ]
-    scene = canvas.scene(say("alt.rondel", order=[name(piece) for piece in state.order()] or say("nothing")), legend)
+    scene = sketch.scene(say("alt.rondel", order=[name(piece) for piece in state.order()] or say("nothing")), legend)
     meters = (*holdings(state, state.who), *(meter for each in state.chronicles() for meter in each.meters(state)))
     return Display(scene, steps=steps, prompt=due(state), meters=meters, dials=(jump,) if choices else ())
 
 
-def _draw_space(canvas: Canvas, state: State, ref: Ref, space: int, area: Area, *, hatched: bool, deep: bool) -> None:
+def _draw_space(sketch: Sketch, state: State, ref: Ref, space: int, area: Frame, *, hatched: bool, deep: bool) -> None:
     x, y, width, height = area
     tile, standing = tile_on(state, ref, space), [piece for piece in state.order() if state.pieces[piece] == space]
     tone = TILE_TONES[tile.kind] if tile else "paper"
-    canvas.panel(f"space:{space}", area, tone, name=space_name(state, ref, space), hatched=hatched, deep=deep)
+    sketch.panel(f"space:{space}", area, tone, name=space_name(state, ref, space), hatched=hatched, deep=deep)
     if tile:
         notes = [note for chronicle in state.chronicles() for note in chronicle.notes(state, ref, space)]
-        draw_tile_face(canvas, tile, x, y, height, notes)
+        draw_tile_face(sketch, tile, x, y, height, notes)
         if tile.river:
-            canvas.lines.append(Line(f"river:{space}", ((x, y + height - 2), (x + width, y + height - 2)), "blue", 5))
+            sketch.lines.append(Line(f"river:{space}", ((x, y + height - 2), (x + width, y + height - 2)), "blue", 5))
     elif standing:
-        canvas.write(x + width / 2, y + height - 22, name(standing[0]), 14, bold=True)
+        sketch.write(x + width / 2, y + height - 22, name(standing[0]), 14, bold=True)
     elif state.stage != "setup" and space == gap(state, ref):
-        canvas.write(x + width / 2, y + height / 2, say("space.gap"), 13, tone="grey")
+        sketch.write(x + width / 2, y + height / 2, say("space.gap"), 13, tone="grey")
     for index, piece in enumerate(standing):
         at: Point = (x + 22 + 30 * index, y + height - 20) if tile else (x + width / 2, y + 44)
         active = piece == state.piece and state.stage == "play"
-        canvas.token(f"piece:{piece}", at, piece, 14 if tile else 26, name=name(piece), active=active)
+        sketch.token(f"piece:{piece}", at, piece, 14 if tile else 26, name=name(piece), active=active)
 
 
-def _draw_middle(canvas: Canvas, state: State, ref: Ref, edge: float) -> None:
+def _draw_middle(sketch: Sketch, state: State, ref: Ref, edge: float) -> None:
     left, right, top, bottom = edge + 10, WIDTH - edge - 10, HEIGHT / ROWS + 10, HEIGHT - HEIGHT / ROWS - 10
     corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
     for index, ((x, y), (to_x, to_y)) in enumerate(pairwise(corners)):
         dx, dy = 12 * ((to_x > x) - (to_x < x)), 12 * ((to_y > y) - (to_y < y))
-        canvas.lines.append(Line(f"way:{index}", ((x + dx, y + dy), (to_x - dx, to_y - dy)), "grey", 2, arrow=True))
+        sketch.lines.append(Line(f"way:{index}", ((x + dx, y + dy), (to_x - dx, to_y - dy)), "grey", 2, arrow=True))
     if state.stage == "setup":
-        canvas.write(WIDTH / 2, HEIGHT / 2, say("rondel.unset"), 18, bold=True)
+        sketch.write(WIDTH / 2, HEIGHT / 2, say("rondel.unset"), 18, bold=True)
         return
     heading = say("rondel.turn", who=name(state.piece)) if state.stage == "play" else say("status.over")
-    canvas.write(WIDTH / 2, top + 28, heading, 20, bold=True)
+    sketch.write(WIDTH / 2, top + 28, heading, 20, bold=True)
     order = [say("rondel.out", who=name(p)) if has_finished(state, p) else name(p) for p in state.order()]
-    canvas.write(WIDTH / 2, top + 62, say("rondel.order", order=joined(order, " → ")), 13, width=right - left - 30)
+    sketch.write(WIDTH / 2, top + 62, say("rondel.order", order=joined(order, " → ")), 13, width=right - left - 30)
     for index, stack in enumerate(STACKS):
         x, current = WIDTH / 2 - 176 + 90 * index, stack == state.stack
-        canvas.panel(f"stack:{stack}", (x, top + 90, 82, 50), "brown" if current else "paper")
-        canvas.write(x + 41, top + 105, say("rondel.stack", stack=stack.upper()), 13, bold=current)
-        canvas.write(x + 41, top + 126, say("rondel.left", n=tiles_left(state, stack)), 13, bold=current)
+        sketch.panel(f"stack:{stack}", (x, top + 90, 82, 50), "brown" if current else "paper")
+        sketch.write(x + 41, top + 105, say("rondel.stack", stack=stack.upper()), 13, bold=current)
+        sketch.write(x + 41, top + 126, say("rondel.left", n=tiles_left(state, stack)), 13, bold=current)
     cards: list[Text] = [ref.box.tiles[tile].name for tile in on_show(state, ref)]
     text = say("rondel.cards", cards=joined(cards, ", ") if cards else plain("–"))
-    canvas.write(WIDTH / 2, top + 172, text, 13, width=right - left - 30, id="cards")
+    sketch.write(WIDTH / 2, top + 172, text, 13, width=right - left - 30, id="cards")

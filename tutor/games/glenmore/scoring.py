@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from tutor.engine import FrozenMap, Step, Text
+from tutor.engine import FrozenMap, Step, Text, quiet, ranked
 from tutor.games.glenmore.box import Ref
+from tutor.games.glenmore.names import name
 from tutor.games.glenmore.state import CASTLE, Pile, Player, State
 from tutor.games.glenmore.voice import say, step, tally, term
-from tutor.games.glenmore.words import name
 
 CATEGORIES = ("landmarks", "whisky", "persons", "castle")
 LEAD_POINTS = (0, 1, 2, 3, 5, 8)
@@ -18,7 +18,7 @@ Counts = Mapping[str, Mapping[str, int]]  # by player, then by category
 
 
 def counts_of(player: Player, ref: Ref) -> Pile:
-    counted = ref.aside().box.tiles  # a plain count rests on no practice figure
+    counted = quiet(ref).tiles  # a plain count rests on no practice figure
     persons = sum(counted[person].counts for person in player.persons)
     counts = (len(player.landmarks), player.whisky, persons, player.land[CASTLE].scots)
     return FrozenMap(zip(CATEGORIES, counts, strict=True))
@@ -80,8 +80,7 @@ def landmark_points(player: Player, ref: Ref) -> Step:
 
 
 def winners(points: Mapping[str, int], resources: Mapping[str, int]) -> list[str]:
-    best = max((points[who], resources[who]) for who in points)
-    return [who for who in points if (points[who], resources[who]) == best]
+    return ranked({who: (points[who], resources[who]) for who in points})[0]
 
 
 def verdict(points: Mapping[str, int], resources: Mapping[str, int], names: Mapping[str, Text]) -> Text:

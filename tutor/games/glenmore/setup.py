@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from tutor.engine import FrozenMap, Step, Text
 from tutor.games.glenmore.box import Ref
+from tutor.games.glenmore.names import amount, name
 from tutor.games.glenmore.play import Play
 from tutor.games.glenmore.state import DIE, RESOURCES, STACKS, THE_END, Buried, State
 from tutor.games.glenmore.upkeep import draw, next_turn, open_spaces, open_stack, refill
 from tutor.games.glenmore.voice import say, step
-from tutor.games.glenmore.words import amount, name
 
 FIRST_COINS = 5
 START_STACK = "s"

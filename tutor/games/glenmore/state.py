@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field
 
-from tutor.engine import FrozenMap, Value
+from tutor.engine import Count, FrozenMap, Value
 
 if TYPE_CHECKING:
     from tutor.games.glenmore.hooks import Chronicle
@@ -19,9 +19,8 @@ VILLAGE, CASTLE = "home", "e1"  # the home tile's two spots
 DIE, THE_END = "die", "end"
 
 # Counts that drive a loop or a drawing are bounded, since a file or a share code can hold any number.
-Few = Annotated[int, Field(ge=0, le=99)]
 Pile = FrozenMap[str, int]
-Gains = FrozenMap[str, Few]
+Gains = FrozenMap[str, Count]
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from tutor.engine import Step, Text
 from tutor.games.glenmore.box import Ref
+from tutor.games.glenmore.names import name, tile_at
 from tutor.games.glenmore.play import Play, chores, due
 from tutor.games.glenmore.rondel import gap, has_finished
 from tutor.games.glenmore.scoring import finish, hold_scoring
 from tutor.games.glenmore.state import STACKS, State, removed
 from tutor.games.glenmore.voice import say, step
-from tutor.games.glenmore.words import name, tile_at
 
 
 def tiles_left(state: State, stack: str) -> int:

@@ -4,18 +4,17 @@ from collections.abc import Iterator
 
 import networkx as nx
 
-from tutor.engine import FrozenMap, Step
+from tutor.engine import Step, known
 from tutor.games.glenmore.box import Ref
 from tutor.games.glenmore.gains import STORAGE
 from tutor.games.glenmore.land import place_of, river, sides
+from tutor.games.glenmore.names import name, tile_at
 from tutor.games.glenmore.play import chores
 from tutor.games.glenmore.scoring import SCORINGS
 from tutor.games.glenmore.state import CASTLE, COLOURS, DIE, RESOURCES, STACKS, THE_END, VILLAGE, Player, State
 from tutor.games.glenmore.voice import say, step
-from tutor.games.glenmore.words import name, tile_at
 
-_COLOURS, _STACKS, _GOODS = (FrozenMap(dict.fromkeys(names)) for names in (COLOURS, STACKS, RESOURCES))
-_OWED = FrozenMap(dict.fromkeys((*RESOURCES, "coin", "whisky", "scot")))
+_OWED = (*RESOURCES, "coin", "whisky", "scot")
 
 
 def validate(state: State, ref: Ref) -> Iterator[Step]:
@@ -42,24 +41,24 @@ def _look_up(state: State, ref: Ref) -> None:
     tiles = [*state.rondel.values(), *(tile for stack in state.stacks.values() for tile in stack)]
     tiles += [buried.tile for buried in state.buried.values()]
     for who, player in state.players.items():
-        _COLOURS[who], player.land[VILLAGE], player.land[CASTLE]
+        known(who, COLOURS), player.land[VILLAGE], player.land[CASTLE]
         tiles += [*player.persons, *player.landmarks]
         for at, cell in player.land.items():
-            place_of(at), [_GOODS[good] for good in cell.goods]
+            place_of(at), [known(good, RESOURCES) for good in cell.goods]
             tiles += [cell.tile, *cell.under]
     for task in state.pending:
-        chores(state)[task.kind], [_OWED[good] for good in task.goods]
+        chores(state)[task.kind], [known(good, _OWED) for good in task.goods]
         tiles += [task.what] if task.kind == "place" else []
         if task.kind == "store":
-            _GOODS[task.what]
+            known(task.what, RESOURCES)
     for field, who in state.clans.items():
         ref.box.clans.fields[field], state.players[who]
     for tile in tiles:
         ref.box.tiles[tile]
-    _STACKS[state.stack], chores(state)[state.answered or "advance"]
-    known = FrozenMap(dict.fromkeys([*state.players, DIE, *(p for each in state.chronicles() for p in each.pieces)]))
+    known(state.stack, STACKS), chores(state)[state.answered or "advance"]
+    pieces = [*state.players, DIE, *(p for each in state.chronicles() for p in each.pieces)]
     for piece in filter(None, (*state.pieces, state.moved)):
-        known[piece]
+        known(piece, pieces)
 
 
 def _player_faults(who: str, player: Player, ref: Ref) -> Iterator[Step]:

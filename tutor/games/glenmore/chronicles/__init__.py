@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from tutor.engine import FrozenMap
+from tutor.engine import Count, FrozenMap
 from tutor.games.glenmore.box import Box, Ref
 from tutor.games.glenmore.chronicles.boat import Boat, Race, RaceFigures
 from tutor.games.glenmore.chronicles.cask import Cask, Cellar, Cellars
@@ -14,7 +14,7 @@ from tutor.games.glenmore.chronicles.mountain import Mountain, Summit
 from tutor.games.glenmore.chronicles.tome import History, Tome
 from tutor.games.glenmore.chronicles.vote import Assembly, Gathering, Voting
 from tutor.games.glenmore.hooks import Chronicle
-from tutor.games.glenmore.state import COLOURS, Few, Gains, Player, State
+from tutor.games.glenmore.state import COLOURS, Gains, Player, State
 
 CHRONICLES: tuple[Chronicle[Any], ...] = (Boat(), Mountain(), Cask(), Hammer(), Haggis(), Tome(), Voting(), Mob())
 
@@ -38,7 +38,7 @@ class FullState(State):
 class FullBox(Box):
     boat: RaceFigures
     cask: FrozenMap[str, Cellar]
-    haggis: FrozenMap[int, Few]  # how many tokens bear each number
+    haggis: FrozenMap[int, Count]  # how many tokens bear each number
     tome: FrozenMap[str, Gains]  # each landmark's event
     vote: FrozenMap[str, Gathering]
     mob: FrozenMap[str, Mobster]

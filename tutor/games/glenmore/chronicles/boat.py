@@ -3,17 +3,34 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from tutor.engine import Display, Edit, Focus, FrozenMap, Key, Line, Step, Text, Tone, Value, View, joined
+from tutor.engine import (
+    Count,
+    Display,
+    Edit,
+    Editor,
+    Focus,
+    Frame,
+    FrozenMap,
+    Key,
+    Line,
+    Step,
+    Text,
+    Tone,
+    Value,
+    View,
+    deal,
+    joined,
+)
 from tutor.games.glenmore.box import Ref
 from tutor.games.glenmore.gains import grant
-from tutor.games.glenmore.hooks import Chore, Chronicle, PadPage, Trip, deal, figures
+from tutor.games.glenmore.hooks import Chore, Chronicle, PadPage, Trip, figures
 from tutor.games.glenmore.land import river
+from tutor.games.glenmore.names import amounts, name, tile_at
 from tutor.games.glenmore.play import Play, due
 from tutor.games.glenmore.rondel import Stop
-from tutor.games.glenmore.state import CASTLE, Buried, Few, Gains, State, Task, removed
-from tutor.games.glenmore.views.drawing import Canvas, holdings
+from tutor.games.glenmore.state import CASTLE, Buried, Gains, State, Task, removed
+from tutor.games.glenmore.views.sketch import Sketch, holdings
 from tutor.games.glenmore.voice import say, step, term
-from tutor.games.glenmore.words import amounts, name, tile_at
 
 START_TILE, NEUTRAL = "start", "neutral"
 NEUTRAL_TILES = {2: 2, 3: 1, 4: 0}
@@ -22,7 +39,7 @@ NEUTRAL_TILES = {2: 2, 3: 1, 4: 0}
 @dataclass(frozen=True)
 class RaceFigures(Value):
     prizes: FrozenMap[str, Gains]
-    copies: Few
+    copies: Count
     rewards: tuple[int, ...]
 
 
@@ -130,44 +147,44 @@ class TakePrize(Play):
 
 
 def draw_race(state: State, ref: Ref, focus: Focus) -> Display:
-    canvas, race = Canvas(), Boat.of(state)
+    sketch, race = Sketch(), Boat.of(state)
     for row, who in enumerate(state.seats):
         y, berths = row * 100, stretch(state, ref, who)
-        canvas.player_row(who, y, 100)
+        sketch.player_row(who, y, 100)
         note = say("boat.place", n=race.home.index(who) + 1) if who in race.home else None
         if note := say("boat.x") if who in race.crossed else note:
-            canvas.write(10, y + 76, note, 13, align="left", bold=True)
+            sketch.write(10, y + 76, note, 13, align="left", bold=True)
         width, following = min(130, 600 / len(berths)), state.seats[(row + 1) % len(state.seats)]
         for index, berth in enumerate(berths):
-            _draw_berth(canvas, state, ref, berth, (826 - (index + 1) * width, y + 4, width - 4, 86))
+            _draw_berth(sketch, state, ref, berth, (826 - (index + 1) * width, y + 4, width - 4, 86))
         end = 826 - len(berths) * width
-        canvas.lines.append(Line(f"flow:{who}", ((822, y + 70), (end - 70, y + 70)), "blue", 5, arrow=True))
-        canvas.write(end - 46, y + 40, say("boat.on-to", who=name(following)), 13, width=88)
+        sketch.lines.append(Line(f"flow:{who}", ((822, y + 70), (end - 70, y + 70)), "blue", 5, arrow=True))
+        sketch.write(end - 46, y + 40, say("boat.on-to", who=name(following)), 13, width=88)
     y = len(state.seats) * 100
     if state.task.kind == "prize":
         for index, prize in enumerate(dict.fromkeys(race.prizes.get(state.task.at, ()))):
             gains = amounts(figures(ref, "boat", RaceFigures).prizes[prize])
-            canvas.panel(f"prize:{prize}", (index * 170, y + 6, 160, 56), "yellow", name=say("boat.take", gains=gains))
-            canvas.write(index * 170 + 80, y + 34, gains, 16, bold=True)
+            sketch.panel(f"prize:{prize}", (index * 170, y + 6, 160, 56), "yellow", name=say("boat.take", gains=gains))
+            sketch.write(index * 170 + 80, y + 34, gains, 16, bold=True)
     else:
         rewards = joined(figures(ref, "boat", RaceFigures).rewards, " / ")
-        canvas.write(415, y + 30, say("boat.on" if race.started else "boat.off", rewards=rewards), 15)
+        sketch.write(415, y + 30, say("boat.on" if race.started else "boat.off", rewards=rewards), 15)
     legend = [Key(say("boat.key"), "red", "hexagon"), Key(say("boat.key-flow"), "blue", "solid")]
-    return Display(canvas.scene(say("boat.alt"), legend), prompt=due(state), meters=holdings(state, state.who))
+    return Display(sketch.scene(say("boat.alt"), legend), prompt=due(state), meters=holdings(state, state.who))
 
 
-def _draw_berth(canvas: Canvas, state: State, ref: Ref, berth: str, area: tuple[float, float, float, float]) -> None:
+def _draw_berth(sketch: Sketch, state: State, ref: Ref, berth: str, area: Frame) -> None:
     (x, y, width, _), (owner, _, at) = area, berth.partition("-")
     called = say("boat.neutral-short") if owner == NEUTRAL else tile_at(state.players[owner].land, at, ref)
     tone: Tone = "brown" if at == CASTLE else "grey" if owner == NEUTRAL else "blue"
-    canvas.panel(f"berth:{berth}", area, tone, name=berth_name(state, ref, berth))
-    canvas.write(x + width / 2, y + 17, called, 13, bold=True, width=width)
+    sketch.panel(f"berth:{berth}", area, tone, name=berth_name(state, ref, berth))
+    sketch.write(x + width / 2, y + 17, called, 13, bold=True, width=width)
     if prizes := Boat.of(state).prizes.get(berth):
-        canvas.write(x + width / 2, y + 41, say("boat.prizes", n=len(prizes)), 13)
+        sketch.write(x + width / 2, y + 41, say("boat.prizes", n=len(prizes)), 13)
     moored = [who for who in state.seats if berth_of(state, who) == berth]
     for index, who in enumerate(moored):
         place = (x + width * (index + 1) / (len(moored) + 1), y + 66)
-        canvas.token(f"boat:{who}", place, who, 15, shape="hexagon", active=who == state.who)
+        sketch.token(f"boat:{who}", place, who, 15, shape="hexagon", active=who == state.who)
 
 
 class Boat(Chronicle[Race]):
@@ -220,11 +237,17 @@ class Boat(Chronicle[Race]):
 
     def edits(self, state: State, ref: Ref) -> Iterator[Edit[State]]:
         race, berths = self.of(state), [(berth, berth_name(state, ref, berth)) for berth in course(state, ref)]
-        started = Focus().switch("race", say("boat.edit-started"), race.started)
-        yield Edit(started, lambda value: self.put(state, started=value == "yes"))
+        yield Editor[State]().switch(
+            "race", say("boat.edit-started"), race.started, lambda on: self.put(state, started=on)
+        )
         for who in state.seats:
-            dial = Focus().choice(f"boat-{who}", say("boat.edit-at", who=name(who)), berth_of(state, who), berths)
-            yield Edit(dial, self.setter(state, "boats", who, str), f"berth:{berth_of(state, who)}")
+            yield Editor[State](f"berth:{berth_of(state, who)}").choice(
+                f"boat-{who}",
+                say("boat.edit-at", who=name(who)),
+                berth_of(state, who),
+                berths,
+                self.setter(state, "boats", who),
+            )
 
     def pad(self, focus: Focus, names: Mapping[str, Text]) -> PadPage:
         points = {who: focus.number(f"boat-{who}", say("boat.pad-points"), 0, group=names[who]) for who in names}

@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from tutor.engine import Display, Edit, Focus, FrozenMap, Key, Piece, Step, Text, Value, View, joined, plain
+from tutor.engine import Display, Edit, Editor, Focus, FrozenMap, Key, Piece, Step, Text, Value, View, joined, plain
 from tutor.games.glenmore.box import Ref, Tile
 from tutor.games.glenmore.hooks import Chore, Chronicle, PadPage, Trip, figures
 from tutor.games.glenmore.market import shortfall
+from tutor.games.glenmore.names import amount, amounts, name
 from tutor.games.glenmore.paying import Pay, handed_in, unwanted
 from tutor.games.glenmore.play import Play, due
 from tutor.games.glenmore.rondel import Stop, tile_on
 from tutor.games.glenmore.state import Gains, Pile, State, Task
-from tutor.games.glenmore.views.drawing import Canvas, holdings
+from tutor.games.glenmore.views.sketch import Sketch, holdings
 from tutor.games.glenmore.voice import say, step, term
-from tutor.games.glenmore.words import amount, amounts, name
 
 FIRST, OWN_DISTILLERY, SHOP_SPACES, FOURTH = "first", "malthouse", 3, "fourth"
 
@@ -163,28 +163,28 @@ class BuyCellar(Play):
 
 
 def draw_cellars(state: State, ref: Ref, focus: Focus) -> Display:
-    canvas, first = Canvas(), len(kinds(ref)[FIRST].spaces)
+    sketch, first = Sketch(), len(kinds(ref)[FIRST].spaces)
     for row, who in enumerate(state.seats):
         y, spaces = row * 94, worth(state, ref, who)
-        canvas.player_row(who, y, 94)
+        sketch.player_row(who, y, 94)
         width = min(88, 710 / len(spaces))
         for space, points in enumerate(spaces):
             x, called = 116 + space * width, say("cask.space", who=name(who), n=points)
             area = (x, y + 5, width - 5, 78)
-            canvas.panel(f"cask:{who}-{space}", area, "orange" if space else "grey", name=called, deep=space > first)
-            canvas.write(x + width / 2 - 2, y + 19, amount("point", points), 14, bold=True)
+            sketch.panel(f"cask:{who}-{space}", area, "orange" if space else "grey", name=called, deep=space > first)
+            sketch.write(x + width / 2 - 2, y + 19, amount("point", points), 14, bold=True)
             if (count := casks_on(state, who, space)) > 0:
                 text = plain(count) if count > 1 else None
-                canvas.pieces.append(Piece(f"barrel:{who}-{space}", (x + width / 2 - 2, y + 56), "brown", text=text))
+                sketch.pieces.append(Piece(f"barrel:{who}-{space}", (x + width / 2 - 2, y + 56), "brown", text=text))
     for index, (key, cellar) in enumerate(item for item in kinds(ref).items() if item[0] != FIRST):
         x, y = 116 + index * 270, len(state.seats) * 94 + 8
-        canvas.panel(f"cellar:{key}", (x, y, 260, 80), "orange", name=say("cask.buy", cellar=cellar.name), deep=True)
-        canvas.write(x + 10, y + 18, say("cask.buy", cellar=cellar.name), 15, align="left", bold=True)
+        sketch.panel(f"cellar:{key}", (x, y, 260, 80), "orange", name=say("cask.buy", cellar=cellar.name), deep=True)
+        sketch.write(x + 10, y + 18, say("cask.buy", cellar=cellar.name), 15, align="left", bold=True)
         lines = [say("tile.cost", cost=amounts(cellar.cost)), say("cask.spaces", points=joined(cellar.spaces, ", "))]
-        canvas.column(x + 10, y + 42, lines, 20)
+        sketch.column(x + 10, y + 42, lines, 20)
     legend = [Key(say("cask.key"), "brown", "circle"), Key(say("cask.key-zero"), "grey")]
     legend += [Key(kinds(ref)[FIRST].name, "orange"), Key(say("cask.key-more"), "orange", "deep")]
-    return Display(canvas.scene(say("cask.alt"), legend), prompt=due(state), meters=holdings(state, state.who))
+    return Display(sketch.scene(say("cask.alt"), legend), prompt=due(state), meters=holdings(state, state.who))
 
 
 class Cask(Chronicle[Cellars]):
@@ -260,14 +260,15 @@ class Cask(Chronicle[Cellars]):
         for who in state.seats:
             for space in range(1, len(worth(state, ref, who))):
 
-                def put(value: str, who: str = who, space: int = space) -> State:
+                def put(on: bool, who: str = who, space: int = space) -> State:
                     old, player = set(casks.get(who, ())), state.players[who]
-                    new = old | {space} if value == "yes" else old - {space}
+                    new = old | {space} if on else old - {space}
                     changed = state.with_player(who, replace(player, whisky=player.whisky + len(new) - len(old)))
                     return self.put(changed, casks=casks.set(who, tuple(sorted(new))))
 
-                dial = Focus().switch(f"cask-{who}-{space}", say("cask.key"), space in casks.get(who, ()))
-                yield Edit(dial, put, f"cask:{who}-{space}")
+                yield Editor[State](f"cask:{who}-{space}").switch(
+                    f"cask-{who}-{space}", say("cask.key"), space in casks.get(who, ()), put
+                )
 
     def pad(self, focus: Focus, names: Mapping[str, Text]) -> PadPage:
         return PadPage.typed(focus, names, "cask.sell", say("cask.pad"))

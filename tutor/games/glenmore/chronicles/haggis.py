@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from tutor.engine import Dial, Display, Edit, Focus, FrozenMap, Key, Piece, Step, Text, Value, View, plain
+from tutor.engine import Dial, Display, Edit, Editor, Focus, FrozenMap, Key, Piece, Step, Text, Value, View, deal, plain
 from tutor.games.glenmore.box import Ref
-from tutor.games.glenmore.hooks import Chore, Chronicle, PadPage, deal, figures
+from tutor.games.glenmore.hooks import Chore, Chronicle, PadPage, figures
+from tutor.games.glenmore.names import name
 from tutor.games.glenmore.play import Play, due
 from tutor.games.glenmore.state import State
-from tutor.games.glenmore.views.drawing import Canvas, holdings
+from tutor.games.glenmore.views.sketch import Sketch, holdings
 from tutor.games.glenmore.voice import say, step, tally, term
-from tutor.games.glenmore.words import name
 
 ON_SHOW, TABLE, ROLLS, MOST_SHOWN = 2, 5, 4, 3
 SERVED_AT = (2, 3, 4)
@@ -72,23 +72,23 @@ class TakeHaggis(Play):
 
 
 def draw_feast(state: State, ref: Ref, focus: Focus) -> Display:
-    canvas, feast = Canvas(), Haggis.of(state)
-    canvas.write(10, 46, say("haggis.open"), 16, align="left", bold=True)
+    sketch, feast = Sketch(), Haggis.of(state)
+    sketch.write(10, 46, say("haggis.open"), 16, align="left", bold=True)
     for index, number in enumerate(feast.open):
         key = f"haggis:{number}" if feast.open.index(number) == index else f"twin:{number}"
         called = say("haggis.take", number=number) if key.startswith("haggis") else None
-        canvas.pieces.append(Piece(key, (190 + 100 * index, 46), "brown", radius=34, text=plain(number), name=called))
-    canvas.write(820, 46, say("haggis.faces", faces=list(ref.box.die)), 14, align="right")
+        sketch.pieces.append(Piece(key, (190 + 100 * index, 46), "brown", radius=34, text=plain(number), name=called))
+    sketch.write(820, 46, say("haggis.faces", faces=list(ref.box.die)), 14, align="right")
     for row, who in enumerate(state.seats):
         y, table = 100 + row * 92, feast.tables.get(who, ())
-        canvas.player_row(who, y, 92)
+        sketch.player_row(who, y, 92)
         for place in range(TABLE):
-            canvas.panel(f"plate:{who}-{place}", (150 + place * 100, y + 6, 80, 74), "yellow")
+            sketch.panel(f"plate:{who}-{place}", (150 + place * 100, y + 6, 80, 74), "yellow")
         for place, number in enumerate(table[:TABLE]):
             at = (190 + place * 100, y + 43)
-            canvas.pieces.append(Piece(f"dish:{who}-{place}", at, "brown", radius=28, text=plain(number)))
+            sketch.pieces.append(Piece(f"dish:{who}-{place}", at, "brown", radius=28, text=plain(number)))
     legend = [Key(say("haggis.key"), "brown", "circle"), Key(say("haggis.key-table"), "yellow")]
-    return Display(canvas.scene(say("haggis.alt"), legend), prompt=due(state), meters=holdings(state, state.who))
+    return Display(sketch.scene(say("haggis.alt"), legend), prompt=due(state), meters=holdings(state, state.who))
 
 
 class Haggis(Chronicle[Feast]):
@@ -132,12 +132,12 @@ class Haggis(Chronicle[Feast]):
         for who in state.seats:
             for number in figures(ref, "haggis", FrozenMap[int, int]):
 
-                def lay(value: str, who: str = who, number: int = number) -> State:
-                    table = [token for token in tables.get(who, ()) if token != number] + [number] * int(value)
+                def lay(count: int, who: str = who, number: int = number) -> State:
+                    table = [token for token in tables.get(who, ()) if token != number] + [number] * count
                     return self.put(state, tables=tables.set(who, tuple(sorted(table))))
 
                 held, label = tables.get(who, ()).count(number), say("haggis.edit", number=number)
-                yield Edit(Focus().number(f"haggis-{who}-{number}", label, held, 0, TABLE), lay, f"row:{who}")
+                yield Editor[State](f"row:{who}").number(f"haggis-{who}-{number}", label, held, TABLE, lay)
 
     def pad(self, focus: Focus, names: Mapping[str, Text]) -> PadPage:
         dials: list[Dial] = []

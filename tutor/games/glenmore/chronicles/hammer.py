@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tutor.engine import Edit, Focus, FrozenMap, Meter, Step, Text, Value
+from tutor.engine import Edit, Editor, FrozenMap, Meter, Step, Text, Value
 from tutor.games.glenmore.box import Ref, Tile
 from tutor.games.glenmore.hooks import Chronicle, Trip
 from tutor.games.glenmore.market import buying_price, selling_price, with_row
+from tutor.games.glenmore.names import name
 from tutor.games.glenmore.play import Play
 from tutor.games.glenmore.rondel import Clear, Discard, Travel, gap, space_name, spaces_ahead, tile_on
 from tutor.games.glenmore.setup import START_STACK, SetUp
 from tutor.games.glenmore.state import Pile, State
 from tutor.games.glenmore.voice import say, step, term
-from tutor.games.glenmore.words import name
 
 ENGLISHMAN, ROW, FEWEST = "englishman", "england", 3
 
@@ -120,9 +120,13 @@ class Hammer(Chronicle[England]):
         return [Meter(say("hammer.token"), name(holder) if holder else say("nobody"))]
 
     def edits(self, state: State, ref: Ref) -> Iterator[Edit[State]]:
-        england, about = self.of(state), f"piece:{ENGLISHMAN}"
+        england, editor = self.of(state), Editor[State](f"piece:{ENGLISHMAN}")
         choices = [("none", say("nobody")), *((who, name(who)) for who in state.seats)]
-        holder = Focus().choice("holder", say("hammer.token"), england.holder or "none", choices)
-        yield Edit(holder, lambda value: self.put(state, holder="" if value == "none" else value), about)
-        passed = Focus().switch("passed", say("hammer.edit-passed"), england.passed)
-        yield Edit(passed, lambda value: self.put(state, passed=value == "yes"), about)
+        yield editor.choice(
+            "holder",
+            say("hammer.token"),
+            england.holder or "none",
+            choices,
+            lambda value: self.put(state, holder="" if value == "none" else value),
+        )
+        yield editor.switch("passed", say("hammer.edit-passed"), england.passed, lambda on: self.put(state, passed=on))

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tutor.engine import Display, Edit, Focus, FrozenMap, Key, Step, Text, Value, View, joined
+from tutor.engine import Display, Edit, Editor, Focus, FrozenMap, Key, Step, Text, Value, View, deal, joined
 from tutor.games.glenmore.box import Ref
-from tutor.games.glenmore.hooks import Chore, Chronicle, PadPage, deal, figures
+from tutor.games.glenmore.hooks import Chore, Chronicle, PadPage, figures
+from tutor.games.glenmore.names import name
 from tutor.games.glenmore.play import Play, due
 from tutor.games.glenmore.state import Pile, State, Task
 from tutor.games.glenmore.upkeep import end_turn
-from tutor.games.glenmore.views.drawing import Canvas, holdings
+from tutor.games.glenmore.views.sketch import Sketch, holdings
 from tutor.games.glenmore.voice import say, step, tally, term
-from tutor.games.glenmore.words import name
 
 PENNIES = 7
 MOBSTERS = {2: 3, 3: 4, 4: 6}
@@ -114,8 +114,8 @@ class LeavePrison(Play):
 
 
 def draw_prison(state: State, ref: Ref, focus: Focus) -> Display:
-    canvas, mob = Canvas(), Mob.of(state)
-    canvas.write(
+    sketch, mob = Sketch(), Mob.of(state)
+    sketch.write(
         0,
         12,
         say("mob.prison", n=len(mob.waiting)) if mob.waiting else say("mob.prison-only"),
@@ -126,26 +126,26 @@ def draw_prison(state: State, ref: Ref, focus: Focus) -> Display:
     width = min(170, 830 / max(len(mob.prison), 1))
     for index, key in enumerate(sorted(mob.prison)):
         x, mobster, middle = index * width, mobsters(ref)[key], index * width + width / 2 - 3
-        canvas.panel(f"mobster:{key}", (x, 28, width - 6, 104), "grey", name=mobster.name)
-        canvas.write(middle, 48, mobster.name, 17, bold=True)
-        canvas.write(middle, 80, say("mob.costs", n=-mobster.penalty), 15)
-        canvas.write(middle, 108, say("mob.pennies", n=mob.prison[key]), 15)
-        canvas.panel(f"penny:{key}", (x, 136, width - 6, 38), "yellow", name=say("mob.lay", mobster=mobster.name))
-        canvas.write(middle, 155, say("mob.lay-short"), 14, bold=True)
-        canvas.panel(f"bail:{key}", (x, 178, width - 6, 38), "teal", name=say("mob.take", mobster=mobster.name))
-        canvas.write(middle, 197, say("mob.take-short"), 14, bold=True)
+        sketch.panel(f"mobster:{key}", (x, 28, width - 6, 104), "grey", name=mobster.name)
+        sketch.write(middle, 48, mobster.name, 17, bold=True)
+        sketch.write(middle, 80, say("mob.costs", n=-mobster.penalty), 15)
+        sketch.write(middle, 108, say("mob.pennies", n=mob.prison[key]), 15)
+        sketch.panel(f"penny:{key}", (x, 136, width - 6, 38), "yellow", name=say("mob.lay", mobster=mobster.name))
+        sketch.write(middle, 155, say("mob.lay-short"), 14, bold=True)
+        sketch.panel(f"bail:{key}", (x, 178, width - 6, 38), "teal", name=say("mob.take", mobster=mobster.name))
+        sketch.write(middle, 197, say("mob.take-short"), 14, bold=True)
     for row, who in enumerate(state.seats):
         y, held = 234 + row * 59, mob.held.get(who, FrozenMap())
-        canvas.player_row(who, y, 59)
-        canvas.write(116, y + 26, say("mob.castle", n=mob.castles.get(who, 0)), 14, align="left")
+        sketch.player_row(who, y, 59)
+        sketch.write(116, y + 26, say("mob.castle", n=mob.castles.get(who, 0)), 14, align="left")
         cards = [
             say("mob.held", mobster=mobsters(ref)[key].name, penalty=-mobsters(ref)[key].penalty, n=pennies)
             for key, pennies in held.items()
         ]
         if cards:
-            canvas.write(340, y + 26, joined(cards), 13, align="left", width=480)
+            sketch.write(340, y + 26, joined(cards), 13, align="left", width=480)
     legend = [Key(say("mob.key"), "grey"), Key(say("mob.lay-short"), "yellow"), Key(say("mob.take-short"), "teal")]
-    return Display(canvas.scene(say("mob.alt"), legend), prompt=due(state), meters=holdings(state, state.who))
+    return Display(sketch.scene(say("mob.alt"), legend), prompt=due(state), meters=holdings(state, state.who))
 
 
 class Mob(Chronicle[Underworld]):
@@ -192,11 +192,17 @@ class Mob(Chronicle[Underworld]):
     def edits(self, state: State, ref: Ref) -> Iterator[Edit[State]]:
         mob = self.of(state)
         for who in state.seats:
-            dial = Focus().number(f"pennies-{who}", say("mob.pad-left"), mob.castles.get(who, 0), 0, PENNIES)
-            yield Edit(dial, self.setter(state, "castles", who, int), f"row:{who}")
+            yield Editor[State](f"row:{who}").number(
+                f"pennies-{who}",
+                say("mob.pad-left"),
+                mob.castles.get(who, 0),
+                PENNIES,
+                self.setter(state, "castles", who),
+            )
         for key, pennies in mob.prison.items():
-            dial = Focus().number(f"pennies-{key}", say("mob.pad-won"), pennies, 0, 4 * PENNIES)
-            yield Edit(dial, self.setter(state, "prison", key, int), f"mobster:{key}")
+            yield Editor[State](f"mobster:{key}").number(
+                f"pennies-{key}", say("mob.pad-won"), pennies, 4 * PENNIES, self.setter(state, "prison", key)
+            )
 
     def pad(self, focus: Focus, names: Mapping[str, Text]) -> PadPage:
         parts = ("penalty", "won", "left")

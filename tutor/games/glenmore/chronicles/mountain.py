@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from tutor.engine import Edit, Focus, FrozenMap, Step, Text, Value
+from tutor.engine import Edit, Editor, FrozenMap, Step, Text, Value, known
 from tutor.games.glenmore.box import Ref
 from tutor.games.glenmore.gains import grant, room
 from tutor.games.glenmore.hooks import Chore, Chronicle, Trip
 from tutor.games.glenmore.land import reading_order
 from tutor.games.glenmore.market import affordable
+from tutor.games.glenmore.names import amount, amounts, name, noun, tile_at
 from tutor.games.glenmore.play import Play
 from tutor.games.glenmore.rondel import Travel, trip_to
 from tutor.games.glenmore.state import DIE, RESOURCES, Gains, State, Task
 from tutor.games.glenmore.voice import say, step
-from tutor.games.glenmore.words import amount, amounts, name, noun, tile_at
 
 TILE = "mountain"
-_TOLLS = FrozenMap(dict.fromkeys(("coin", *RESOURCES)))
+_TOLLS = ("coin", *RESOURCES)
 
 
 @dataclass(frozen=True)
@@ -160,7 +160,7 @@ class Mountain(Chronicle[Summit]):
 
     def validate(self, state: State, ref: Ref) -> Iterator[Step]:
         for good in self.of(state).pile:
-            _TOLLS[good]
+            known(good, _TOLLS)
         if where(state) is None:
             yield step("mountain.setup", say("mountain.missing"))
 
@@ -175,7 +175,7 @@ class Mountain(Chronicle[Summit]):
         pile = self.of(state).pile
         for good in _TOLLS:
 
-            def heap(value: str, good: str = good) -> State:
-                return self.put(state, pile=pile.without(good).add(good, int(value)))
+            def heap(count: int, good: str = good) -> State:
+                return self.put(state, pile=pile.without(good).add(good, count))
 
-            yield Edit(Focus().number(f"pile-{good}", noun(good), pile.get(good, 0)), heap, f"space:{where(state)}")
+            yield Editor[State](f"space:{where(state)}").number(f"pile-{good}", noun(good), pile.get(good, 0), 99, heap)

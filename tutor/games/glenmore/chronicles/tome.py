@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from tutor.engine import Display, Edit, Focus, FrozenMap, Key, Step, Text, Value, View
+from tutor.engine import Display, Edit, Editor, Focus, FrozenMap, Key, Step, Text, Value, View
 from tutor.games.glenmore.box import Ref
 from tutor.games.glenmore.gains import grant
 from tutor.games.glenmore.hooks import Chore, Chronicle, PadPage, figures
+from tutor.games.glenmore.names import amounts, name
 from tutor.games.glenmore.play import Play, due
 from tutor.games.glenmore.state import Pile, State
-from tutor.games.glenmore.views.drawing import Canvas, holdings
+from tutor.games.glenmore.views.sketch import Sketch, holdings
 from tutor.games.glenmore.voice import say, step, term
-from tutor.games.glenmore.words import amounts, name
 
 
 @dataclass(frozen=True)
@@ -53,19 +53,19 @@ class Flip(Play):
 
 
 def draw_tome(state: State, ref: Ref, focus: Focus) -> Display:
-    canvas = Canvas()
+    sketch = Sketch()
     for row, who in enumerate(state.seats):
         y, landmarks = row * 117, state.players[who].landmarks
-        canvas.player_row(who, y, 117)
+        sketch.player_row(who, y, 117)
         width = min(150, 710 / max(len(landmarks), 1))
         for index, landmark in enumerate(landmarks):
             x, called, used = 116 + index * width, ref.box.tiles[landmark].name, landmark in Tome.of(state).flipped
-            canvas.panel(f"card:{landmark}", (x, y + 6, width - 6, 99), "purple", name=called, hatched=used)
-            canvas.write(x + width / 2 - 3, y + 26, called, 14, bold=True, width=width - 8)
+            sketch.panel(f"card:{landmark}", (x, y + 6, width - 6, 99), "purple", name=called, hatched=used)
+            sketch.write(x + width / 2 - 3, y + 26, called, 14, bold=True, width=width - 8)
             words = say("tome.spent") if used else say("tome.event", gains=amounts(event_of(landmark, ref)))
-            canvas.write(x + width / 2 - 3, y + 72, words, 13, width=width - 12)
+            sketch.write(x + width / 2 - 3, y + 72, words, 13, width=width - 12)
     legend = [Key(say("tome.key"), "purple"), Key(say("tome.key-flipped"), "purple", "hatched")]
-    return Display(canvas.scene(say("tome.alt"), legend), prompt=due(state), meters=holdings(state, state.who))
+    return Display(sketch.scene(say("tome.alt"), legend), prompt=due(state), meters=holdings(state, state.who))
 
 
 class Tome(Chronicle[History]):
@@ -89,12 +89,13 @@ class Tome(Chronicle[History]):
         flipped = self.of(state).flipped
         for landmark in (landmark for who in state.seats for landmark in state.players[who].landmarks):
 
-            def turn(value: str, landmark: str = landmark) -> State:
+            def turn(on: bool, landmark: str = landmark) -> State:
                 others = tuple(each for each in flipped if each != landmark)
-                return self.put(state, flipped=(*others, landmark) if value == "yes" else others)
+                return self.put(state, flipped=(*others, landmark) if on else others)
 
-            dial = Focus().switch(f"flipped-{landmark}", say("tome.key-flipped"), landmark in flipped)
-            yield Edit(dial, turn, f"card:{landmark}")
+            yield Editor[State](f"card:{landmark}").switch(
+                f"flipped-{landmark}", say("tome.key-flipped"), landmark in flipped, turn
+            )
 
     def pad(self, focus: Focus, names: Mapping[str, Text]) -> PadPage:
         dials = {who: focus.number(f"tome-{who}", say("tome.pad"), 0, 0, 20, names[who]) for who in names}

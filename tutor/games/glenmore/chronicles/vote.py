@@ -5,16 +5,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tutor.engine import Dial, Display, Edit, Focus, FrozenMap, Key, Step, Text, Tone, Value, View, joined
+from tutor.engine import Dial, Display, Edit, Editor, Focus, FrozenMap, Key, Step, Text, Tone, Value, View, deal, joined
 from tutor.games.glenmore.box import Ref, Tile
-from tutor.games.glenmore.hooks import Chore, Chronicle, PadPage, deal, figures
+from tutor.games.glenmore.hooks import Chore, Chronicle, PadPage, figures
 from tutor.games.glenmore.land import river
+from tutor.games.glenmore.names import amount, name
 from tutor.games.glenmore.play import Play, due
 from tutor.games.glenmore.scoring import counts_of, size_of
 from tutor.games.glenmore.state import Pile, State, Task
-from tutor.games.glenmore.views.drawing import Canvas, holdings
+from tutor.games.glenmore.views.sketch import Sketch, holdings
 from tutor.games.glenmore.voice import say, step, tally, term
-from tutor.games.glenmore.words import amount, name
 
 CARDS = 5
 MARKERS = {2: (3, 3), 3: (3, 2), 4: (4, 3)}  # yes and no, by player count
@@ -130,25 +130,25 @@ def _count_votes(state: State, ref: Ref) -> State:
 
 
 def draw_assembly(state: State, ref: Ref, focus: Focus) -> Display:
-    canvas, assembly, cards = Canvas(), Voting.of(state), sorted(Voting.of(state).cards)
+    sketch, assembly, cards = Sketch(), Voting.of(state), sorted(Voting.of(state).cards)
     for row, who in enumerate(state.seats):
         y, held = 170 + row * 75, assembly.markers.get(who, FrozenMap())
-        canvas.player_row(who, y, 75)
-        canvas.write(104, y + 24, say("vote.held", yes=held.get("yes", 0), no=held.get("no", 0)), 13, align="left")
+        sketch.player_row(who, y, 75)
+        sketch.write(104, y + 24, say("vote.held", yes=held.get("yes", 0), no=held.get("no", 0)), 13, align="left")
         if note := "vote.in" if who in assembly.ballots else "vote.used" if who in assembly.doubled else "":
-            canvas.write(104, y + 46, say(note), 13, align="left", bold=True)
-    canvas.write(10, 150, say("vote.counts"), 13, align="left", tone="grey")
+            sketch.write(104, y + 46, say(note), 13, align="left", bold=True)
+    sketch.write(10, 150, say("vote.counts"), 13, align="left", tone="grey")
     for index, card in enumerate(cards):
         x, fate, gathering = 225 + index * 121, assembly.cards[card], gatherings(ref)[card]
         area, called, voting = (x, 0, 116, 160), card_name(card, ref), card == assembly.motion
-        canvas.panel(f"gathering:{card}", area, _TONES[fate], name=called, hatched=fate == "failed", deep=voting)
-        canvas.write(x + 58, 36, called, 15, bold=True, width=108)
-        canvas.write(x + 58, 90, amount("point", gathering.points), 18, bold=True)
-        canvas.write(x + 58, 136, say("vote.fate.voting" if voting else f"vote.fate.{fate}"), 13)
+        sketch.panel(f"gathering:{card}", area, _TONES[fate], name=called, hatched=fate == "failed", deep=voting)
+        sketch.write(x + 58, 36, called, 15, bold=True, width=108)
+        sketch.write(x + 58, 90, amount("point", gathering.points), 18, bold=True)
+        sketch.write(x + 58, 136, say("vote.fate.voting" if voting else f"vote.fate.{fate}"), 13)
         for row, who in enumerate(state.seats):
-            canvas.write(x + 58, 204 + row * 75, joined([measure(state, ref, who, gathering.most)]), 18)
+            sketch.write(x + 58, 204 + row * 75, joined([measure(state, ref, who, gathering.most)]), 18)
     legend = [Key(say(f"vote.fate.{fate}"), tone) for fate, tone in _TONES.items()]
-    return Display(canvas.scene(say("vote.alt"), legend), prompt=due(state), meters=holdings(state, state.who))
+    return Display(sketch.scene(say("vote.alt"), legend), prompt=due(state), meters=holdings(state, state.who))
 
 
 class Voting(Chronicle[Assembly]):
@@ -200,8 +200,9 @@ class Voting(Chronicle[Assembly]):
     def edits(self, state: State, ref: Ref) -> Iterator[Edit[State]]:
         fates = [(fate, say(f"vote.fate.{fate}")) for fate in _TONES]
         for card, fate in self.of(state).cards.items():
-            dial = Focus().choice(f"fate-{card}", card_name(card, ref), fate, fates)
-            yield Edit(dial, self.setter(state, "cards", card, str), f"gathering:{card}")
+            yield Editor[State](f"gathering:{card}").choice(
+                f"fate-{card}", card_name(card, ref), fate, fates, self.setter(state, "cards", card)
+            )
 
     def pad(self, focus: Focus, names: Mapping[str, Text]) -> PadPage:
         """A row for each card that passed: its points, and who has the most."""

@@ -4,19 +4,19 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from tutor.engine import FrozenMap, Question, Trial
+from tutor.engine import FrozenMap, Question, Trial, played
 from tutor.games.glenmore.activation import Activate, Convert
 from tutor.games.glenmore.box import Ref
 from tutor.games.glenmore.facts import activation_step
 from tutor.games.glenmore.gains import STORAGE
 from tutor.games.glenmore.land import border, place_of, reading_order, sides
+from tutor.games.glenmore.names import tile_at
 from tutor.games.glenmore.paying import Pay
 from tutor.games.glenmore.placing import Place, legal_spots, reasons_against
 from tutor.games.glenmore.play import Play
-from tutor.games.glenmore.questions.common import Generator, Shipped, ask, changed, played
+from tutor.games.glenmore.questions.asking import Generator, Shipped, ask, changed
 from tutor.games.glenmore.state import CASTLE, RESOURCES, VILLAGE, Cell, Land, State, Task, home_tile
 from tutor.games.glenmore.voice import say, step, term
-from tutor.games.glenmore.words import tile_at
 
 _PRODUCERS = ("forest", "quarry", "field", "meadow", "pasture")
 _SPOTS = ("n1", "n1e1", "s1", "s1e1")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from tutor.engine import FrozenMap, Question, Trial
+from tutor.engine import FrozenMap, Question, Trial, played
 from tutor.games.glenmore.box import Ref
 from tutor.games.glenmore.chronicles.boat import NEUTRAL, Boat, berth_name, castle_of, course
 from tutor.games.glenmore.chronicles.cask import Cask, SellCask, worth
@@ -12,11 +12,11 @@ from tutor.games.glenmore.chronicles.hammer import ROW
 from tutor.games.glenmore.chronicles.mob import Mob, mobsters
 from tutor.games.glenmore.chronicles.vote import Voting, card_name, gatherings
 from tutor.games.glenmore.market import buying_price
-from tutor.games.glenmore.questions.common import ASKER, Shipped, ask, changed, played
+from tutor.games.glenmore.names import name
+from tutor.games.glenmore.questions.asking import ASKER, Shipped, ask, changed
 from tutor.games.glenmore.rondel import Take
 from tutor.games.glenmore.state import State, Task
 from tutor.games.glenmore.voice import say, step, term
-from tutor.games.glenmore.words import name
 
 
 def way_home(random: Random, ref: Ref, shipped: Shipped) -> Question:

@@ -3,18 +3,18 @@
 from dataclasses import replace
 from random import Random
 
-from tutor.engine import FrozenMap, Question, Trial
+from tutor.engine import FrozenMap, Question, Trial, played
 from tutor.games.glenmore.box import Ref
 from tutor.games.glenmore.clans import road_cost, route
 from tutor.games.glenmore.die import landing
 from tutor.games.glenmore.facts import jumped, lost_step, price_step, refill_step
 from tutor.games.glenmore.market import Sell, with_row
-from tutor.games.glenmore.questions.common import ASKER, Shipped, ask, changed, played
+from tutor.games.glenmore.names import name, noun
+from tutor.games.glenmore.questions.asking import ASKER, Shipped, ask, changed
 from tutor.games.glenmore.rondel import Take, space_name, spaces_ahead
 from tutor.games.glenmore.state import DIE, RESOURCES, State
 from tutor.games.glenmore.upkeep import next_turn
 from tutor.games.glenmore.voice import say, step, tally
-from tutor.games.glenmore.words import name, noun
 
 _PLAIN = ("forest", "quarry", "field", "meadow", "pasture", "village", "butcher", "fair", "piper", "drover", "tavern")
 

@@ -4,7 +4,8 @@ from random import Random
 
 from tutor.engine import Question, Trial
 from tutor.games.glenmore.box import Ref
-from tutor.games.glenmore.questions.common import ASKER, Shipped, ask, changed
+from tutor.games.glenmore.names import name
+from tutor.games.glenmore.questions.asking import ASKER, Shipped, ask, changed
 from tutor.games.glenmore.scoring import (
     LEAD_POINTS,
     SIZE_PENALTY,
@@ -17,7 +18,6 @@ from tutor.games.glenmore.scoring import (
 )
 from tutor.games.glenmore.state import CASTLE, Cell, home_tile
 from tutor.games.glenmore.voice import say
-from tutor.games.glenmore.words import name
 
 
 def lead(random: Random, ref: Ref, shipped: Shipped) -> Question:

@@ -3,17 +3,17 @@
 from tutor.engine import Display, Focus, Key, Line, Point, plain
 from tutor.games.glenmore.box import Ref
 from tutor.games.glenmore.clans import START, field_name, road_cost, road_id, route
+from tutor.games.glenmore.names import amount
 from tutor.games.glenmore.play import due
 from tutor.games.glenmore.state import State
-from tutor.games.glenmore.views.drawing import Canvas, answers_dial, holdings
+from tutor.games.glenmore.views.sketch import Sketch, answers_dial, holdings
 from tutor.games.glenmore.voice import say
-from tutor.games.glenmore.words import amount
 
 WIDE, TALL = 122, 104
 
 
 def draw_clans(state: State, ref: Ref, focus: Focus) -> Display:
-    canvas, board, answers = Canvas(), ref.box.clans, answers_dial(focus)
+    sketch, board, answers = Sketch(), ref.box.clans, answers_dial(focus)
     places = {START: board.start} | {key: field.at for key, field in board.fields.items()}
     columns, rows = (max(max(at[axis] for at in places.values()), 1) for axis in (0, 1))
     centres = {
@@ -31,14 +31,14 @@ def draw_clans(state: State, ref: Ref, focus: Focus) -> Display:
                 road_id(one, other),
                 (_edge(centres[one], centres[other]), _edge(centres[other], centres[one])),
             )
-            canvas.lines.append(Line(key, (a, b), "red" if key in used else "brown", 8 if key in used else 3))
-            canvas.write((a[0] + b[0]) / 2, (a[1] + b[1]) / 2, plain(cost), 15, bold=True, badge=True)
+            sketch.lines.append(Line(key, (a, b), "red" if key in used else "brown", 8 if key in used else 3))
+            sketch.write((a[0] + b[0]) / 2, (a[1] + b[1]) / 2, plain(cost), 15, bold=True, badge=True)
     for key, centre in centres.items():
-        _draw_field(canvas, state, ref, key, centre, answers.on)
+        _draw_field(sketch, state, ref, key, centre, answers.on)
     legend = [Key(say("key.road"), "brown", "solid"), Key(say("key.origin"), "yellow"), Key(say("key.field"), "green")]
     legend += [Key(say("key.too-dear"), "grey", "hatched")] if answers.on else []
     steps = (road_cost(state, ref, goal.value),) if goal.value != "none" else ()
-    scene = canvas.scene(say("alt.clans", n=len(state.clans)), legend)
+    scene = sketch.scene(say("alt.clans", n=len(state.clans)), legend)
     return Display(scene, steps=steps, prompt=due(state), meters=holdings(state, state.who), dials=(goal, answers))
 
 
@@ -49,20 +49,20 @@ def _edge(centre: Point, toward: Point) -> Point:
     return centre[0] + dx * share, centre[1] + dy * share
 
 
-def _draw_field(canvas: Canvas, state: State, ref: Ref, key: str, centre: Point, answers: bool) -> None:
+def _draw_field(sketch: Sketch, state: State, ref: Ref, key: str, centre: Point, answers: bool) -> None:
     (x, y), owner, called = centre, state.clans.get(key), field_name(key, ref)
     area = (x - WIDE / 2, y - TALL / 2, WIDE, TALL)
     if key == START:
-        canvas.panel(f"field:{key}", area, "yellow")
-        canvas.write(x, y, called, 17, bold=True)
+        sketch.panel(f"field:{key}", area, "yellow")
+        sketch.write(x, y, called, 17, bold=True)
         return
     cost = int(road_cost(state, ref, key)) if answers and not owner and route(state, ref, key) else None
     dear = cost is not None and cost > state.me.coins
-    canvas.panel(f"field:{key}", area, "yellow" if owner else "paper" if dear else "green", name=called, hatched=dear)
-    canvas.write(x, y - 37, called, 15, bold=True)
+    sketch.panel(f"field:{key}", area, "yellow" if owner else "paper" if dear else "green", name=called, hatched=dear)
+    sketch.write(x, y - 37, called, 15, bold=True)
     for row, (thing, count) in enumerate(ref.box.clans.fields[key].bonus.items()):
-        canvas.write(x, y - 15 + 17 * row, amount(thing, count), 13)
+        sketch.write(x, y - 15 + 17 * row, amount(thing, count), 13)
     if owner:
-        canvas.token(f"marker:{key}", (x, y + 32), owner)
+        sketch.token(f"marker:{key}", (x, y + 32), owner)
     elif cost is not None:
-        canvas.write(x, y + 33, say("clan.price", n=cost), 13, bold=True, badge=True)
+        sketch.write(x, y + 33, say("clan.price", n=cost), 13, bold=True, badge=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from tutor.engine import Chart, Dial, Display, Focus, FrozenMap, Key, Meter, Scene, Series, Text, Tone, plain
 from tutor.games.glenmore.box import Ref
+from tutor.games.glenmore.names import name
 from tutor.games.glenmore.scoring import (
     CATEGORIES,
     SCORINGS,
@@ -19,9 +20,8 @@ from tutor.games.glenmore.scoring import (
     size_points,
 )
 from tutor.games.glenmore.state import State
-from tutor.games.glenmore.views.drawing import Canvas, answers_dial, tone_of
+from tutor.games.glenmore.views.sketch import Sketch, answers_dial, tone_of
 from tutor.games.glenmore.voice import say, tally, term
-from tutor.games.glenmore.words import name
 
 LEFT, COLUMN, TOP, HEIGHT = 112, 128, 34, 380
 TOTAL_X, SIZE_X = LEFT + 4 * COLUMN, 830 - COLUMN + 4
@@ -42,18 +42,18 @@ def count_dials(focus: Focus, prefix: str, counts: Counts, names: Mapping[str, T
 
 def score_table(counts: Counts, names: Mapping[str, Text], ref: Ref, *, answers: bool = True) -> Scene:
     """Counts that include `size` get a last column for the territory penalty."""
-    canvas, tall = Canvas(), min((HEIGHT - TOP) / len(counts), 120)
+    sketch, tall = Sketch(), min((HEIGHT - TOP) / len(counts), 120)
     sizes = {who: row["size"] for who, row in counts.items() if "size" in row}
     columns = {what: LEFT + index * COLUMN for index, what in enumerate(CATEGORIES)} | (
         {"size": SIZE_X} if sizes else {}
     )
     for what, x in columns.items():
-        canvas.write(x + COLUMN / 2 - 2, 16, say(f"column.{what}"), 14, bold=True)
-    canvas.write(TOTAL_X + 38, 16, say("column.total"), 14, bold=True)
+        sketch.write(x + COLUMN / 2 - 2, 16, say(f"column.{what}"), 14, bold=True)
+    sketch.write(TOTAL_X + 38, 16, say("column.total"), 14, bold=True)
     for index, who in enumerate(counts):
         y, middle = TOP + index * tall, TOP + (index + 0.5) * tall - 2
-        canvas.token(f"owner:{who}", (15, middle), who)
-        canvas.write(34, middle, names[who], 14, align="left", bold=True, width=LEFT - 38)
+        sketch.token(f"owner:{who}", (15, middle), who)
+        sketch.write(34, middle, names[who], 14, align="left", bold=True, width=LEFT - 38)
         for what, x in columns.items():
             lead = lead_of(counts, who, what)
             points = int(
@@ -61,17 +61,17 @@ def score_table(counts: Counts, names: Mapping[str, Text], ref: Ref, *, answers:
             )
             tone: Tone = "paper" if not answers or not lead else "red" if what == "size" else "green"
             called = say("fact.count", who=names[who], what=say(f"count.{what}"))
-            canvas.panel(f"count:{who}-{what}", (x, y, COLUMN - 4, tall - 4), tone, name=called)
-            canvas.write(x + COLUMN / 2 - 2, middle - (14 if answers else 0), plain(counts[who][what]), 30, bold=True)
+            sketch.panel(f"count:{who}-{what}", (x, y, COLUMN - 4, tall - 4), tone, name=called)
+            sketch.write(x + COLUMN / 2 - 2, middle - (14 if answers else 0), plain(counts[who][what]), 30, bold=True)
             if answers:
                 words = say("cell.lead", lead=lead, n=points) if lead else say("cell.lowest")
-                canvas.write(x + COLUMN / 2 - 2, middle + 22, words, 14)
+                sketch.write(x + COLUMN / 2 - 2, middle + 22, words, 14)
         total = int(round_points(counts, who, names[who], ref))
-        canvas.panel(f"total:{who}", (TOTAL_X, y, 76, tall - 4), "yellow", name=say("score.total", who=names[who]))
-        canvas.write(TOTAL_X + 38, middle, plain(total if answers else "?"), 32, bold=True)
+        sketch.panel(f"total:{who}", (TOTAL_X, y, 76, tall - 4), "yellow", name=say("score.total", who=names[who]))
+        sketch.write(TOTAL_X + 38, middle, plain(total if answers else "?"), 32, bold=True)
     legend = [Key(say("key.leads"), "green")] if answers else []
     legend += [Key(say("key.larger"), "red")] if sizes and answers else []
-    return canvas.scene(
+    return sketch.scene(
         say("alt.scoring"), [*legend, Key(say("key.table"), look="none")], height=TOP + tall * len(counts)
     )
 

@@ -2,30 +2,29 @@
 
 from dataclasses import dataclass
 
-from tutor.engine import Display, Focus, Key, Line, Piece, Step, Text, Tone, joined, plain
+from tutor.engine import Display, Focus, Frame, Key, Line, Piece, Step, Text, Tone, joined, plain
 from tutor.games.glenmore.box import Ref, Tile
 from tutor.games.glenmore.facts import activation_step
 from tutor.games.glenmore.land import border, place_of, reading_order
+from tutor.games.glenmore.names import amount, amounts, effect_words, name, noun, tile_at
 from tutor.games.glenmore.paying import recipe_due
 from tutor.games.glenmore.placing import legal_spots, reasons_against, spot_words, would_activate
 from tutor.games.glenmore.play import due
 from tutor.games.glenmore.state import RESOURCES, State
-from tutor.games.glenmore.views.drawing import (
+from tutor.games.glenmore.views.market import draw_trade_buttons
+from tutor.games.glenmore.views.sketch import (
     TILE_TONES,
-    Canvas,
+    Sketch,
     answers_dial,
     draw_tile_face,
     holdings,
     player_dial,
     tone_of,
 )
-from tutor.games.glenmore.views.market import draw_trade_buttons
 from tutor.games.glenmore.voice import say
-from tutor.games.glenmore.words import amount, amounts, effect_words, name, noun, tile_at
 
 WIDTH, HEIGHT, SIDE = 632, 470, 644
 GOOD_TONES: dict[str, Tone] = {"wood": "green", "stone": "grey", "barley": "yellow", "sheep": "teal", "cattle": "brown"}
-Area = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,7 @@ def spot_prefix(state: State, who: str) -> str:
 
 
 def draw_territory(state: State, ref: Ref, focus: Focus) -> Display:
-    (player, who), answers, canvas = player_dial(state, focus), answers_dial(focus), Canvas()
+    (player, who), answers, sketch = player_dial(state, focus), answers_dial(focus), Sketch()
     land, playing = state.players[who].land, who == state.who
     held = ref.box.tiles[state.task.what] if playing and state.task.kind == "place" else None
     dials, lit = [player], list(state.ready) if playing else []
@@ -65,19 +64,19 @@ def draw_territory(state: State, ref: Ref, focus: Focus) -> Display:
             lit, steps = would_activate(land, held, preview.value, ref), (activation_step(state, ref, preview.value),)
     sheet = _Sheet(state, who, held, answers.on, lit)
     for at, area in _layout([*land, *(border(land) if held and not held.overbuild else ())]).items():
-        (_draw_cell if at in land else _draw_empty)(canvas, sheet, ref, at, area)
-    _draw_side(canvas, sheet, ref)
+        (_draw_cell if at in land else _draw_empty)(sketch, sheet, ref, at, area)
+    _draw_side(sketch, sheet, ref)
     legend = [Key(say("key.scot"), tone_of(who), "triangle"), Key(say("key.river"), "blue", "solid")]
     legend += [Key(say("key.effect"), look="none")]
     legend += [Key(noun(good), GOOD_TONES[good], "square") for good in RESOURCES if state.players[who].holds(good)]
     legend += [Key(say("key.ready"), look="none")] if lit else []
     legend += [Key(say("key.illegal"), "grey", "hatched")] if held and answers.on else []
     tiles = [tile_at(land, at, ref) for at in reading_order(land)]
-    scene = canvas.scene(say("alt.territory", who=name(who), tiles=tiles), legend)
+    scene = sketch.scene(say("alt.territory", who=name(who), tiles=tiles), legend)
     return Display(scene, steps=steps, prompt=due(state), meters=holdings(state, who), dials=tuple(dials))
 
 
-def _layout(spots: list[str]) -> dict[str, Area]:
+def _layout(spots: list[str]) -> dict[str, Frame]:
     places = {at: place_of(at) for at in spots}
     xs, ys = zip(*places.values(), strict=True)
     columns, rows = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
@@ -99,18 +98,18 @@ def _verdict(sheet: _Sheet, ref: Ref, at: str) -> tuple[bool, Text] | None:
     return True, say("spot.legal", n=len(would_activate(land, sheet.held, at, ref)))
 
 
-def _draw_empty(canvas: Canvas, sheet: _Sheet, ref: Ref, at: str, area: Area) -> None:
+def _draw_empty(sketch: Sketch, sheet: _Sheet, ref: Ref, at: str, area: Frame) -> None:
     x, y, width, height = area
     legal, words = _verdict(sheet, ref, at) or (None, plain("?"))
     tone: Tone = "teal" if legal else "paper"
     called = spot_words(sheet.state.me.land, at, ref)
-    canvas.panel(f"spot:{at}", area, tone, name=called, hatched=legal is False, deep=at in sheet.lit)
+    sketch.panel(f"spot:{at}", area, tone, name=called, hatched=legal is False, deep=at in sheet.lit)
     if width < 64:
         words = plain({True: "✓", False: "✕", None: "?"}[legal])
-    canvas.write(x + width / 2, y + height / 2, words, 13, bold=bool(legal), width=width - 8)
+    sketch.write(x + width / 2, y + height / 2, words, 13, bold=bool(legal), width=width - 8)
 
 
-def _draw_cell(canvas: Canvas, sheet: _Sheet, ref: Ref, at: str, area: Area) -> None:
+def _draw_cell(sketch: Sketch, sheet: _Sheet, ref: Ref, at: str, area: Frame) -> None:
     x, y, width, height = area
     land = sheet.state.players[sheet.who].land
     cell, called, lit = land[at], tile_at(land, at, ref), at in sheet.lit
@@ -120,19 +119,19 @@ def _draw_cell(canvas: Canvas, sheet: _Sheet, ref: Ref, at: str, area: Area) -> 
     tone = TILE_TONES[tile.kind]
     # A small cell has no room for its effect, so the name that hovering and the list show carries it.
     described = joined([called, *effect_words(tile)], " ▸ ")
-    canvas.panel(f"{sheet.prefix}spot:{at}", area, tone, name=described, deep=lit, hatched=hatched, outline=outline)
+    sketch.panel(f"{sheet.prefix}spot:{at}", area, tone, name=described, deep=lit, hatched=hatched, outline=outline)
     roomy = width >= 98 and height >= 84
     title = say("spot.ready", tile=called) if lit else called
-    canvas.write(middle, y + (14 if roomy else 19), title, 14 if roomy else 13, bold=True, width=width - 2)
+    sketch.write(middle, y + (14 if roomy else 19), title, 14 if roomy else 13, bold=True, width=width - 2)
     words = (
         [say(f"kind.{tile.kind}"), verdict[1]]
         if verdict
         else [say("tile.effect", effect=e) for e in effect_words(tile)]
     )
     if roomy and words:
-        canvas.write(middle, y + height / 2 - 3, joined(words, ", "), 13, width=width - 8)
+        sketch.write(middle, y + height / 2 - 3, joined(words, ", "), 13, width=width - 8)
     if tile.river:
-        canvas.lines.append(Line(f"water:{at}", ((x - 2, floor), (x + width + 2, floor)), "blue", 7))
+        sketch.lines.append(Line(f"water:{at}", ((x - 2, floor), (x + width + 2, floor)), "blue", 7))
     goods = [good for good in RESOURCES for _ in range(cell.goods.get(good, 0))]
     pitch = min(26, (width - 26) / max(len(goods) + bool(cell.scots) - 1, 1))
     if cell.scots:
@@ -140,35 +139,35 @@ def _draw_cell(canvas: Canvas, sheet: _Sheet, ref: Ref, at: str, area: Area) -> 
         # A click on a Scotsman picks him only when there is a choice of who walks; otherwise it is for his tile.
         several = sum(each.scots > 0 for each in land.values()) > 1 and sheet.state.task.kind == "move"
         title_ = say("scot.on", tile=called) if several else None
-        canvas.pieces.append(Piece(key, (x + 17, floor), tone_of(sheet.who), "triangle", 15, text, title_))
+        sketch.pieces.append(Piece(key, (x + 17, floor), tone_of(sheet.who), "triangle", 15, text, title_))
     for index, good in enumerate(goods):
         place = (x + width - 14 - pitch * index, floor)
-        canvas.pieces.append(Piece(f"good:{at}-{index}", place, GOOD_TONES[good], "square", 12, say(f"initial.{good}")))
+        sketch.pieces.append(Piece(f"good:{at}-{index}", place, GOOD_TONES[good], "square", 12, say(f"initial.{good}")))
 
 
-def _draw_side(canvas: Canvas, sheet: _Sheet, ref: Ref) -> None:
+def _draw_side(sketch: Sketch, sheet: _Sheet, ref: Ref) -> None:
     state, player = sheet.state, sheet.state.players[sheet.who]
     playing = sheet.who == state.who
     if in_hand := next((task.what for task in state.pending if task.kind == "place" and playing), None):
         tile = ref.box.tiles[in_hand]
-        canvas.write(SIDE, 10, say("side.hand"), 13, align="left", tone="grey")
-        canvas.panel("hand", (SIDE, 22, 186, 112), TILE_TONES[tile.kind])
-        draw_tile_face(canvas, tile, SIDE, 22, 112)
+        sketch.write(SIDE, 10, say("side.hand"), 13, align="left", tone="grey")
+        sketch.panel("hand", (SIDE, 22, 186, 112), TILE_TONES[tile.kind])
+        draw_tile_face(sketch, tile, SIDE, 22, 112)
         if tile.river:
-            canvas.lines.append(Line("hand-river", ((SIDE, 132), (830, 132)), "blue", 5))
+            sketch.lines.append(Line("hand-river", ((SIDE, 132), (830, 132)), "blue", 5))
     if playing and state.task.kind in ("pay", "convert"):
         text = say(f"side.{state.task.kind}", goods=amounts(state.task.goods))
-        canvas.write(SIDE, 160, text, 14, align="left", bold=True, width=186)
+        sketch.write(SIDE, 160, text, 14, align="left", bold=True, width=186)
     if playing and state.task.kind == "convert":
         recipe = recipe_due(state, ref)
         rates = [
             say("side.rate", n=given, gains=amount(recipe.into, paid)) for given, paid in sorted(recipe.pays.items())
         ]
-        canvas.column(SIDE, 20, rates[:6], 20)
+        sketch.column(SIDE, 20, rates[:6], 20)
     counts = {"persons": sum(ref.box.tiles[each].counts for each in player.persons), "landmarks": len(player.landmarks)}
-    canvas.column(SIDE, 204, [joined([say(f"count.{what}"), n], ": ") for what, n in counts.items()], 20)
+    sketch.column(SIDE, 204, [joined([say(f"count.{what}"), n], ": ") for what, n in counts.items()], 20)
     if playing and (state.task.kind in ("pay", "convert") or (player.resources and any(state.market.values()))):
-        canvas.write(SIDE, 262, say("side.market"), 13, align="left", tone="grey")
+        sketch.write(SIDE, 262, say("side.market"), 13, align="left", tone="grey")
         for index, good in enumerate(RESOURCES):
-            canvas.write(SIDE, 293 + index * 39, noun(good), 13, align="left")
-            draw_trade_buttons(canvas, state, ref, good, (SIDE + 50, 276 + index * 39, 66, 35), 13, answers=True)
+            sketch.write(SIDE, 293 + index * 39, noun(good), 13, align="left")
+            draw_trade_buttons(sketch, state, ref, good, (SIDE + 50, 276 + index * 39, 66, 35), 13, answers=True)

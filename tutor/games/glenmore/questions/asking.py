@@ -7,9 +7,8 @@ from typing import Any
 
 from tutor.engine import Question, Step, Text, Trial, Wrong
 from tutor.games.glenmore.box import Ref
-from tutor.games.glenmore.play import Play
 from tutor.games.glenmore.state import State
-from tutor.games.glenmore.views.drawing import HIDE_ANSWERS
+from tutor.games.glenmore.views.sketch import HIDE_ANSWERS
 from tutor.games.glenmore.voice import say
 
 Shipped = Callable[[str], State]
@@ -30,13 +29,6 @@ def ask(
     """`mistakes` gives the answer that each named mistake leads to."""
     wrong = tuple(Wrong(result, say(f"mistake.{mistake}")) for mistake, result in mistakes.items())
     return Question(rule, text, answer, wrong, steps, trial, view, (HIDE_ANSWERS,), marks)
-
-
-def played(state: State, ref: Ref, *actions: Play) -> tuple[State, tuple[Step, ...]]:
-    aside = ref.aside()
-    for action in actions:
-        state = action.apply(state, aside)
-    return state, aside.told()
 
 
 def changed(state: State, who: str = ASKER, **changes: Any) -> State:

@@ -1,14 +1,23 @@
 """What the views draw with."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from typing import Any, cast
 
-from tutor.engine import Dial, Focus, Key, Label, Line, Meter, Piece, Point, Region, Scene, Text, Tone, box, joined
+from tutor.engine import (
+    Canvas,
+    Dial,
+    Focus,
+    Meter,
+    Piece,
+    Point,
+    Text,
+    Tone,
+    joined,
+)
 from tutor.games.glenmore.box import Kind, Tile
+from tutor.games.glenmore.names import amounts, card_words, effect_words, name
 from tutor.games.glenmore.state import COLOURS, DIE, State
 from tutor.games.glenmore.voice import say
-from tutor.games.glenmore.words import amounts, card_words, effect_words, name
 
 HIDE_ANSWERS = "answers:hidden"
 TILE_TONES: dict[Kind, Tone] = {
@@ -24,19 +33,7 @@ TILE_TONES: dict[Kind, Tone] = {
 }
 
 
-@dataclass
-class Canvas:
-    regions: list[Region] = field(default_factory=list)
-    lines: list[Line] = field(default_factory=list)
-    pieces: list[Piece] = field(default_factory=list)
-    labels: list[Label] = field(default_factory=list)
-
-    def panel(self, key: str, area: tuple[float, float, float, float], tone: Tone = "paper", **more: Any) -> None:
-        self.regions.append(Region(key, box(*area), tone, **more))
-
-    def write(self, x: float, y: float, text: Text, size: float = 14, **more: Any) -> None:
-        self.labels.append(Label((x, y), text, size, **more))
-
+class Sketch(Canvas):
     def column(self, x: float, y: float, lines: Iterable[Text], pitch: float = 17) -> None:
         for row, text in enumerate(lines):
             self.write(x, y + row * pitch, text, 13, align="left")
@@ -52,10 +49,6 @@ class Canvas:
         self.panel(f"row:{who}", (0, y, 830, height - 6), name=name(who))
         self.token(f"owner:{who}", (22, y + height / 2 - 3), who)
         self.write(42, y + height / 2 - 3, name(who), 15, align="left", bold=True)
-
-    def scene(self, alt: Text, legend: Sequence[Key], height: float = 470) -> Scene:
-        parts = tuple(self.regions), tuple(self.lines), tuple(self.pieces), tuple(self.labels)
-        return Scene(alt, *parts, tuple(legend), height=height)
 
 
 def tone_of(piece: str) -> Tone:
@@ -78,11 +71,11 @@ def tile_tags(tile: Tile) -> Text:
     return joined([*tags, say(f"tag.{tile.chronicle}")] if tile.chronicle else tags)
 
 
-def draw_tile_face(canvas: Canvas, tile: Tile, x: float, y: float, height: float, notes: Sequence[Text] = ()) -> None:
-    canvas.write(x + 8, y + 14, tile.name, 15, align="left", bold=True)
-    canvas.column(x + 8, y + 33, [*tile_lines(tile), *notes], 16)
+def draw_tile_face(sketch: Sketch, tile: Tile, x: float, y: float, height: float, notes: Sequence[Text] = ()) -> None:
+    sketch.write(x + 8, y + 14, tile.name, 15, align="left", bold=True)
+    sketch.column(x + 8, y + 33, [*tile_lines(tile), *notes], 16)
     if tile.takeable:
-        canvas.write(x + 8, y + height - 13, tile_tags(tile), 13, align="left", tone="grey")
+        sketch.write(x + 8, y + height - 13, tile_tags(tile), 13, align="left", tone="grey")
 
 
 def answers_dial(focus: Focus) -> Dial:
