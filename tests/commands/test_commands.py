@@ -6,6 +6,7 @@ import pytest
 
 from tutor.commands.copies import copy_notebooks
 from tutor.learning import preferences
+from tutor.lessons.audit import Report
 
 
 def position_file(tmp_path, *actions):
@@ -106,3 +107,10 @@ def test_an_upgrade_replaces_untouched_notebooks_and_keeps_changed_ones(tmp_path
     ((kept, beside),) = ship("second")
     assert [file.read_text() for file in (own / "read.ipynb", kept, beside)] == ["second", "mine", "second"]
     assert ship("second") == []
+
+
+def test_check_with_no_path_takes_only_the_games(run, monkeypatch):
+    audited = []
+    monkeypatch.setattr("tutor.commands.paths.audit", lambda game: audited.append(game.id) or Report())
+    assert run("check", "--json").data["problems"] == []
+    assert audited == ["batman", "glenmore", "perseverance", "twom"]

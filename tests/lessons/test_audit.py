@@ -76,3 +76,7 @@ def test_a_mistake_that_spans_lines_is_reported(edited, name, old, new, message)
 def test_a_rule_that_no_lesson_teaches_is_listed_but_is_no_problem(edited):
     report, _ = edited(LESSON, ", end.arrive]", "]")
     assert report == Report(untaught=["ferry.end.arrive"])
+
+
+def test_a_tier_reads_in_any_letter_case(edited):
+    assert edited("rules.yaml", "tier: later", "tier: Later")[0] == Report()

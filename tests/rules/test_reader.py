@@ -45,6 +45,8 @@ def test_a_repeated_key_is_an_error_that_names_both_lines(tmp_path):
         ("", "is empty"),
         ("a: [1, 2\nb: 3", "not valid YAML"),
         ("a: " + "[" * 100_000, "nest"),
+        ("a:\n\tb: 1", "spaces, not tabs"),
+        ("title: Batman: the game", "put quotes around"),
         ("a: &a [*a]", "aliases"),
         ("a: !!python/object/apply:os.getcwd []", "tags are not allowed"),
         (b"a: \xff\xfe\xfd\x81", "not text"),
@@ -68,3 +70,8 @@ def test_a_link_out_of_the_folder_is_not_read(tmp_path):
     (folder / "inside.YML").write_text("a: 1")
     (folder / "link.yaml").symlink_to(tmp_path / "outside.yaml")
     assert [file.name for file in yaml_files(folder)] == ["inside.YML"]
+
+
+def test_spaces_pasted_from_a_web_page_are_spaces(tmp_path):
+    (file := tmp_path / "a.yaml").write_text(SOURCE.replace(" ", "\u00a0"), encoding="utf-8")
+    assert read(file).data == MEANT

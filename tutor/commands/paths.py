@@ -41,7 +41,9 @@ def _check(path: Path, report: Report) -> int:
         report.unfired += found.unfired
         return 1
     folders = [each for each in sorted(path.iterdir()) if each.is_dir() and not each.is_symlink()]
-    inside = [each for each in folders if not each.name.startswith(".") and each.name != "phrases"]
+    inside = [
+        each for each in folders if not each.name.startswith(".") and each.resolve() != shipped("data") / "common"
+    ]
     return sum(_check(each, report) for each in [*yaml_files(path), *inside])
 
 

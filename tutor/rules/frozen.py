@@ -12,6 +12,7 @@ from pydantic import (
     GetCoreSchemaHandler,
     GetJsonSchemaHandler,
     StringConstraints,
+    field_validator,
     model_validator,
 )
 from pydantic_core import core_schema
@@ -21,10 +22,15 @@ from tutor.rules.errors import UnknownName
 K = TypeVar("K")
 V = TypeVar("V")
 
+
+def _lower(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
 Id = Annotated[
     str,
     StringConstraints(pattern=r"^[\w][\w.-]*$", max_length=80),
-    BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value),
+    BeforeValidator(_lower),
 ]
 
 
@@ -32,6 +38,11 @@ class Model(BaseModel):
     """The shape of a file. A misspelt key is an error, not ignored."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @field_validator("standing", "tier", "languages", mode="before", check_fields=False)
+    @classmethod
+    def _in_any_case(cls, value: Any) -> Any:
+        return [_lower(each) for each in value] if isinstance(value, list) else _lower(value)
 
 
 class Shorthand(Model):

@@ -60,13 +60,15 @@ def read(file: Path) -> Document:
 
 
 def parse(source: str, file: Path) -> Document:
-    source = unicodedata.normalize("NFC", source)
+    source = unicodedata.normalize("NFC", source).replace("\u00a0", " ")  # web pages paste in no-break spaces
     try:
         _limit_depth(source, file)
         node = yaml.compose(source, Loader=_Loader)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        raise DataError(Problem(file, mark.line + 1 if mark else 1, f"is not valid YAML: {error.problem}")) from None
+        line = mark.line if mark else 0
+        cause = _plainly("".join(source.split("\n")[line : line + 1])) or error.problem
+        raise DataError(Problem(file, line + 1, f"is not valid YAML: {cause}")) from None
     except yaml.YAMLError:
         raise DataError(Problem(file, 1, "is not a text file: it holds control characters")) from None
     if node is None:
@@ -100,6 +102,17 @@ def named(folder: Path, name: str) -> list[Path]:
 
 def dump(data: Any) -> str:
     return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
+
+
+def _plainly(line: str) -> str | None:
+    """The commonest slips, for which the parser's own words mean nothing to a player."""
+    if line.lstrip(" ").startswith("\t"):
+        return "indent with spaces, not tabs"
+    if line.startswith("```"):
+        return "remove the ``` lines around it"
+    if line.count(": ") > 1 and "{" not in line:
+        return "put quotes around text that has a colon in it"
+    return None
 
 
 def _decode(raw: bytes, file: Path) -> str:

@@ -1,0 +1,26 @@
+"""Share codes made by version 1, from all through a game of each. Every later release must open them whole."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import tutor
+
+STORED = json.loads((Path(__file__).parents[1] / "fixtures" / "v1" / "share-codes.json").read_text(encoding="utf-8"))
+
+
+def holds(now, then):
+    """A later state may have more keys, but nothing that it had may change."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("stored", STORED, ids=lambda stored: stored["game"])
+def test_a_version_1_code_opens_to_the_same_state(stored):
+    position = tutor.from_code(stored["code"])
+    assert position.game.id == stored["game"]
+    assert holds(position.snapshot(), stored["state"])
