@@ -119,3 +119,8 @@ def test_a_blank_seat_goes_by_its_row():
     focus = Focus(settings={"red": " Mina ", "blue": "  "})
     names = seat_names({seat: focus.text(seat, WORD, group=plain(seat.title())) for seat in ("red", "blue")})
     assert {seat: name("en") for seat, name in names.items()} == {"red": "Mina", "blue": "Blue"}
+
+
+def test_two_seats_with_one_name_are_told_apart():
+    typed = {seat: Focus().text(seat, plain("Name"), "Ann", plain(seat.title())) for seat in ("red", "blue")}
+    assert [name("en") for name in seat_names(typed).values()] == ["Ann (Red)", "Ann (Blue)"]

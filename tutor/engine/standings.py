@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from tutor.engine.views import Dial
-from tutor.rules.text import Text, plain
+from tutor.rules.text import Text, joined, plain
 
 Score = TypeVar("Score", bound=int | tuple[int, ...])
 
@@ -18,8 +18,12 @@ def ranked(scores: Mapping[str, Score]) -> list[list[str]]:
 
 
 def seat_names(typed: Mapping[str, Dial]) -> dict[str, Text]:
-    """What was typed into each seat's text dial. A seat left blank goes by its row's name, the dial's `group`."""
-    return {
-        seat: plain(dial.value.strip()) if dial.value.strip() else dial.group or plain(seat)
-        for seat, dial in typed.items()
-    }
+    """What was typed into each seat's text dial.
+
+    A seat left blank goes by its row's name, the dial's `group`. Two who type the same name get that added.
+    """
+    names, spelt = {}, [dial.value.strip() for dial in typed.values()]
+    for (seat, dial), name in zip(typed.items(), spelt, strict=True):
+        row = dial.group or plain(seat)
+        names[seat] = joined([name, " (", row, ")"], "") if name and spelt.count(name) > 1 else plain(name or row)
+    return names

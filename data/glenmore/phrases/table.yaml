@@ -14,7 +14,6 @@ pad.players: {en: Players, ko: 인원}
 pad.name: {en: Name, ko: 이름}
 pad.line: {en: "{who} · {what}", ko: "{who} · {what}"}
 pad.no-sizes: {en: Enter everyone's number of tiles to get the result., ko: 모두의 땅 타일 수를 적으면 결과가 나옵니다.}
-pad.twin: {en: "{name} ({colour})", ko: "{name}({colour})"}
 pad.play: {en: Points in play, ko: 게임 중 승점}
 pad.size: {en: Tiles, ko: 땅 타일}
 pad.coins: {en: Coins, ko: 동전}

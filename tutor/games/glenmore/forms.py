@@ -30,12 +30,6 @@ def _table(focus: Focus) -> _Table:
     count = focus.number("players", say("pad.players"), 4, 2, len(COLOURS))
     typed = {who: focus.text(f"name-{who}", say("pad.name"), group=name(who)) for who in COLOURS[: int(count)]}
     names = seat_names(typed)
-    # Rows are told apart by name, so two players with one name get their colours too.
-    spelt = [called("en") for called in names.values()]
-    names = {
-        who: say("pad.twin", name=called, colour=name(who)) if spelt.count(called("en")) > 1 else called
-        for who, called in names.items()
-    }
     pages = {chronicle.id: page for chronicle in CHRONICLES if (page := chronicle.pad(focus, names))}
     switches = {key: focus.switch(f"with-{key}", say(f"source.{key}")) for key in pages}
     chosen = {key: page for key, page in pages.items() if switches[key].on}
