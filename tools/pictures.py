@@ -39,4 +39,5 @@ if __name__ == "__main__":
         page.click("rule:batman.move.simple")
         shoot(page, "rule-map")
         open_step(page, "glenmore/scoring", 1)
+        page.press("option:3")
         shoot(page, "scoring")

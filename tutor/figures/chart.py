@@ -87,12 +87,12 @@ def _trace(chart: Chart, series: Series, index: int, lang: Lang) -> Figure:
             "marker": marker,
         }
     elif chart.kind == "waterfall":
-        falls = colour if len(chart.series) > 1 else SHADES["red"].full
+        rises, falls = (colour, colour) if len(chart.series) > 1 else (SHADES["green"].full, SHADES["orange"].full)
         trace |= {
             "type": "waterfall",
             "measure": ["relative"] * len(values) + ["total"],
             "textposition": "outside",
-            "increasing": {"marker": {"color": colour}},
+            "increasing": {"marker": {"color": rises}},
             "decreasing": {"marker": {"color": falls}},
             "totals": {"marker": {"color": colour, "line": {"color": INK, "width": 2}}},
             "connector": {"visible": len(chart.series) == 1, "line": {"color": "#9aa1ae", "width": 1}},

@@ -16,6 +16,7 @@ from tutor.rules.text import Lang
 
 _NARROW = 600
 _LEAST_CHART = 190
+_UNDER_A_TABLE = 290  # a table of dials leaves less room, and a scaled-down chart is hard to read
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Placed:
 
 def placed_figures(display: Display, lang: Lang, marks: Collection[str] = (), alarm: bool = False) -> list[Placed]:
     placed, left, top, height = [], 0.0, 0.0, float(HEIGHT)
+    if any(dial.group for dial in display.dials):
+        height = _UNDER_A_TABLE
     if scene := display.scene:
         placed.append(Placed("scene", scene_figure(scene, lang, marks, alarm), scene.alt(lang)))
         if scene.width < _NARROW:

@@ -1,6 +1,7 @@
 """The outlines of pieces, plates and arrowheads, as polygons."""
 
 import math
+from collections.abc import Sequence
 
 from tutor.engine.scene import Label, Point, Shape
 from tutor.figures.lettering import LINE_HEIGHT, width_of
@@ -24,6 +25,14 @@ def outline(shape: Shape, at: Point, radius: float) -> list[Point]:
         length = radius * reach * (0.55 if shape == "star" and corner % 2 else 1)
         points.append((at[0] + length * math.cos(angle), at[1] + length * math.sin(angle)))
     return points
+
+
+def inset(points: Sequence[Point], depth: float) -> list[Point]:
+    """Shrunk towards its middle; a small outline less so, to keep clear of its words."""
+    spans = [(min(axis), max(axis)) for axis in zip(*points, strict=True)]
+    depth = min(depth, min(high - low for low, high in spans) / 20)
+    (x0, across), (y0, down) = (((low + high) / 2, 1 - 2 * depth / max(high - low, 1)) for low, high in spans)
+    return [(x0 + (x - x0) * across, y0 + (y - y0) * down) for x, y in points]
 
 
 def extent(label: Label, words: str) -> tuple[float, float, float, float]:

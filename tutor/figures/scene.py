@@ -8,7 +8,7 @@ from typing import Any
 from tutor.engine.scene import Label, Point, Scene
 from tutor.figures.legend import with_legend
 from tutor.figures.lettering import markup, width_of, wrapped
-from tutor.figures.outlines import arrowhead, outline, plate
+from tutor.figures.outlines import arrowhead, inset, outline, plate
 from tutor.figures.palette import AMBER, FONT, INK, SHADES
 from tutor.rules.text import Lang, plain
 
@@ -31,9 +31,10 @@ def scene_figure(scene: Scene, lang: Lang, marks: Collection[str] = (), alarm: b
             sheet.stroke(line.points, ring + "88", line.width + 9)
     for region in scene.regions:
         if region.id in marks:
-            # A dark edge keeps amber visible on a warm region.
-            sheet.stroke((*region.points, *region.points[:2]), "#ffffff" if alarm else INK, 6)
-            sheet.stroke((*region.points, *region.points[:2]), ring, 3.5)
+            # Inside the edge, so that it is not taken for a wall. The dark rim keeps amber visible on a warm region.
+            inner = inset(region.points, 5)
+            sheet.stroke((*inner, *inner[:2]), "#ffffff" if alarm else SHADES["orange"].words, 4.5)
+            sheet.stroke((*inner, *inner[:2]), ring, 3)
     sheet.new_layer()
     for line in scene.lines:
         sheet.stroke(line.points, SHADES[line.tone].full, line.width, line.dash)

@@ -15,6 +15,7 @@ from tutor.rules.text import Text, joined
 from tutor.widgets.ui import Ui
 
 Turn = Callable[[str, str], object]  # called with a dial's key and its new value
+PAGE = "page"  # this choice shows as a row of buttons: in a list, a form's other pages would go unnoticed
 _MOST_CUBES = 12
 
 
@@ -25,7 +26,8 @@ def dials(ui: Ui, given: Iterable[Dial], turn: Turn, name: str = "dial") -> list
         if dial.group:
             groups.setdefault(dial.group, []).append(dial)
         else:
-            loose.append(h.div(".dial")[h.span(".quiet")[ui(dial.label)], control(ui, dial, turn, name)])
+            look = {"dial": True, "pages": dial.key == PAGE}
+            loose.append(h.div(class_=look)[h.span(".quiet")[ui(dial.label)], control(ui, dial, turn, name)])
     rows = [(group, row) for group, whole in groups.items() for row in _rows(whole)]
     tables = dict[tuple[Text, ...], list[h.Element]]()
     for group, row in rows:
@@ -56,6 +58,13 @@ def control(ui: Ui, dial: Dial, turn: Turn, name: str = "dial") -> h.Node:
             raise TutorError(say("dial.range", dial=label, low=dial.low, high=dial.high))
         turn(dial.key, value)
 
+    if dial.kind == "choice" and dial.key == PAGE:
+        return h.div(".row")[
+            [
+                ui.button(f"{name}:{page}", title, partial(set_to, page), "small on" if page == dial.value else "small")
+                for page, title in dial.choices
+            ]
+        ]
     if dial.kind == "choice":
         return ui.select(name, label, dial.choices, set_to, dial.value)
     if dial.kind == "switch":
