@@ -28,7 +28,7 @@ from tutor.rules.text import Lang
 HOST = "127.0.0.1"
 PORT = 8866
 # How long a kernel outlives its tab. A notebook's may hold work, so it gets longer.
-APP_CULL_SECONDS, NOTEBOOK_CULL_SECONDS = 120, 900
+APP_CULL_SECONDS, NOTEBOOK_CULL_SECONDS = 45, 900
 Config = dict[str, dict[str, Any]]
 
 
@@ -44,8 +44,13 @@ def serve_app(port: int | None, browser: bool, lang: Lang, chosen: bool) -> None
         extensions = ["anywidget", "@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8"]
         return ["voila", str(notebook), "--template=tutor"], {
             "Voila": {"ip": HOST, "port": port, "port_retries": 0, "open_browser": False, "token": token},
-            "VoilaConfiguration": {"preheat_kernel": True, "default_pool_size": 1, "extension_allowlist": extensions},
-            "MappingKernelManager": {"cull_idle_timeout": APP_CULL_SECONDS, "cull_interval": 30},
+            "VoilaConfiguration": {
+                "preheat_kernel": True,
+                "default_pool_size": 1,
+                "extension_allowlist": extensions,
+                "multi_kernel_manager_class": "tutor.commands.kernels.PatientKernels",
+            },
+            "MappingKernelManager": {"cull_idle_timeout": APP_CULL_SECONDS, "cull_interval": 10},
         }
 
     _serve(arguments, "", port, browser, lang)

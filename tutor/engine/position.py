@@ -99,7 +99,14 @@ class Position(Shown):
         return parse_action(written, self.game.engine.actions) if isinstance(written, str) else written
 
     def label(self, action: AnyAction) -> Text:
-        return action.label(self.state, self.referee())
+        if action not in self._labels:
+            self._labels[action] = action.label(self.state, self.referee())
+        return self._labels[action]
+
+    @cached_property
+    def _labels(self) -> dict[AnyAction, Text]:
+        """A screen lists hundreds of actions again at every repaint."""
+        return {}
 
     @property
     def trace(self) -> Trace:

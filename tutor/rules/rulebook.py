@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
+import graphlib
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
-
-import networkx as nx
+from typing import TYPE_CHECKING, TypeVar
 
 from tutor.rules.display import Shown
 from tutor.rules.errors import DataError, Problem, UnknownName
@@ -15,6 +14,9 @@ from tutor.rules.model import About, Rule, RulesFile, Ruling, RulingsFile
 from tutor.rules.reader import Document, named, read
 from tutor.rules.shapes import convert
 from tutor.rules.text import Text
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 EDGE_KINDS = ("requires", "overrides", "see_also")
 _RULE = Text("rule", "규칙")
@@ -78,6 +80,8 @@ class Rulebook(Shown):
     @cached_property
     def graph(self) -> nx.DiGraph[str]:
         """The `requires` edges, from prerequisite to dependant. Each node holds its `rule`."""
+        import networkx as nx  # slow to import, and listing the rules does not need it
+
         graph: nx.DiGraph[str] = nx.DiGraph()
         graph.add_nodes_from((rule.id, {"rule": rule}) for rule in self)
         graph.add_edges_from(((need, rule.id) for rule in self for need in rule.requires), kind="requires")
@@ -86,6 +90,8 @@ class Rulebook(Shown):
     @cached_property
     def links(self) -> nx.MultiDiGraph[str]:
         """Edges of every kind, keyed by it, from the rule named to the rule that names it."""
+        import networkx as nx
+
         links: nx.MultiDiGraph[str] = nx.MultiDiGraph()
         links.add_nodes_from(self._rules)
         for rule in self:
@@ -149,7 +155,9 @@ class Rulebook(Shown):
                         yield origin.problem(UnknownName(other, self._rules, _RULE), kind, index)
 
     def _cycles(self) -> Iterator[Problem]:
-        if not nx.is_directed_acyclic_graph(self.graph):
-            ring = [edge[0] for edge in nx.find_cycle(self.graph)]
-            message = "these rules require each other in a cycle: " + " -> ".join([*ring, ring[0]])
+        try:
+            graphlib.TopologicalSorter({rule.id: rule.requires for rule in self}).prepare()
+        except graphlib.CycleError as error:
+            ring = error.args[1]
+            message = "these rules require each other in a cycle: " + " -> ".join(ring)
             yield self.origin(ring[0]).problem(message, "requires")

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import htpy as h
+from markupsafe import Markup, escape
 
 from tutor.figures.scene import Figure
 from tutor.rules.text import Lang, Text
@@ -62,11 +63,14 @@ class Ui:
         """A choice is (value, words), or (heading, choices). With no `value` it is a menu that shows its label."""
         known: set[str] = set()
 
-        def entry(key: Any, inside: Any) -> h.Element:
+        def entry(key: Any, inside: Any) -> h.Node:
             if isinstance(inside, list | tuple):
                 return h.optgroup(label=self(key))[[entry(*each) for each in inside]]
             known.add(key)
-            return h.option(value=key, selected=key == value)[self(inside)]
+            # Written out, since htpy takes ten times as long over a list of hundreds.
+            return Markup(
+                f'<option value="{escape(key)}"{" selected" * (key == value)}>{escape(self(inside))}</option>'
+            )
 
         entries = [entry(*choice) for choice in choices]
         title = h.option(value="", selected=True, disabled=True)[self(label)] if value is None else None

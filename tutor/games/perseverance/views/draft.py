@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tutor.engine import Display, Focus, Text, joined, quiet
 from tutor.games.perseverance.box import Ref
-from tutor.games.perseverance.draft import Place, placements, showing
+from tutor.games.perseverance.draft import Place, is_free, showing
 from tutor.games.perseverance.names import die_name, space_name
 from tutor.games.perseverance.scene import about_space, board_scene
 from tutor.games.perseverance.state import State
@@ -21,15 +21,22 @@ def _cost(place: Place, state: State, ref: Ref) -> Text:
     return joined([say(f"cost.{good}", n=count) for good, count in price.items()]) if price else say("cost.free")
 
 
+def _cheapest(dice: list[str], state: State, ref: Ref) -> dict[str, Place]:
+    """For each space that one of the dice may take, the placement that costs least."""
+    cheapest = {}
+    for space in quiet(ref).spaces:
+        if is_free(state, space):
+            places = sorted((Place(die, space) for die in dice), key=lambda each: -sum(each.price(state, ref).values()))
+            if legal := next((each for each in reversed(places) if not any(each.check(state, ref))), None):
+                cheapest[space] = legal
+    return cheapest
+
+
 def draw_draft(state: State, ref: Ref, focus: Focus) -> Display:
     """With a die picked, its own prices; otherwise the cheapest die's. Between drafts, those of a die placed now."""
     now, aside = replace(state, phase="draft", task=None, attack=None), ref.aside()
     die = focus.last("die") if focus.last("die") in state.pool else None
-    legal = sorted(
-        (place for place in placements(now, aside) if die in (None, place.die)),
-        key=lambda place: -sum(place.price(now, aside).values()),
-    )
-    cheapest = {place.space: place for place in legal}
+    cheapest = _cheapest([die] if die else list(state.pool), now, aside)
     scene = board_scene(state, ref, focus, {space: _cost(place, now, aside) for space, place in cheapest.items()})
     display = Display(scene, prompt=say("prompt.costs"), meters=supplies(state))
     space = focus.last("space")
