@@ -29,6 +29,8 @@ HOST = "127.0.0.1"
 PORT = 8866
 # How long a kernel outlives its tab. A notebook's may hold work, so it gets longer.
 APP_CULL_SECONDS, NOTEBOOK_CULL_SECONDS = 45, 900
+# Frozen, the imported libraries are left out of garbage collection, which would pause a click for 0.1 s.
+_APP_CELL = "import gc, tutor\napp = tutor.app(lang={lang!r}).add_class('whole-page')\ngc.freeze()\napp"
 Config = dict[str, dict[str, Any]]
 
 
@@ -38,9 +40,7 @@ def serve_app(port: int | None, browser: bool, lang: Lang, chosen: bool) -> None
     def arguments(folder: Path, port: int, token: str) -> tuple[list[str], Config]:
         shutil.copytree(Path(__file__).parent / "voila", folder / "voila" / "templates" / "tutor")
         notebook = folder / "app" / "Tabletop Tutor.ipynb"
-        _write(
-            notebook, _notebook(f"import tutor\ntutor.app(lang={lang if chosen else None!r}).add_class('whole-page')")
-        )
+        _write(notebook, _notebook(_APP_CELL.format(lang=lang if chosen else None)))
         extensions = ["anywidget", "@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8"]
         return ["voila", str(notebook), "--template=tutor"], {
             "Voila": {"ip": HOST, "port": port, "port_retries": 0, "open_browser": False, "token": token},

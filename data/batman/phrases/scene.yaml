@@ -16,4 +16,5 @@ meter.fatigue: {en: Fatigue, ko: 피로}
 meter.wounds: {en: Wounds, ko: 부상}
 key.goal: {en: objective (difficulty), ko: 목표(난이도)}
 key.equipment: {en: equipment (weight), ko: 장비(무게)}
+key.goal-done: {en: objective done, ko: 달성한 목표}
 key.villain-goal: {en: "villain's objective", ko: 빌런의 목표}

@@ -124,8 +124,8 @@ def _piece_keys(pieces: Sequence[Piece], captions: dict[str, Label]) -> Iterator
     for piece in pieces:
         kind = piece.id.partition(":")[0]
         if piece.id in captions:
-            text = say("key.goal" if kind == "objective" else "key.equipment")
-            text = say("key.villain-goal") if piece.tone == "pink" else text
+            goal = {"pink": "key.villain-goal", "green": "key.goal-done"}.get(piece.tone, "key.goal")
+            text = say(goal if kind == "objective" else "key.equipment")
         elif kind == "objective":
             text = say("key.objective", name=piece.name, n=piece.text)
         elif kind == "item":

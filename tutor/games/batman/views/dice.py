@@ -28,7 +28,7 @@ def draw_dice(state: State, ref: Ref, _focus: Focus) -> Display:
         now, width = stage == ("defend" if defending else roll.stage), 830 / len(stages)
         sketch.panel(f"stage:{stage}", (index * width, 0, width - 4, 36), "yellow" if now else "paper", deep=now)
         sketch.write(
-            (index + 0.5) * width, 18, joined([f"{'▶ ' * now}{index + 1}", say(f"stage.{stage}")], " "), 15, bold=now
+            (index + 0.5) * width, 18, joined([f"{'▶ ' * now}{index + 1}.", say(f"stage.{stage}")], " "), 15, bold=now
         )
     count = say("dice.sum", n=total(roll.dice)) if roll.hits is None else say("dice.final", n=roll.hits)
     _row(sketch, 50, _title(state, ref, roll), count, roll.dice, None if defending or roll.stage == "done" else roll)
