@@ -63,8 +63,9 @@ def serve_notebooks(port: int | None, browser: bool, lang: Lang) -> None:
     print(say("cli.notebooks-at", folder=str(own))(lang))
 
     def arguments(folder: Path, port: int, token: str) -> tuple[list[str], Config]:
-        # Its offer of news from the network would cover the tutor's buttons.
-        quiet = {"disabledExtensions": {"@jupyterlab/apputils-extension:announcements": True}}
+        # The offer of news would cover the tutor's buttons, and JupyterLab 4.6's idle debugger logs errors.
+        unwanted = ("@jupyterlab/apputils-extension:announcements", "@jupyterlab/debugger-extension")
+        quiet = {"disabledExtensions": dict.fromkeys(unwanted, True)}
         _write(folder / "config" / "labconfig" / "page_config.json", quiet)
         return ["jupyterlab"], {
             "ServerApp": {"ip": HOST, "port": port, "port_retries": 0, "root_dir": str(own), "allow_root": True},
