@@ -24,7 +24,8 @@ def deck_size(ref: Ref, slot: Slot) -> int:
 
 
 def location_name(state: State, ref: Ref, slot: Slot) -> Text:
-    return quiet(ref).locations[state.locations[SLOTS.index(slot)]].name if state.locations else say("nothing")
+    card = dict(zip(SLOTS, state.locations, strict=False)).get(slot)
+    return quiet(ref).locations[card].name if card else say("nothing")
 
 
 def capacity(state: State, ref: Ref) -> Step:
