@@ -64,6 +64,9 @@ class Syllabus:
     def tier(self, rule: Rule) -> Tier:
         return "core" if rule.id in self.core else rule.tier
 
+    def of_tier(self, tier: Tier) -> list[str]:
+        return [rule.id for rule in self.rules.values() if self.tier(rule) == tier]
+
     def in_order(
         self, wanted: Iterable[str], given: Container[str] = (), stop: Callable[[str], bool] = lambda _rule: False
     ) -> list[str]:

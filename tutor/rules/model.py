@@ -13,6 +13,7 @@ from tutor.rules.text import Lang, Text
 
 Standing = Literal["summary", "outside", "assumed", "rulebook"]  # "rulebook" is for games that their owners add
 Tier = Literal["core", "later", "edge"]
+TIERS: tuple[Tier, ...] = ("core", "later", "edge")
 
 
 class Named(Model):

@@ -1,4 +1,4 @@
-"""A teaching plan: which rules fit the time, in what order, and when to raise the rest."""
+"""The plan itself: a running order, the edits to it, and what they have broken."""
 
 from __future__ import annotations
 
@@ -6,49 +6,30 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import groupby
 from typing import Literal, NamedTuple, TypeVar
 
 from tutor.engine.game import Game
-from tutor.learning.syllabus import MARKS, Syllabus, seat, syllabus_of
+from tutor.learning.plan.fitting import rules_that_fit
+from tutor.learning.plan.outline import outline_of
+from tutor.learning.plan.slides import OPENING_SECONDS, Slide, clock, slides_of
+from tutor.learning.syllabus import Syllabus, seat, syllabus_of
 from tutor.rules.errors import TutorError, UnknownName
 from tutor.rules.frozen import FrozenMap
-from tutor.rules.model import Rule
+from tutor.rules.model import TIERS, Rule
 from tutor.rules.phrases import say
-from tutor.rules.table import Point, Seating
+from tutor.rules.table import Seating
 from tutor.rules.text import Lang, Text, joined
 
 MOST_MINUTES = 600
-OPENING_SECONDS = 15  # each for the theme, how to win and the shape of a turn
 BASE_GAME = "base"  # as something known: every rule that belongs to no option
-RULES_A_SCREEN = 6
-LETTERS_A_SCREEN = 900
-_SPARE_SECONDS_A_MINUTE = 3  # kept for questions, unless the core rules need them
 _NAMED_IN_A_WARNING = 6
-_INDENT = " " * 7
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Slide:
-    point: Point
-    title: Text
-    rules: tuple[Rule, ...]
-    starts: int  # seconds into the teach
-
-    @property
-    def seconds(self) -> int:
-        return sum(rule.seconds for rule in self.rules)
 
 
 class Concern(NamedTuple):
     kind: Literal["core", "time", "order"]
     text: Text
-
-
-def clock(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"
 
 
 @dataclass(frozen=True, repr=False)
@@ -96,13 +77,13 @@ class Plan:
     @property
     def core_minutes(self) -> int:
         """How long the opening and the core rules need."""
-        return math.ceil(self._length(self.syllabus.in_order(self._unknown("core"), self.known_rules)) / 60)
+        return math.ceil(self._length(self.syllabus.in_order(self.syllabus.of_tier("core"), self.known_rules)) / 60)
 
     @cached_property
     def deferred(self) -> list[Rule]:
         """What the group neither knows nor will hear, the core rules first."""
-        planned = set(self.order)
-        left = [rule for tier in ("core", "later", "edge") for rule in self._unknown(tier) if rule not in planned]
+        planned = self.known_rules.union(self.order)
+        left = [rule for tier in TIERS for rule in self.syllabus.of_tier(tier) if rule not in planned]
         return [self.game.rules[rule] for rule in left]
 
     @property
@@ -126,16 +107,7 @@ class Plan:
 
     @cached_property
     def slides(self) -> list[Slide]:
-        """Neighbouring rules of one point share a screen, as far as large type allows."""
-        slides, starts = list[Slide](), self._length(())
-        for _, run in groupby(self.rules, lambda rule: self.syllabus.points[rule.id].id):
-            parts = _screenfuls(list(run))
-            for number, part in enumerate(parts, 1):
-                point = self.syllabus.points[part[0].id]
-                title = joined([point.title, f"({number}/{len(parts)})"], " ") if len(parts) > 1 else point.title
-                slides.append(Slide(point, title, part, starts))
-                starts += slides[-1].seconds
-        return slides
+        return slides_of(self.rules, self.syllabus.points, self._length(()))
 
     @cached_property
     def breaks(self) -> list[tuple[Rule, Rule]]:
@@ -171,24 +143,7 @@ class Plan:
 
     def outline(self, lang: Lang = "en", *, brief: bool = False) -> str:
         """The running order as text to teach from. `brief` gives the screens' titles alone."""
-        lines = [joined([self.game.title, *self.syllabus.heading])(lang), self.summary(lang)]
-        lines += [f"! {concern.text(lang)}" for concern in self.concerns]
-        gap = "" if brief else "\n"
-        for index, (title, words) in enumerate(self.opening):
-            lines.append(f"{gap}{clock(index * OPENING_SECONDS):>5}  {title(lang)}")
-            lines += [] if brief else [f"{_INDENT}{words(lang)}"]
-        for slide in self.slides:
-            lines.append(f"{gap}{clock(slide.starts):>5}  {slide.title(lang)}")
-            for rule in () if brief else slide.rules:
-                lines.append(f"{_INDENT}- {rule.title(lang)}{MARKS[rule.standing]}: {rule.text(lang)}")
-            if slide.point.say and not brief:
-                lines.append(f"{_INDENT}> {slide.point.say(lang)}")
-        if self.deferred and not brief:
-            lines.append(f"\n{say('plan.deferred')(lang)}")
-            for moment, rules in self.moments.items():
-                lines.append(f"  {moment(lang)}: {', '.join(rule.title(lang) for rule in rules)}")
-        lines += [] if brief else ["", joined(self.syllabus.footnotes, " ")(lang)]
-        return "\n".join(lines).replace("**", "").rstrip()
+        return outline_of(self, lang, brief)
 
     def add(self, *rules: str) -> Plan:
         """Each goes beside the rest of its point, and after what it requires."""
@@ -224,46 +179,17 @@ class Plan:
         return replace(self, order=tuple(self.syllabus.in_order(self.order, self.known_rules - set(self.order))))
 
     def refilled(self) -> Plan:
-        """Planned afresh: the core rules first, and others only once all of those are in."""
-        syllabus, book = self.syllabus, self.game.rules
-        chosen, left = set(self.known_rules), self.minutes * 60 - self._length(())
-        favoured = {book.full_id(rule): index for index, rule in enumerate(syllabus.table.priority)}
-        for tier in ("core", "later", "edge"):
-            wanted = self._unknown(tier)
-            left -= self.minutes * _SPARE_SECONDS_A_MINUTE if tier == "later" else 0
-            for rule in sorted(wanted, key=lambda rule: favoured.get(rule, len(favoured))):
-                fitting = self._fitting(rule, chosen, left)
-                if tier != "core" and not fitting and rule not in chosen:
-                    break  # a small rule from far down the list would only fill the time
-                chosen.update(fitting)
-                left -= sum(book[each].seconds for each in fitting)
-            if not chosen.issuperset(wanted):
-                break
-        taught = chosen - self.known_rules
-        return replace(self, order=tuple(rule for rule in syllabus.rules if rule in taught))
-
-    def _fitting(self, rule: str, chosen: set[str], left: int) -> list[str]:
-        """A rule with all that it still needs, or nothing if together they take too long."""
-
-        def too_long(added: str) -> bool:
-            nonlocal left
-            left -= self.game.rules[added].seconds
-            return left < 0
-
-        return self.syllabus.in_order([rule], chosen, too_long)
-
-    def _unknown(self, tier: str) -> list[str]:
-        syllabus = self.syllabus
-        return [id for id, rule in syllabus.rules.items() if syllabus.tier(rule) == tier and id not in self.known_rules]
-
-    def _length(self, rules: Iterable[str]) -> int:
-        return OPENING_SECONDS * len(self.opening) + sum(self.game.rules[rule].seconds for rule in rules)
+        """Planned afresh, whatever was edited."""
+        return replace(self, order=rules_that_fit(self.syllabus, self.known_rules, self.minutes, self._length(())))
 
     def in_play(self, name: str) -> Rule:
         rule = self.game.rules[name]
         if rule.id not in self.syllabus.rules:
             raise TutorError(say("plan.not-in-play", rule=rule.title))
         return rule
+
+    def _length(self, rules: Iterable[str]) -> int:
+        return OPENING_SECONDS * len(self.opening) + sum(self.game.rules[rule].seconds for rule in rules)
 
 
 def make_plan(
@@ -288,10 +214,3 @@ def known_name(game: Game, name: str) -> str:
 def _moved(items: list[T], index: int, places: int) -> list[T]:
     items.insert(max(index + places, 0), items.pop(index))
     return items
-
-
-def _screenfuls(rules: list[Rule]) -> list[tuple[Rule, ...]]:
-    """Even parts, so that no screen is left with a straggler."""
-    letters = sum(len(rule.text("en")) for rule in rules)
-    count = min(max(math.ceil(len(rules) / RULES_A_SCREEN), math.ceil(letters / LETTERS_A_SCREEN)), len(rules))
-    return [tuple(rules[len(rules) * part // count : len(rules) * (part + 1) // count]) for part in range(count)]
