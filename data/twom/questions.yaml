@@ -106,7 +106,7 @@ questions:
     ask: {en: "You clear rubble with the shovel. What happens to the shovel?", ko: "삽으로 돌무더기를 치웠습니다. 삽은 어떻게 될까요?"}
     right: {en: "It returns to storage", ko: "저장고로 돌아간다"}
     wrong:
-      - {say: {en: "It is discarded to the box", ko: "박스로 버려진다"}, mistake: {en: "A tool is borrowed, not spent.", ko: "도구는 소모하지 않고 빌려 씁니다."}}
+      - {say: {en: "It is discarded to the box", ko: "박스로 버려진다"}, mistake: {en: "A shovel is borrowed, not spent.", ko: "삽은 소모하지 않고 빌려 씁니다."}}
       - {say: {en: "It stays with that character", ko: "그 캐릭터가 계속 갖는다"}, mistake: {en: "Characters own no tools.", ko: "도구는 캐릭터의 소유가 아닙니다."}}
   - rule: action.rubble
     ask: {en: "You have no shovel. How can you clear rubble?", ko: "삽이 없습니다. 돌무더기를 어떻게 치울까요?"}

@@ -116,7 +116,7 @@ setup:
 
 pieces:
   - {name: {en: Journal, ko: 일지}, note: {en: "Whoever holds it is the Leader.", ko: "들고 있는 사람이 리더입니다."}}
-  - {name: {en: Story book (scripts), ko: 스크립트 북}}
+  - {name: {en: Story book (scripts), ko: 스크립트 북}, note: {en: "When the game gives a number, read that script.", ko: "게임에 번호가 나오면 그 스크립트를 읽습니다."}}
   - {name: {en: Character card, ko: 캐릭터 카드}}
   - {name: {en: "Prowess, empathy, inventory", ko: "실력, 감정이입, 인벤토리(보관함)"}, note: {en: "A character's three numbers.", ko: "캐릭터의 세 가지 수치입니다."}}
   - {name: {en: State token, ko: 상태 토큰}, note: {en: "Fatigue, wounds, misery, hunger, illness.", ko: "피로, 상처, 비참함, 배고픔, 질병입니다."}}
@@ -139,19 +139,19 @@ pieces:
 
 phases:
   - title: {en: Morning, ko: 아침}
-    text: {en: "Resolve the top event card.", ko: "맨 위의 이벤트 카드를 해결합니다."}
+    text: {en: "Resolve the top event card. Pass the journal.", ko: "맨 위의 이벤트 카드를 해결하고 일지를 넘깁니다."}
     missed: [morning.event, morning.objective, group.leader]
   - title: {en: Day, ko: 낮}
-    text: {en: "Three action rounds. In each, choose for everyone, then resolve.", ko: "행동 라운드를 세 번 합니다. 매번 모두의 행동을 정한 뒤에 해결합니다."}
+    text: {en: "Three action rounds. In each, choose for everyone, resolve, and pass the journal.", ko: "행동 라운드를 세 번 합니다. 매번 모두의 행동을 정한 뒤에 해결하고 일지를 넘깁니다."}
     missed: [action.count, action.one-per-space, shelter.obstacles, action.shelter-card, action.outside]
   - title: {en: Dusk, ko: 해질녘}
-    text: {en: "Hand out water, then food.", ko: "물을 나눈 뒤 음식을 나눕니다."}
+    text: {en: "Hand out water, then food. Pass the journal.", ko: "물을 나눈 뒤 음식을 나누고 일지를 넘깁니다."}
     missed: [dusk.water, dusk.food, state.level-four]
   - title: {en: Evening, ko: 저녁}
-    text: {en: "Give each character one task: bed, floor, guard or scavenge.", ko: "캐릭터마다 침대, 바닥, 경계, 수집 중 하나를 맡깁니다."}
+    text: {en: "Give each character one task: bed, floor, guard or scavenge. Pass the journal.", ko: "캐릭터마다 침대, 바닥, 경계, 수집 중 하나를 맡기고 일지를 넘깁니다."}
     missed: [evening.no-guard, evening.guard, evening.scavenge]
   - title: {en: Scavenging, ko: 수집}
-    text: {en: "Choose a location and equipment, reset the noise, explore card by card, and choose the haul.", ko: "지역과 장비를 고르고 소음을 맞춘 뒤, 한 장씩 탐색하고 가져올 것을 고릅니다."}
+    text: {en: "Choose a location and equipment, set the noise to 1, explore card by card, and choose the haul. Pass the journal after each card, and after the haul.", ko: "지역과 장비를 고르고 소음을 1에 놓은 뒤, 한 장씩 탐색하고 가져올 것을 고릅니다. 카드마다, 그리고 끝에 일지를 넘깁니다."}
     missed: [noise.roll, scavenge.return-cards, scavenge.carry, scavenge.resources]
   - title: {en: A fight, ko: 전투}
     aside: true
@@ -164,10 +164,10 @@ phases:
     text: {en: "Pay the fee, then swap tokens by their yellow values.", ko: "수수료를 낸 뒤 노란 가치 숫자에 맞춰 토큰을 바꿉니다."}
     missed: [trade.fee, trade.resources]
   - title: {en: Night raid, ko: 야간습격}
-    text: {en: "Arm the guards, draw a raid card, roll to defend, and take what loss and wounds are left.", ko: "경계자를 무장시키고 습격 카드를 뽑습니다. 주사위로 막고 남은 손실과 상처를 받습니다."}
+    text: {en: "Arm the guards, draw a raid card, roll to defend, and take what loss and wounds are left. Add the crime wave's cards, and pass the journal.", ko: "경계자를 무장시키고 습격 카드를 뽑습니다. 주사위로 막고 남은 손실과 상처를 받습니다. 범죄 발생 카드를 섞고 일지를 넘깁니다."}
     missed: [raid.timing, raid.defend, raid.cancel, raid.board-up, raid.crime-wave]
   - title: {en: Dawn, ko: 새벽}
-    text: {en: "The scavengers return. Assign medicine, draw a fate card, and choose a narrative action.", ko: "수집조가 돌아옵니다. 약을 나누고, 운명 카드를 뽑고, 이야기 행동을 고릅니다."}
+    text: {en: "The scavengers return. Assign medicine, draw a fate card, and choose a narrative action. Pass the journal after each of those two cards.", ko: "수집조가 돌아옵니다. 약을 나누고, 운명 카드를 뽑고, 이야기 행동을 고릅니다. 두 카드 뒤에 한 번씩 일지를 넘깁니다."}
     missed: [dawn.medicine, dawn.alcohol, dawn.location, dawn.grief]
 
 costs: [dusk.water, dusk.food, evening.bed, evening.floor, evening.guard, evening.scavenge, action.build, action.rubble,

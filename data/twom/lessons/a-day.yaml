@@ -59,8 +59,8 @@ steps:
     hints: [{en: Read the row of phases., ko: 위쪽의 단계 줄을 보세요.}, {en: Look just right of Scavenging., ko: 수집의 바로 오른쪽을 보세요.}]
     done: {en: "The raid comes while he is still out. Much of the game turns on that order.", ko: 습격은 이보가 아직 밖에 있을 때 일어납니다. 이 순서가 게임의 많은 것을 좌우합니다.}
   - tell:
-      en: The ceasefire lies among the last three events. You win if **one starting character** lives to see it. It is day 12, and only Nela is left.
-      ko: 휴전은 마지막 이벤트 세 장 중에 있습니다. **시작 캐릭터 한 명**이라도 그때까지 살아 있으면 이깁니다. 지금은 12일째, 넬라만 남았습니다.
+      en: In our practice deck, the ceasefire is one of the last three events. You win if **one starting character** lives to see it. It is day 12, and only Nela is left.
+      ko: 연습용 더미에서 휴전은 마지막 이벤트 세 장 중에 있습니다. **시작 캐릭터 한 명**이라도 그때까지 살아 있으면 이깁니다. 지금은 12일째, 넬라만 남았습니다.
     do: {en: Turn up this morning's event., ko: 오늘 아침의 이벤트를 펼치세요.}
     position: {from: first-morning, state: {day: 12, group!: {nela: {hunger: 3, misery: 2}}, lost: [dara, ivo]}}
     view: day

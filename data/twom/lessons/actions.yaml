@@ -58,13 +58,13 @@ steps:
     play: [poke who=nela take=wood]
     answer: legal
     options:
-      - {is: "yes", reply: {en: Her fatigue token has two marks. She only ever had the first action., ko: 피로 토큰의 마커가 둘이라 처음부터 첫째 행동뿐이었습니다.}}
+      - {is: "yes", reply: {en: Her fatigue token has two marks. That leaves her one action for the whole day., ko: 피로 토큰의 마커가 둘이라 하루의 행동이 한 번뿐입니다.}}
       - "no"
     hints: [{en: Find her worst token., ko: 가장 나쁜 토큰을 찾으세요.}, {en: Two marks leave one action., ko: 마커가 둘이면 행동은 한 번입니다.}]
-    done: {en: A character with one action takes part in the first round only., ko: 행동이 한 번인 캐릭터는 첫 라운드에만 참여합니다.}
+    done: {en: "We assume that one action means the first round only, and cannot be saved for later.", ko: "행동이 한 번이면 첫 라운드에만 참여하고, 아껴 두었다 쓸 수는 없다고 봅니다."}
   - tell:
-      en: "**Poking about** is the one space open to any number. Each character there rolls the d10 for 1 to 4 wood or components."
-      ko: "**돌무더기 뒤지기**는 몇 명이든 함께 갈 수 있는 유일한 칸입니다. 각자 D10을 굴려 나무나 부품을 1~4개 얻습니다."
+      en: "**Poking about** is the one action open to any number. Each character there rolls the **d10**, the black ten-sided die, for 1 to 4 wood or components."
+      ko: "**돌무더기 뒤지기**는 몇 명이든 함께 할 수 있는 유일한 행동입니다. 각자 검정 10면 주사위인 **D10**을 굴려 나무나 부품을 1~4개 얻습니다."
     do: {en: "Have everyone who still can poke about, and resolve round 2.", ko: 행동이 남은 캐릭터를 모두 뒤지기에 보내고 2라운드를 해결하세요.}
     view: shelter
     mark: ["space:poke"]

@@ -22,7 +22,7 @@ steps:
     solution: [attack, reroll die=2, keep]
     mistakes:
       - {play: [attack, keep], reply: {en: "Two wounds leave him alive, and next round his pistol rolls first.", ko: 상처 둘로는 살아남고 다음 라운드에는 그의 권총이 먼저입니다.}}
-      - {play: [attack, reroll die=1], reply: {en: Dara's 2 was the good roll., ko: 다라의 2는 좋은 결과였습니다.}}
+      - {play: [attack, reroll die=1], when: [played reroll die=1], reply: {en: Dara's 2 was the good roll., ko: 다라의 2는 좋은 결과였습니다.}}
     hints: [{en: Ivo has one reroll., ko: 이보에게 재굴림이 한 번 있습니다.}, {en: "Backstab, click Ivo's die, then keep the dice.", ko: 등치기를 하고 이보의 주사위를 누른 뒤 확정하세요.}]
     done: {en: "Even with a firearm, he rolled nothing.", ko: 화기를 들었어도 보초는 굴리지 못했습니다.}
   - tell:
@@ -68,8 +68,8 @@ steps:
     hints: [{en: "Where would you flee to?", ko: "어디로 도망갈 수 있을까요?"}, {en: "There is no location to leave, and no haul to choose.", ko: 떠날 지역도 고를 짐도 없습니다.}]
     done: {en: That is our assumption. Check your rulebook if it comes up., ko: 이것은 추정입니다. 실제로 이런 일이 생기면 룰북을 확인하세요.}
   - tell:
-      en: A character who dies in a fight sends you to **script 266**. Each other scavenger then drops out of the exploration if the d10 is at or below their empathy.
-      ko: 전투에서 캐릭터가 죽으면 **스크립트 266**을 읽습니다. 그 뒤 D10이 자기 감정이입 이하인 다른 수집 캐릭터는 탐색에서 빠집니다.
+      en: A character who dies in a fight sends you to **script 266** in the story book. Each other scavenger then drops out of the exploration if the d10 is at or below their empathy.
+      ko: 전투에서 캐릭터가 죽으면 스크립트 북의 **266**을 읽습니다. 그 뒤 D10이 자기 감정이입 이하인 다른 수집 캐릭터는 탐색에서 빠집니다.
     predict: {en: "The last exchange kills both the robber and Dara. The d10 shows 5, and Ivo's empathy is 6. What does he do?", ko: "마지막 공방에 강도와 다라가 함께 죽습니다. D10은 5, 이보의 감정이입은 6입니다. 이보는 어떻게 할까요?"}
     position:
       from: fight
@@ -85,8 +85,8 @@ steps:
     hints: [{en: It is the same test as for remorse., ko: 죄책감과 같은 방식의 판정입니다.}, {en: 5 is at or below 6., ko: 5는 6 이하입니다.}]
     done: {en: "Had he died too, nothing would come home, not even what they took along.", ko: 이보까지 죽었다면 가져간 장비를 포함해 아무것도 돌아오지 못합니다.}
   - tell:
-      en: If anyone died or left today, dawn ends with **grief**. It is the same empathy roll, for everyone, and it gives **2 misery**. Nela has empathy 8, and misery 2 already.
-      ko: 오늘 죽거나 떠난 사람이 있으면 새벽은 **상실의 슬픔**으로 끝납니다. 모두가 같은 감정이입 판정을 하고 **비참함이 2** 오릅니다. 넬라는 감정이입 8에 비참함이 벌써 2입니다.
+      en: If anyone died or was abandoned today, dawn ends with **grief**. It is the same empathy roll, for everyone, and it gives **2 misery**. Nela has empathy 8, and misery 2 already.
+      ko: 오늘 죽거나 버려진 사람이 있으면 새벽은 **상실의 슬픔**으로 끝납니다. 모두가 같은 감정이입 판정을 하고 **비참함이 2** 오릅니다. 넬라는 감정이입 8에 비참함이 벌써 2입니다.
     do: {en: "Fate is done. Play out the dawn without losing Nela too.", ko: 운명 카드는 끝났습니다. 넬라마저 잃지 않도록 새벽을 마치세요.}
     position:
       from: first-day

@@ -19,7 +19,7 @@ steps:
       - {play: [build who=nela fitting=bed at=guard], reply: {en: The guard space must stay clear., ko: 경계 칸에는 지을 수 없습니다.}}
       - {play: [build who=nela fitting=bed at=g8], when: [refused shelter.obstacles], reply: {en: "It is empty, but she cannot get there.", ko: 빈 칸이긴 하지만 갈 수가 없습니다.}}
     hints: [{en: Look for a green space marked "Empty space"., ko: "'빈 칸'이라고 적힌 초록 칸을 찾으세요."}, {en: "Click ground floor 4, then resolve.", ko: 1층 4번 칸을 누르고 해결하세요.}]
-    done: {en: The wood and components went back to the box., ko: 나무와 부품은 박스로 돌아갔습니다.}
+    done: {en: "The wood and components went back to the box. At the table, read the cost on the card's back, then turn it face up.", ko: "나무와 부품은 박스로 돌아갔습니다. 실제 게임에서는 카드 뒷면의 재료를 내고 앞면으로 뒤집습니다."}
   - predict: {en: "The still has no green corner. It costs 3 components, and you have 4. Can you build it?", ko: "증류기는 초록 모서리가 아닙니다. 부품 3개가 들고 지금 4개가 있습니다. 지을 수 있을까요?"}
     position: first-day
     view: shelter
@@ -29,10 +29,10 @@ steps:
       - {is: "yes", reply: {en: Paying is not enough. It has to be in the pile., ko: 재료만으로는 안 됩니다. 지을 수 있는 더미에 있어야 합니다.}}
       - "no"
     hints: [{en: The fittings were split in two at set-up., ko: 설비는 준비할 때 두 더미로 나눴습니다.}, {en: Only the green pile is open to you., ko: 초록 모서리 더미에서만 고를 수 있습니다.}]
-    done: {en: The other fittings lie apart until a card brings one into the pile., ko: 나머지 설비는 카드 효과로 더미에 들어오기 전까지 따로 둡니다.}
+    done: {en: "The other fittings lie apart. In our practice set, a card can bring one into the pile.", ko: "나머지 설비는 따로 둡니다. 연습 세트에서는 카드 효과로 더미에 들어오기도 합니다."}
   - tell:
-      en: A fitting makes nothing by itself. Someone spends an action there, and **discards what it asks for**. Our rain barrel turns a filter into 3 water.
-      ko: 설비는 저절로 생산하지 않습니다. 누군가 그곳에서 행동을 쓰고 **요구하는 것을 버려야** 합니다. 연습용 빗물통은 필터 하나로 물 3개를 만듭니다.
+      en: To use a fitting, someone spends an action there, and **discards what it asks for**. Our rain barrel turns a filter into 3 water.
+      ko: 설비를 쓰려면 누군가 그곳에서 행동을 쓰고 **요구하는 것을 버려야** 합니다. 연습용 빗물통은 필터 하나로 물 3개를 만듭니다.
     do: {en: "Use Nela's last action to get water, and resolve the round.", ko: 넬라의 마지막 행동으로 물을 얻고 라운드를 해결하세요.}
     position: &barrel
       from: first-day
@@ -64,8 +64,8 @@ steps:
     hints: [{en: "Of three holes, one is within reach.", ko: 구멍 셋 중 갈 수 있는 것은 하나입니다.}, {en: "Click upstairs 6, then resolve.", ko: 2층 6번 칸을 누르고 해결하세요.}]
     done: {en: The hole is still an obstacle; the board-up is for the nights., ko: 구멍은 여전히 지나갈 수 없습니다. 가림막은 밤을 위한 것입니다.}
   - tell:
-      en: "**Discarded** tokens return to the box, but **removed** ones leave the game. And the box is all there is. It holds 4 jewellery: you have 3, and the fourth was removed."
-      ko: "**버린** 토큰은 박스로 돌아가지만 **제거한** 토큰은 게임에서 빠집니다. 그리고 박스에 있는 것이 전부입니다. 보석은 모두 4개인데 3개는 저장고에 있고 1개는 제거됐습니다."
+      en: "**Discarded** tokens return to the box, but **removed** ones leave the game. And the box is all there is. Our practice box holds 4 jewellery: you have 3, and the fourth was removed."
+      ko: "**버린** 토큰은 박스로 돌아가지만 **제거한** 토큰은 게임에서 빠집니다. 그리고 박스에 있는 것이 전부입니다. 연습용 보석은 모두 4개인데 3개는 저장고에 있고 1개는 제거됐습니다."
     predict: {en: "Dara searches a heap and finds jewellery. How much jewellery is in storage afterwards?", ko: "다라가 고물 더미에서 보석을 찾았습니다. 그 뒤 저장고의 보석은 몇 개일까요?"}
     position:
       from: first-day

@@ -29,6 +29,7 @@ steps:
     solution: [place who=dara at=g6]
     mistakes:
       - {play: [place who=dara at=c4], reply: {en: That is the cellar. The ground floor is the one with the guard space., ko: 거기는 지하입니다. 1층은 경계 칸이 있는 층입니다.}}
+      - {play: [place who=dara at=u2], when: [played place], reply: {en: The rubble that you want is on the same floor as the guard space., ko: 치울 돌무더기는 경계 칸과 같은 층에 있습니다.}}
     hints: [{en: An obstacle itself can be reached from its near side., ko: 장애물 자체에는 가까운 쪽에서 갈 수 있습니다.}, {en: It is in column 6., ko: 6번 열에 있습니다.}]
     done: {en: The shovel comes out of storage and goes with her., ko: 저장고의 삽도 함께 놓입니다.}
   - predict: {en: "Can Ivo now be placed on the furniture just behind that rubble?", ko: "이제 이보를 그 돌무더기 바로 뒤의 가구에 놓을 수 있을까요?"}
@@ -40,7 +41,7 @@ steps:
       - "no"
       - {is: "yes", reply: {en: Dara has only been placed. Nothing is cleared until the round resolves., ko: 다라는 배치만 됐을 뿐입니다. 라운드가 해결되기 전에는 치워진 것이 아닙니다.}}
     hints: [{en: "Is the rubble gone yet?", ko: "돌무더기가 벌써 치워졌나요?"}, {en: Everyone is placed before anything resolves., ko: 해결은 모두 배치한 다음입니다.}]
-    done: {en: "The way opens next round. The summary only implies this.", ko: 길은 다음 라운드에 열립니다. 요약에 직접 적힌 것은 아니고 추론입니다.}
+    done: {en: "The way opens next round. The fan summary that our rules come from only implies this.", ko: 길은 다음 라운드에 열립니다. 이 튜터가 따르는 팬 요약에 직접 적힌 것은 아니고 추론입니다.}
   - predict: {en: "Ivo waits, and the round resolves. How many shovels are in storage afterwards?", ko: "이보는 쉬고 라운드를 해결합니다. 그 뒤 저장고의 삽은 몇 개일까요?"}
     view: shelter
     chance: [larder, planks]
@@ -66,7 +67,7 @@ steps:
       - {play: [place who=dara at=c4, idle who=ivo, idle who=nela, resolve], when: [played resolve], reply: {en: One pair of hands is not enough., ko: 맨손 한 명으로는 모자랍니다.}}
       - {play: [place who=dara at=c4, place who=ivo at=c4, place who=nela at=c4], when: [refused action.one-per-space], reply: {en: Two are enough. There is no room for a third., ko: 둘이면 충분하고 세 번째 자리는 없습니다.}}
     hints: [{en: Two characters go on one card., ko: 카드 하나에 두 명을 놓습니다.}, {en: "Dara and Ivo on the rubble, Nela does nothing, then resolve.", ko: "다라와 이보는 돌무더기, 넬라는 쉬기, 그리고 해결입니다."}]
-    done: {en: So a shovel saves you one action on every heap of rubble., ko: 결국 삽이 있으면 돌무더기마다 행동 하나를 아끼는 셈입니다.}
+    done: {en: So a shovel saves you one action on every rubble card., ko: 결국 삽이 있으면 돌무더기마다 행동 하나를 아끼는 셈입니다.}
   - tell:
       en: A locked door needs a **lockpick** and a d10 roll. It opens on 4 or more; on 1 to 3, nothing at all happens.
       ko: 잠긴 문에는 **자물쇠 핀**과 D10 굴림이 필요합니다. 4 이상이면 열리고, 1~3이면 아무 일도 일어나지 않습니다.

@@ -16,6 +16,7 @@ steps:
     solution: [serve who=dara item=water, serve who=ivo item=water]
     mistakes:
       - {play: [serve who=dara item=water, serve who=dara item=water], when: [refused dusk.water], reply: {en: One water each is all that anyone needs., ko: 물은 한 사람에 하나면 됩니다.}}
+      - {play: [serve who=nela item=water], when: [state group.nela.watered], reply: {en: "That is allowed, but then Dara or Ivo goes without. This time, let it be Nela.", ko: 그래도 되지만 그러면 다라나 이보가 못 마십니다. 이번에는 넬라가 참기로 합시다.}}
     hints: [{en: Each square hands one thing to one character., ko: 칸 하나를 누르면 그 물건을 그 캐릭터에게 줍니다.}, {en: Click the top two squares under Water., ko: 물 아래의 위쪽 두 칸을 누르세요.}]
     done: {en: Both tokens are discarded. Nela has none., ko: 두 토큰은 버려집니다. 넬라 몫은 없습니다.}
   - predict: {en: "Nela rolls a 5. What is her hunger now?", ko: "넬라가 5를 굴렸습니다. 배고픔은 얼마가 될까요?"}
@@ -39,7 +40,7 @@ steps:
     goal: [played end-meal, count group == 3, state group.nela.hunger == 1, state group.dara.hunger <= 2, state group.ivo.hunger <= 2]
     solution: [serve who=nela item=canned-food, serve who=dara item=raw-food, serve who=ivo item=vegetable, end-meal]
     mistakes:
-      - {play: [serve who=nela item=vegetable], when: [played serve who=nela item=vegetable], reply: {en: A vegetable lowers nothing. Nela needs to drop by 2., ko: 야채로는 내려가지 않습니다. 넬라는 2가 내려가야 합니다.}}
+      - {play: [serve who=nela item=vegetable], when: [played serve who=nela item=vegetable, state group.nela.hunger > 1], reply: {en: A vegetable lowers nothing. Nela needs to drop by 2., ko: 야채로는 내려가지 않습니다. 넬라는 2가 내려가야 합니다.}}
       - {play: [serve who=nela item=canned-food, serve who=dara item=raw-food, end-meal], when: [played end-meal], reply: {en: Anyone left unfed gains 1 hunger., ko: 먹지 못한 사람은 배고픔이 1 오릅니다.}}
     hints: [{en: Three foods for three characters., ko: 음식 셋에 캐릭터 셋입니다.}, {en: "The can is for Nela. The other two get one food each.", ko: 통조림은 넬라에게 주고 나머지 둘에게 하나씩 주세요.}]
     done: {en: "At the meal, hunger rises only for those who eat nothing. The vegetable's job is to stop that.", ko: 음식 배급에서 배고픔은 아무것도 못 먹었을 때만 오릅니다. 야채의 역할은 그것을 막는 것입니다.}

@@ -16,6 +16,7 @@ steps:
     solution: [assign who=nela to=g4]
     mistakes:
       - {play: [assign who=nela to=floor], reply: {en: The floor takes her from 3 only to 1., ko: 바닥에서는 3에서 1까지만 내려갑니다.}}
+      - {play: [assign who=nela to=guard], when: [played assign to=guard|scavenge], reply: {en: Staying up raises fatigue. Only sleep lowers it., ko: 밤을 새우면 피로가 오릅니다. 내리려면 자야 합니다.}}
     hints: [{en: She has fatigue 3., ko: 넬라의 피로는 3입니다.}, {en: Only the bed clears that much., ko: 그만큼 없애 주는 것은 침대뿐입니다.}]
     done: {en: Keep the bed for whoever has fatigue 3 or more., ko: 침대는 피로가 3 이상인 사람에게 주세요.}
   - do: {en: Now get Ivo's fatigue down to 0 as well., ko: 이제 이보의 피로도 0으로 만드세요.}
@@ -25,6 +26,7 @@ steps:
     solution: [assign who=ivo to=floor]
     mistakes:
       - {play: [assign who=ivo to=g4], reply: {en: Nela is in it. A bed sleeps one., ko: 넬라가 자고 있습니다. 침대 하나에 한 명입니다.}}
+      - {play: [assign who=ivo to=guard], when: [played assign to=guard|scavenge], reply: {en: Staying up raises fatigue. Only sleep lowers it., ko: 밤을 새우면 피로가 오릅니다. 내리려면 자야 합니다.}}
     hints: [{en: He has fatigue 1., ko: 이보의 피로는 1입니다.}, {en: The floor is enough for him., ko: 바닥이면 충분합니다.}]
     done: {en: "For fatigue 1 or 2, the floor is as good as a bed.", ko: 피로가 1이나 2라면 바닥도 침대만큼 좋습니다.}
   - tell:
@@ -36,7 +38,7 @@ steps:
     goal: [played nightfall, state ending == none]
     solution: [assign who=dara to=guard, nightfall]
     mistakes:
-      - {play: [assign who=dara to=scavenge, nightfall], when: [state ending == unguarded], reply: {en: "Sleepers do not guard. With nobody on the guard space, script 333 ends the game.", ko: 자는 사람은 경계자가 아닙니다. 경계 칸이 비면 스크립트 333으로 게임이 끝납니다.}}
+      - {play: [assign who=dara to=scavenge, nightfall], when: [state ending == unguarded], reply: {en: "Sleepers do not guard. With no guard you read script 333, a numbered passage in the story book, and lose.", ko: 자는 사람은 경계자가 아닙니다. 경계 칸이 비면 스크립트 북의 333번 글을 읽고 게임에 집니다.}}
       - {play: [nightfall], reply: {en: Standing near the door is not a task. Assign her first., ko: 문 근처에 서 있다고 과제가 되지는 않습니다. 먼저 과제를 맡기세요.}}
     hints: [{en: The other two are asleep., ko: 다른 둘은 자고 있습니다.}, {en: "Click the guard space, then begin the night.", ko: 경계 칸을 누르고 밤을 시작하세요.}]
     done: {en: "With nobody out, the night skips straight to the raid.", ko: 나간 사람이 없으면 수집은 건너뛰고 바로 습격입니다.}
@@ -65,4 +67,4 @@ steps:
       - {play: [assign who=dara to=scavenge, assign who=ivo to=scavenge, assign who=nela to=scavenge, assign who=tomo to=scavenge], when: [refused evening.scavenge], reply: {en: "Three is the limit, and someone has to guard.", ko: 세 명이 한도이고 누군가는 경계를 서야 합니다.}}
       - {play: [assign who=dara to=floor], when: [played assign to=floor|g4], reply: {en: "With three out and one guard, nobody is left to sleep.", ko: 셋이 나가고 한 명이 지키면 잘 사람은 없습니다.}}
     hints: [{en: Place the guard first., ko: 경계자부터 정하세요.}, {en: One guards and three scavenge., ko: "한 명은 경계, 세 명은 수집입니다."}]
-    done: {en: "Nobody slept, so all four will have fewer actions tomorrow.", ko: 아무도 자지 않았으니 내일은 넷 모두 행동이 줄어듭니다.}
+    done: {en: "Nobody slept, so all four carry 1 fatigue into tomorrow.", ko: 아무도 자지 않았으니 넷 모두 피로 1을 안고 내일을 맞습니다.}

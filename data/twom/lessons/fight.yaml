@@ -46,7 +46,7 @@ steps:
     mistakes:
       - {play: [hit who=dara], when: [played hit who=dara], reply: {en: The robber does not choose his target. You may give it to Ivo., ko: 목표는 강도가 고르지 않습니다. 이보에게 줄 수 있습니다.}}
     hints: [{en: Two wounds go to the robber and one to your side., ko: "둘은 강도에게, 하나는 우리 쪽에 갑니다."}, {en: Click the robber twice and Ivo once., ko: "강도를 두 번, 이보를 한 번 누르세요."}]
-    done: {en: "An enemy dies at 3 wounds, so one more will do it.", ko: 적은 상처 3이면 죽으니 하나만 더 입히면 됩니다.}
+    done: {en: "On the combat chart, his token moves one space right for each wound. An enemy dies at 3, so one more will do it.", ko: 전투 차트에서 적 토큰을 상처마다 오른쪽으로 한 칸 옮깁니다. 적은 상처 3이면 죽으니 하나만 더 입히면 됩니다.}
   - predict: {en: "Next round Dara rolls 2 and kills him. He rolled 1. Does your side take that wound?", ko: "다음 라운드에 다라가 2를 굴려 강도를 죽입니다. 강도는 1을 굴렸습니다. 우리도 그 상처를 입을까요?"}
     view: fight
     chance: [2, miss, 1]

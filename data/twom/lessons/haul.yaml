@@ -28,6 +28,7 @@ steps:
       - {play: [head-home], reply: {en: He is 2 over his limit., ko: 한도를 2만큼 넘습니다.}}
       - {play: [leave item=vegetable], when: [played leave item=vegetable|meds], reply: {en: That weighs nothing. Always take the weightless things., ko: 그것은 무게가 0입니다. 무게 없는 것은 언제나 가져가세요.}}
       - {play: [leave item=moonshine, head-home], when: [refused scavenge.carry, played leave], reply: {en: Still 1 too heavy., ko: 아직 1이 넘습니다.}}
+      - {play: [leave item=moonshine, leave item=knife], when: [played leave > 1], reply: {en: That is a second token. One heavy token would be enough., ko: 토큰을 두 개째 버렸습니다. 무거운 것 하나면 충분합니다.}}
     hints: [{en: He must shed a weight of 2., ko: 무게 2를 덜어야 합니다.}, {en: Only the guitar weighs that much., ko: 그만큼 무거운 것은 기타뿐입니다.}]
     done: {en: A haul that exactly meets the limit is fine., ko: 한도와 정확히 같은 무게는 괜찮습니다.}
   - predict: {en: "Another night, Ivo and Nela go together. How much weight can they bring home?", ko: "다른 날 밤, 이보와 넬라가 함께 나갔습니다. 들고 올 수 있는 무게는 얼마일까요?"}
@@ -55,7 +56,7 @@ steps:
       - {play: [head-home], when: [played head-home], reply: {en: "That is allowed, but there was room for more water.", ko: 그래도 되지만 물을 더 담을 자리가 있었습니다.}}
       - {play: [gather item=water, gather item=water, gather item=water], reply: {en: The bags are full at 11., ko: 11이면 가방이 가득 찹니다.}}
     hints: [{en: The findings weigh 9 of 11., ko: 지금 무게는 11 중 9입니다.}, {en: "Add water twice, then head home.", ko: 물을 두 번 담고 출발하세요.}]
-    done: {en: This is where most of your water comes from., ko: 물은 대부분 이렇게 구합니다.}
+    done: {en: "This rule comes from a player aid. Check the bags for spare room every night.", ko: "이 규칙의 출처는 참조표입니다. 밤마다 가방에 남는 자리가 없는지 살피세요."}
   - tell:
       en: Outside a fight, characters may **eat at any time**, and scavengers eat from the findings. Ivo has hunger 3, and his haul is 1 too heavy. The Supplies view is where you feed him.
       ko: 전투 중만 아니면 **언제든 먹을 수 있고**, 수집 중에는 찾은 것들을 먹습니다. 이보는 배고픔 3이고 짐은 1만큼 무겁습니다. 배급 화면에서 먹일 수 있습니다.

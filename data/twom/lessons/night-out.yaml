@@ -29,6 +29,7 @@ steps:
     solution: [pack item=shovel, set-out]
     mistakes:
       - {play: [set-out], reply: {en: Pack first. Nobody can go back for it., ko: 먼저 챙기세요. 가지러 돌아올 수 없습니다.}}
+      - {play: [pack item=knife], when: [played pack item=knife|lockpick|raw-food], reply: {en: "That is allowed, but tonight take only the shovel. Whatever goes out is missing at home.", ko: 그래도 되지만 오늘은 삽만 챙기세요. 가져간 물건은 집에서 쓸 수 없습니다.}}
     hints: [{en: Storage is the green row on top., ko: 위쪽의 초록 칸들이 저장고입니다.}, {en: "Click the shovel, then Set out.", ko: 삽을 누르고 출발을 누르세요.}]
     done: {en: Twelve face-down cards are tonight's unknown deck. Think of them as time., ko: 뒷면의 12장이 오늘 밤의 미확인 더미입니다. 남은 시간이라고 생각하세요.}
   - predict: {en: "The first card turns up canned food. How many cans are in storage afterwards?", ko: "첫 카드에서 통조림이 나옵니다. 그 뒤 저장고의 통조림은 몇 개일까요?"}
@@ -41,7 +42,7 @@ steps:
       - 0
       - {is: 1, reply: {en: It still has to be carried home., ko: 아직 집까지 들고 가야 합니다.}}
     hints: [{en: Storage is back at the house., ko: 저장고는 집에 있습니다.}, {en: It goes where the bakery's raw food went., ko: 빵집의 날음식이 놓인 곳으로 갑니다.}]
-    done: {en: Everything found goes to the findings. The journal passes after every card., ko: 얻은 것은 모두 찾은 것들에 놓습니다. 카드 한 장마다 일지를 넘깁니다.}
+    done: {en: "Everything found goes to the findings. Discard each card face up, and pass the journal.", ko: 얻은 것은 모두 찾은 것들에 놓습니다. 해결한 카드는 앞면으로 버리고 일지를 넘깁니다.}
   - do: {en: "Click the unknown deck, and get into what you find by any means that you have.", ko: "미확인 더미를 누르고, 나온 곳에 쓸 수 있는 방법으로 들어가세요."}
     view: night
     chance: [shed, sack, 9]

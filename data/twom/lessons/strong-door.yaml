@@ -21,7 +21,7 @@ steps:
     mistakes:
       - {play: [block what=wound, block what=wound], when: [refused], reply: {en: That one is already prevented. Use the board-up on the other., ko: 그쪽은 이미 막았습니다. 가림막은 다른 쪽에 쓰세요.}}
     hints: [{en: You have one icon and one board-up., ko: 아이콘 하나와 가림막 하나가 있습니다.}, {en: "Click Wounds, then Losses.", ko: 상처와 손실을 한 번씩 누르세요.}]
-    done: {en: The board-up is not used up. It helps again tomorrow., ko: 가림막은 없어지지 않고 내일도 막아 줍니다.}
+    done: {en: "We assume that the board-up is not used up, and helps again tomorrow.", ko: 가림막은 없어지지 않고 내일도 막아 준다고 봅니다.}
   - tell:
       en: A firearm rolls the **red** die, but the guard must discard **one ammo**. There are two pistols here, and only one ammo.
       ko: 화기는 **빨간** 주사위를 굴리지만 **탄약 1개**를 버려야 합니다. 여기에는 권총이 둘인데 탄약은 하나뿐입니다.

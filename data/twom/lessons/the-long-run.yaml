@@ -37,7 +37,7 @@ steps:
     answer: count storage.canned-food
     options:
       - 2
-      - {is: 0, reply: {en: The new chapter ends the old one. That is when it pays., ko: 새 챕터가 나오면 앞 챕터가 끝나고 그때 보상을 받습니다.}}
+      - {is: 0, reply: {en: We assume that the new chapter ends the old one. That is when it pays., ko: 새 챕터가 나오면 앞 챕터가 끝난다고 봅니다. 보상은 그때 받습니다.}}
     hints: [{en: An objective is judged when its chapter ends., ko: 목표는 챕터가 끝날 때 판정합니다.}, {en: Both fittings are built., ko: 설비 둘을 다 지었습니다.}]
     done: {en: "Had you fallen short, you would take the penalty at the same moment.", ko: 못 채웠다면 같은 시점에 불이익을 받습니다.}
   - tell:

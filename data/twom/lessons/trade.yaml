@@ -35,6 +35,7 @@ steps:
     mistakes:
       - {play: [take item=vegetable], when: [refused trade.fee], reply: {en: The fee comes before any goods., ko: 물건보다 수수료가 먼저입니다.}}
       - {play: [offer item=jewellery], when: [state trade.paid > 3], reply: {en: Whatever you pay beyond the fee is lost., ko: 수수료를 넘겨 낸 몫은 사라집니다.}}
+      - {play: [offer item=cigarette], when: [played offer item=cigarette], reply: {en: "Tokens can be added up for a fee, but two cigarettes make only 2, and anything more would overpay.", ko: "수수료는 여러 토큰을 합쳐 내도 되지만, 담배는 둘을 다 내도 2이고 다른 것을 보태면 넘칩니다."}}
       - {play: [offer item=wood], when: [refused trade.resources], reply: {en: "Wood, water and components are never traded.", ko: "나무, 물, 부품은 거래에 쓸 수 없습니다."}}
     hints: [{en: The bold numbers are values., ko: 굵은 숫자가 가치입니다.}, {en: Moonshine is worth exactly 3., ko: 밀주가 정확히 3입니다.}]
     done: {en: "The fee is paid once, however much you then buy.", ko: 수수료는 몇 개를 사든 한 번만 냅니다.}

@@ -50,6 +50,7 @@ steps:
       - end-meal
     mistakes:
       - {play: [end-water], when: [played end-water, played serve item=water < 3], reply: {en: Water in storage helps nobody. Hand it out first., ko: 저장고에 둔 물은 소용없습니다. 먼저 나눠 주세요.}}
+      - {play: [serve who=ivo item=canned-food], when: [played serve item=canned-food], reply: {en: The raw food and two vegetables feed all three. Keep the can., ko: 날음식과 야채 둘이면 셋 다 먹습니다. 통조림은 아껴 두세요.}}
     hints: [{en: Each character gets one water and one food., ko: 한 사람에 물 하나와 음식 하나입니다.}, {en: "The raw food does most for Ivo. The vegetables go to the others.", ko: 날음식은 이보에게 가장 좋습니다. 야채는 나머지 둘에게 주세요.}]
     done: {en: "Nobody got hungrier, and the can is in reserve.", ko: 더 배고파진 사람은 없고 통조림도 남았습니다.}
   - tell: {en: "**Evening.** Dara has the best prowess, Ivo the biggest inventory, and Nela the worst fatigue.", ko: "**저녁**입니다. 다라는 실력이, 이보는 보관함이 가장 좋고, 넬라는 가장 피곤합니다."}
@@ -70,6 +71,7 @@ steps:
     solution: [go to=far, pack item=shovel, set-out]
     mistakes:
       - {play: [go to=far, pack item=knife], when: [played pack item=knife], reply: {en: Then Dara faces the raid unarmed., ko: 그러면 다라가 맨손으로 습격을 맞습니다.}}
+      - {play: [go to=far, set-out], when: [played set-out, count findings.shovel == 0], reply: {en: The shovel is still in storage. Pack it before setting out., ko: 삽이 아직 저장고에 있습니다. 출발하기 전에 챙기세요.}}
     hints: [{en: The clinic is the far location., ko: 의원은 원거리 지역입니다.}, {en: "Click the clinic, then the shovel, then Set out.", ko: "의원, 삽, 출발 순서로 누르세요."}]
     done: {en: "The clinic's own rule cost 2 of the 10 cards.", ko: 의원의 추가 규칙으로 10장 중 2장을 잃었습니다.}
   - do: {en: "Explore to the end of the unknown deck, using the shovel when you can.", ko: 삽을 쓸 수 있으면 쓰면서 미확인 더미를 끝까지 탐색하세요.}

@@ -56,6 +56,7 @@ reach.barred: {en: "The {space} cannot be reached. In the way: {walls}.", ko: "{
 reach.cut-off: {en: "No path leads to the {space}.", ko: "{space}까지 이어지는 길이 없습니다."}
 round.nobody: {en: "Nobody has an action left for round {n}.", ko: "{n}라운드에 행동이 남은 캐릭터가 없습니다."}
 round.spent: {en: "{who} has no action left for round {n}.", ko: "{who:은} {n}라운드에 쓸 행동이 없습니다."}
+round.first: {en: "{who} acts in the first {n:round|rounds} only.", ko: "{who:은} 앞의 {n}개 라운드에만 행동합니다."}
 round.placed: {en: "{who} is already placed for this round.", ko: "{who:은} 이번 라운드에 이미 배치되었습니다."}
 round.not-yet: {en: "That relies on work that is not done until this round resolves.", ko: "이번 라운드가 해결되어야 끝나는 작업을 미리 쓸 수는 없습니다."}
 round.early: {en: "The work placed earlier in this round is finished first.", ko: "이번 라운드에 먼저 배치한 작업부터 끝냅니다."}
@@ -94,7 +95,7 @@ fitting.used: {en: "{who} uses the {fitting}.", ko: "{who:이} {fitting:을} 사
 fitting.does: {en: "Using it takes {items}. {then}", ko: "사용 비용은 {items}입니다. {then}"}
 
 serve.not-food: {en: "Nobody can eat, drink or apply that: {item}.", ko: "{item:은} 먹거나 마시거나 바를 수 있는 것이 아닙니다."}
-serve.fighting: {en: "Nobody eats, drinks or takes medicine in the middle of a fight.", ko: "싸우는 도중에는 먹거나 마시거나 약을 받을 수 없습니다."}
+serve.fighting: {en: "Nobody eats, drinks or takes medicine in the middle of a fight or raid.", ko: "전투나 습격 도중에는 먹거나 마시거나 약을 받을 수 없습니다."}
 serve.watered: {en: "{who} has already had {item} for this dusk.", ko: "{who:은} 이번 해질녘 몫의 {item:을} 이미 마셨습니다."}
 serve.not-dawn: {en: "{who} may drink {item} only at dawn, before or after the fate card.", ko: "{who:은} 새벽에 운명 카드 전이나 후에만 {item:을} 마실 수 있습니다."}
 serve.well: {en: "{who} has nothing that {item} would treat.", ko: "{who}에게는 {item:으로} 치료할 것이 없습니다."}
@@ -135,7 +136,7 @@ story.drawn: {en: "Drawn: {cards}. Choose one.", ko: "{cards} 중 한 장을 고
 story.not-drawn: {en: "\"{card}\" is not one of the two cards drawn.", ko: "'{card}' 카드는 뽑은 두 장에 없습니다."}
 story.other: {en: "The other card is shuffled back.", ko: "나머지 한 장은 더미에 섞어 넣습니다."}
 grief.due: {en: "A character was lost today, so the rest check their empathy.", ko: "오늘 캐릭터를 잃었으므로 남은 이들이 감정이입 판정을 합니다."}
-grief.none: {en: "Nobody died or left today, so there is no grief roll.", ko: "오늘은 죽거나 떠난 캐릭터가 없어 굴리지 않습니다."}
+grief.none: {en: "Nobody died or was abandoned today, so there is no grief roll.", ko: "오늘은 죽거나 버려진 캐릭터가 없어 굴리지 않습니다."}
 save.again: {en: "The game is already saved.", ko: "이미 저장했습니다."}
 save.done: {en: "Script 10: record the game and pack it away. It resumes on the morning of day {day}.", ko: "스크립트 10에 따라 기록하고 정리합니다. {day}일째 아침부터 이어 합니다."}
 
@@ -154,5 +155,6 @@ bad.raid: {en: "A raid card is on the table during the raid, and only then.", ko
 error.endless: {en: "The cards' effects call each other without end. Check the changed cards.", ko: "카드 효과가 끝없이 이어집니다. 바꾼 카드를 확인하세요."}
 error.no-card: {en: "The box has no {deck} to draw here. Check the changed cards.", ko: "여기서 뽑을 {deck:이} 없습니다. 바꾼 카드를 확인하세요."}
 early.water: {en: "We count this water for the next dusk.", ko: "이 물은 다음 해질녘 몫으로 칩니다."}
+early.meal: {en: "Food comes after water, but we count this as the meal at dusk.", ko: "음식은 물 배급 다음이지만, 이것도 해질녘의 식사로 칩니다."}
 early.food: {en: "We do not count this as the meal at dusk.", ko: "이것은 해질녘의 식사로 치지 않습니다."}
 bad.no-card: {en: "Play is waiting on a card, but there is no choice, fight or trade to settle.", ko: "카드 해결을 기다리는 시점인데 처리할 선택, 전투, 거래가 없습니다."}

@@ -15,6 +15,8 @@ form.raid: {en: "A raid", ko: "야간습격"}
 form.raid.guard: {en: "Guard {n}", ko: "경계자 {n}"}
 form.raid.absent: {en: "no second guard", ko: "두 번째 경계자 없음"}
 form.raid.rolled: {en: "Rolled", ko: "굴린 면"}
+form.raid.second: {en: "Second shot", ko: "두 번째 발"}
+form.raid.one-shot: {en: "not fired", ko: "쏘지 않음"}
 form.raid.first: {en: "Prevent first", ko: "먼저 막을 것"}
 form.raid.fate: {en: "At this table, § may draw a fate card instead. That is not counted here.", ko: "이 해석에서는 §로 운명 카드를 뽑을 수도 있습니다. 그 결과는 여기에 넣지 않았습니다."}
 form.raid.ammo: {en: "Discard {n} ammo, one for each shot.", ko: "한 발에 하나씩, 탄약 {n}개를 버립니다."}
@@ -51,4 +53,4 @@ edit.stock.count: {en: "For sale: {item}", ko: "파는 물건: {item}"}
 edit.enemies: {en: "Enemies in a fight", ko: "싸우는 적의 수"}
 edit.thugs: {en: "The enemies are thugs", ko: "적이 불량배임"}
 edit.trader: {en: "A trader is here", ko: "거래 상대가 있음"}
-form.actions.yours: {en: "Your character", ko: "내 캐릭터"}
+form.actions.yours: {en: "This character", ko: "이 캐릭터"}

@@ -29,6 +29,7 @@ die.other-weapon: {en: "{who} holds another weapon, so {face} is a miss.", ko: "
 die.unknown: {en: "The table holds {n:die|dice}.", ko: "놓인 주사위는 {n}개입니다."}
 ammo.short: {en: "Those shots need {n} ammo, and there is {have}. Fire fewer shots or use another weapon; fight unarmed only if there is none.", ko: "탄약이 {n}개 필요한데 {have}개뿐입니다. 덜 쏘거나 다른 무기를 쓰고, 쓸 무기가 없을 때만 비무장으로 싸우세요."}
 ammo.spent: {en: "{who} discards {n} ammo.", ko: "{who:이} 탄약 {n}개를 버립니다."}
+ammo.reroll: {en: "The reroll uses no more ammo.", ko: "재굴림에는 탄약을 더 쓰지 않습니다."}
 rifle.twice: {en: "{who}'s rifle fires twice.", ko: "{who}의 자동 소총은 두 발을 쏩니다."}
 rifle.only: {en: "Only a rifle can fire more than once, and twice at most.", ko: "자동 소총만 한 번에 두 발까지 쏠 수 있습니다."}
 arm.absent: {en: "{who} is not in this fight.", ko: "{who:은} 이 전투에 없습니다."}

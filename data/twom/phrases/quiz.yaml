@@ -51,7 +51,7 @@ slip.lead-right: {en: "The journal passes to the left.", ko: "일지는 왼쪽�
 slip.thirst-swapped: {en: "1 to 5 is hunger, and 6 to 10 is misery.", ko: "1~5가 배고픔, 6~10이 비참함입니다."}
 slip.thirst-both: {en: "Thirst raises one state, not both.", ko: "갈증은 둘 중 하나만 올립니다."}
 slip.thirst-escaped: {en: "No roll escapes thirst.", ko: "갈증을 피하는 눈은 없습니다."}
-slip.hunger-rises-anyway: {en: "Hunger rises only for those who eat nothing.", ko: "배고픔은 아무것도 못 먹었을 때만 오릅니다."}
+slip.hunger-rises-anyway: {en: "At the meal, hunger rises only for those who eat nothing.", ko: "음식 배급에서 배고픔은 아무것도 못 먹었을 때만 오릅니다."}
 slip.every-food-one: {en: "Only raw food lowers hunger by exactly 1.", ko: "배고픔을 딱 1 내리는 것은 날음식뿐입니다."}
 slip.meal-clears: {en: "A meal does not simply clear hunger.", ko: "먹는다고 배고픔이 모두 없어지지는 않습니다."}
 slip.fatigue-or-sum: {en: "Fatigue 4 takes nobody out, and different states are not added together.", ko: "피로 4로는 빠지지 않고, 서로 다른 상태는 더하지 않습니다."}

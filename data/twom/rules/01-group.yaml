@@ -32,6 +32,9 @@ rules:
       ko: 휴전이 왔을 때 시작 캐릭터 세 명 중 한 명이라도 그룹에 남아 있으면 모두 이깁니다. 나중에 합류한 캐릭터만 남아서는 이기지 못합니다.
     standing: outside
     source: {en: reviews, ko: 리뷰}
+    assumes:
+      en: the ceasefire is one of the three ending cards
+      ko: 휴전은 엔딩 카드 세 장 중 하나입니다
     topic: group
     tier: core
     seconds: 15
@@ -91,6 +94,9 @@ rules:
       en: The tokens in the box are all there is. While one kind has run out, nobody can find, make or buy it.
       ko: 박스에 든 토큰이 전부입니다. 어떤 종류가 바닥나 있는 동안에는 그것을 찾거나 만들거나 살 수 없습니다.
     standing: summary
+    assumes:
+      en: a kind that has run out can be had again once one is discarded
+      ko: 바닥난 종류도 하나를 박스에 버리면 다시 얻을 수 있습니다
     topic: group
     tier: edge
     moment: {en: when a kind of token runs out, ko: 토큰 한 종류가 바닥났을 때}

@@ -28,6 +28,9 @@ rules:
       en: A chapter sets an objective, and you track your progress with a token. Only when the chapter ends do you get its reward for meeting it, or its penalty for failing.
       ko: 챕터에는 목표가 있고 진행도는 토큰으로 표시합니다. 달성했을 때의 보상이나 실패했을 때의 불이익은 챕터가 끝날 때 받습니다.
     standing: summary
+    assumes:
+      en: a chapter ends when the next chapter card is turned up
+      ko: 챕터는 다음 챕터 카드를 펼칠 때 끝납니다
     topic: day
     tier: later
     moment: {en: when the first chapter card is turned up, ko: 첫 챕터 카드를 펼쳤을 때}
@@ -78,6 +81,9 @@ rules:
     text: {en: "Roll the d10 and take wood or components: one on 1 to 4, two on 5 or 6, three on 7 or 8, four on 9 or 10.", ko: "D10을 굴려 나무나 부품을 얻습니다. 1~4면 1개, 5~6이면 2개, 7~8이면 3개, 9~10이면 4개입니다."}
     standing: outside
     source: {en: the board, ko: 게임판}
+    assumes:
+      en: one roll finds all wood or all components, chosen beforehand
+      ko: 한 번에 나무와 부품 중 미리 고른 한 가지만 얻습니다
     topic: day
     tier: later
     moment: {en: when a character has nothing better to do, ko: 캐릭터가 달리 할 일이 없을 때}

@@ -25,8 +25,8 @@ rules:
   - id: twom.action.shelter-card
     title: {en: Shelter cards, ko: 거주지 카드}
     text:
-      en: Put a character on a shelter card to turn it over and resolve its back. Some cards also need a tool from storage (a shovel, a saw blade or a lockpick), which goes back to storage afterwards.
-      ko: 거주지 카드에 캐릭터를 놓으면 카드를 뒤집어 뒷면을 해결합니다. 저장고의 도구(삽, 줄톱, 자물쇠 핀)가 함께 필요한 카드도 있으며, 그 도구는 행동 뒤 저장고로 돌아갑니다.
+      en: Put a character on a shelter card to turn it over and resolve its back. Some cards also need a tool from storage (a shovel, a saw blade or a lockpick), which goes back to storage afterwards. Only a lockpick that opens its door is discarded.
+      ko: 거주지 카드에 캐릭터를 놓으면 카드를 뒤집어 뒷면을 해결합니다. 저장고의 도구(삽, 줄톱, 자물쇠 핀)가 함께 필요한 카드도 있으며, 그 도구는 행동 뒤 저장고로 돌아갑니다. 문을 연 자물쇠 핀만은 버립니다.
     standing: summary
     topic: shelter
     tier: core
@@ -37,7 +37,7 @@ rules:
     requires: [shelter.move]
   - id: twom.action.rubble
     title: {en: Clearing rubble, ko: 돌무더기 치우기}
-    text: {en: "Rubble needs one character and a shovel. A second character, spending their own action, may take the shovel's place.", ko: "돌무더기에는 캐릭터 한 명과 삽이 필요합니다. 삽 대신 다른 캐릭터 한 명이 자기 행동을 써서 함께 치울 수도 있습니다."}
+    text: {en: "A rubble or rubble remains card needs one character and a shovel. A second character, spending their own action, may take the shovel's place.", ko: "돌무더기와 돌무더기 잔해 카드에는 캐릭터 한 명과 삽이 필요합니다. 삽 대신 다른 캐릭터 한 명이 자기 행동을 써서 함께 치울 수도 있습니다."}
     standing: summary
     topic: shelter
     tier: core
@@ -61,8 +61,8 @@ rules:
   - id: twom.action.build
     title: {en: Building a fitting, ko: 설비 짓기}
     text:
-      en: For one action and its cost from storage, put a fitting on an empty space that can be reached. The guard space and the floor-sleeping space do not count as empty.
-      ko: 행동 하나와 저장고의 재료를 써서, 갈 수 있는 빈 칸에 설비를 놓습니다. 경계 칸과 바닥에서 자기 칸은 빈 칸이 아닙니다.
+      en: Put a fitting and a character on an empty space that can be reached, which is that character's action. Discard the cost on the card's back from storage, then turn it face up. The guard space and the floor-sleeping space do not count as empty.
+      ko: 갈 수 있는 빈 칸에 설비 카드와 캐릭터를 놓으며, 이것이 그 캐릭터의 행동입니다. 카드 뒷면에 적힌 재료를 저장고에서 버리고 카드를 앞면으로 뒤집습니다. 경계 칸과 바닥에서 자기 칸은 빈 칸이 아닙니다.
     standing: summary
     topic: shelter
     tier: core

@@ -12,7 +12,7 @@ rules:
     requires: [day.phases, state.levels]
   - id: twom.dusk.food
     title: {en: Food at dusk, ko: 음식 배급}
-    text: {en: "A character who eats nothing gains 1 hunger. A vegetable holds hunger where it is, raw food lowers it by 1 and canned food by 2. Discard what is eaten.", ko: "아무것도 먹지 못하면 배고픔이 1 오릅니다. 야채는 현상 유지, 날음식은 1 감소, 통조림은 2 감소입니다. 먹은 음식은 버립니다."}
+    text: {en: "Food comes after water, and what is eaten is discarded. A character who eats nothing gains 1 hunger. A vegetable holds hunger where it is, raw food lowers it by 1 and canned food by 2.", ko: "음식은 물 다음에 나누고, 먹은 것은 버립니다. 아무것도 먹지 못하면 배고픔이 1 오릅니다. 야채는 현상 유지, 날음식은 1 감소, 통조림은 2 감소입니다."}
     standing: summary
     topic: dusk
     tier: core
@@ -29,6 +29,9 @@ rules:
       ko: 전투 중만 아니면 다른 때에도 먹고 마시거나 약을 받을 수 있습니다. 집에 있는 캐릭터는 저장고의 것을, 수집 중인 캐릭터는 찾은 것들을 씁니다.
     standing: outside
     source: {en: a player aid, ko: 참조표}
+    assumes:
+      en: a night raid counts as a fight once its card is drawn
+      ko: 야간습격도 카드를 뽑은 뒤에는 전투로 칩니다
     topic: dusk
     tier: edge
     moment: {en: when the scavengers find more food than they can carry, ko: 수집조가 다 들고 올 수 없을 만큼 음식을 찾았을 때}
@@ -36,7 +39,7 @@ rules:
     requires: [dusk.food, scavenge.findings]
   - id: twom.dusk.early
     title: {en: Early meals and dusk, ko: 미리 먹은 것과 해질녘}
-    text: {en: "We assume that water drunk at another time counts for the next dusk. Food eaten at another time lowers hunger at once, but is not the meal at dusk.", ko: "다른 때 마신 물은 다음 해질녘 몫으로 친다고 봅니다. 다른 때 먹은 음식은 배고픔을 바로 내리지만 해질녘의 식사로는 치지 않습니다."}
+    text: {en: "We assume that water drunk at another time counts for the next dusk. Food eaten outside dusk lowers hunger at once, but is not the meal at dusk. Food eaten at dusk is, even before the water is done.", ko: "다른 때 마신 물은 다음 해질녘 몫으로 친다고 봅니다. 해질녘이 아닐 때 먹은 음식은 배고픔을 바로 내리지만 해질녘의 식사로는 치지 않습니다. 해질녘에 먹었다면 물 배급이 끝나기 전이어도 식사로 칩니다."}
     standing: assumed
     lookup: {en: eating and drinking outside dusk, ko: 해질녘이 아닐 때 먹고 마시기}
     topic: dusk
@@ -88,7 +91,7 @@ rules:
     requires: [evening.assign]
   - id: twom.evening.no-guard
     title: {en: Never without a guard, ko: 경계는 반드시}
-    text: {en: "If nobody guards, the game sends you to script 333, and it is lost. Always leave at least one guard.", ko: "아무도 경계를 서지 않으면 스크립트 333으로 가서 게임에 집니다. 적어도 한 명은 꼭 경계를 세우세요."}
+    text: {en: "If nobody guards, you read script 333 in the story book, and the game is lost. Always leave at least one guard.", ko: "아무도 경계를 서지 않으면 스크립트 북의 333을 읽고 게임에 집니다. 적어도 한 명은 꼭 경계를 세우세요."}
     standing: outside
     source: {en: "the story book (the summary gives only the number)", ko: "스크립트 북(요약에는 번호만 있음)"}
     topic: dusk

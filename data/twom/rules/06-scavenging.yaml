@@ -24,7 +24,7 @@ rules:
     requires: [scavenge.findings]
   - id: twom.scavenge.deck
     title: {en: The unknown deck, ko: 미확인 더미}
-    text: {en: "The location's slot says how many exploration cards to deal face down as the unknown deck. Turn them up and resolve them one at a time.", ko: "고른 지역의 칸에 적힌 수만큼 탐색 카드를 뒷면으로 뽑아 미확인 더미를 만듭니다. 이것을 한 장씩 펼쳐 해결합니다."}
+    text: {en: "The location's slot says how many exploration cards to deal face down as the unknown deck. Resolve them one at a time, and put each face up on the discard space.", ko: "고른 지역의 칸에 적힌 수만큼 탐색 카드를 뒷면으로 뽑아 미확인 더미를 만듭니다. 한 장씩 펼쳐 해결하고, 해결한 카드는 버린 카드 칸에 앞면으로 놓습니다."}
     standing: summary
     topic: scavenging
     tier: core
@@ -93,8 +93,8 @@ rules:
   - id: twom.scavenge.carry
     title: {en: Carrying the haul, ko: 운반 한도}
     text:
-      en: The scavengers can bring home as much weight as their inventories add up to, and what they took along counts too. A token with no weight mark weighs nothing. The rest is left behind.
-      ko: 수집조는 보관함 수치의 합만큼의 무게까지 들고 올 수 있으며, 집에서 가져간 장비도 무게에 들어갑니다. 무게 표시가 없는 토큰은 0입니다. 나머지는 두고 옵니다.
+      en: The scavengers can bring home as much weight as their inventories (at the bottom right of their cards) add up to, and what they took along counts too. A token with no weight mark weighs nothing. The rest is left behind.
+      ko: 수집조는 보관함 수치(카드 오른쪽 아래)의 합만큼의 무게까지 들고 올 수 있으며, 집에서 가져간 장비도 무게에 들어갑니다. 무게 표시가 없는 토큰은 0입니다. 나머지는 두고 옵니다.
     standing: summary
     topic: scavenging
     tier: core
@@ -122,6 +122,9 @@ rules:
       ko: 수집 중에 한 명이 죽으면 D10을 굴립니다. 감정이입이 그 값 이상인 다른 수집 캐릭터는 탐색에서 빠집니다. 전원이 죽으면 아무것도 집에 오지 못합니다.
     standing: outside
     source: {en: the story book, ko: 스크립트 북}
+    assumes:
+      en: after a death in a fight, the roll waits until the fight ends
+      ko: 전투 중에 죽었다면 이 굴림은 전투가 끝난 뒤에 합니다
     topic: scavenging
     tier: edge
     moment: {en: when a scavenger dies, ko: 수집 중인 캐릭터가 죽었을 때}

@@ -25,6 +25,9 @@ rules:
     title: {en: Raid losses, ko: 습격의 손실}
     text: {en: "Draw a raid card and discard from storage what it takes. Weapons in the guards' hands are safe.", ko: "습격 카드를 뽑아, 빼앗기는 만큼 저장고에서 버립니다. 경계자가 들고 있는 무기는 안전합니다."}
     standing: summary
+    assumes:
+      en: raiders take the dearest tokens first, as one pictured raid card does
+      ko: 사진으로 확인한 습격 카드 한 장처럼 비싼 토큰부터 빼앗깁니다
     topic: raid
     tier: core
     seconds: 15
@@ -57,6 +60,9 @@ rules:
     title: {en: Ammo in a raid, ko: 습격 때의 탄약}
     text: {en: "A guard who uses a firearm must discard one ammo. With a rifle, they may discard two and take two shots.", ko: "화기를 쓰는 경계자는 탄약 1개를 반드시 버립니다. 자동 소총은 2개를 버리고 두 발을 쏠 수 있습니다."}
     standing: summary
+    assumes:
+      en: a rifle's second shot may be chosen after seeing the raid card, and a reroll uses no ammo
+      ko: 자동 소총의 두 번째 발은 습격 카드를 본 뒤에 정해도 되고, 재굴림에는 탄약이 들지 않습니다
     topic: raid
     tier: later
     moment: {en: when a guard first holds a firearm, ko: 경계자가 처음 화기를 들 때}
@@ -82,6 +88,9 @@ rules:
     title: {en: Board-ups in a raid, ko: 나무가림막의 방어}
     text: {en: "Each board-up in the shelter prevents one wound or one loss, with no roll.", ko: "설치된 나무가림막(보드 개선) 하나마다 굴림 없이 상처 1 또는 손실 1을 막습니다."}
     standing: summary
+    assumes:
+      en: a board-up is not used up by a raid
+      ko: 나무가림막은 습격을 막아도 없어지지 않습니다
     topic: raid
     tier: later
     moment: {en: when the first board-up is made, ko: 나무가림막을 처음 설치할 때}

@@ -13,9 +13,12 @@ rules:
   - id: twom.dawn.medicine
     title: {en: Medicine and bandages, ko: 약과 붕대}
     text:
-      en: Before the fate card is drawn, put meds or herbal meds on the ill and bandages on the wounded. They do nothing yet; the fate card says what they do and whether they are used up.
-      ko: 운명 카드를 뽑기 전에 아픈 캐릭터에게 약이나 약초를, 다친 캐릭터에게 붕대를 놓습니다. 놓는 것만으로는 낫지 않으며, 효과와 소모 여부는 운명 카드가 정합니다.
+      en: Before the fate card is drawn, you may put meds or herbal meds on the ill and bandages on the wounded. They do nothing yet; the fate card says what they do and whether they are used up.
+      ko: 운명 카드를 뽑기 전에 아픈 캐릭터에게 약이나 약초를, 다친 캐릭터에게 붕대를 놓을 수 있습니다. 놓는 것만으로는 낫지 않으며, 효과와 소모 여부는 운명 카드가 정합니다.
     standing: summary
+    assumes:
+      en: a character holds at most one of each medicine, and keeps any that the fate card does not use
+      ko: 약품은 종류마다 하나씩만 놓을 수 있고, 운명 카드가 쓰지 않은 것은 그대로 남습니다
     topic: dawn
     tier: later
     moment: {en: at the first dawn with someone ill or wounded, ko: 아프거나 다친 캐릭터가 생긴 첫 새벽}
@@ -68,8 +71,11 @@ rules:
     requires: [dawn.location]
   - id: twom.dawn.narrative
     title: {en: Narrative actions, ko: 이야기 행동}
-    text: {en: "After fate, draw two narrative action cards, choose one and shuffle the other back. We assume that each card says when it applies.", ko: "운명 카드 다음에 이야기 행동 카드 2장을 뽑아 1장을 고르고, 나머지는 더미에 섞어 넣습니다. 적용 시점은 카드에 적혀 있다고 가정합니다."}
+    text: {en: "After fate, draw two narrative action cards, choose one and shuffle the other back.", ko: "운명 카드 다음에 이야기 행동 카드 2장을 뽑아 1장을 고르고, 나머지는 더미에 섞어 넣습니다."}
     standing: summary
+    assumes:
+      en: each narrative action says when it applies, and our practice cards apply at once
+      ko: 이야기 행동의 적용 시점은 카드에 적혀 있으며, 연습용 카드는 즉시 적용합니다
     topic: dawn
     tier: later
     moment: {en: at the first dawn, ko: 첫 새벽}
@@ -78,7 +84,7 @@ rules:
     requires: [day.phases]
   - id: twom.dawn.alcohol
     title: {en: Alcohol, ko: 술}
-    text: {en: "At dawn, before or after the fate card, a character may drink from storage to lower misery by 1. Moonshine raises their fatigue by 2, and pure alcohol by 1.", ko: "새벽에 운명 카드 전이나 후에 저장고의 술을 버리고 한 캐릭터의 비참함을 1 내릴 수 있습니다. 밀주는 피로를 2, 100% 알콜은 1 올립니다."}
+    text: {en: "At dawn, before or after the fate card, you may discard a drink from storage to lower one character's misery by 1. Moonshine raises their fatigue by 2, and pure alcohol by 1.", ko: "새벽에 운명 카드 전이나 후에 저장고의 술을 버리고 한 캐릭터의 비참함을 1 내릴 수 있습니다. 밀주는 피로를 2, 100% 알콜은 1 올립니다."}
     standing: summary
     topic: dawn
     tier: later
@@ -87,14 +93,17 @@ rules:
     words: [booze, drunk, moonshine, liquor, lower misery, cheer up, 밀주, 알코올, 알콜, 음주, 비참함 낮추기]
     requires: [dawn.fate, state.levels]
   - id: twom.dawn.grief
-    title: {en: Grief, ko: 상실의 슬픔}
-    text: {en: "If a character died or left today, roll the d10 at the end of dawn. Everyone whose empathy is at or above the roll gains 2 misery.", ko: "오늘 죽거나 떠난 캐릭터가 있으면 새벽 끝에 D10을 굴립니다. 결과가 자기 감정이입 이하인 캐릭터는 비참함이 2 오릅니다."}
+    title: {en: Grief, ko: 우리 안에 있는 죽음(상실의 슬픔)}
+    text: {en: "If a character died or was abandoned today, roll the d10 at the end of dawn. Everyone whose empathy is at or above the roll gains 2 misery.", ko: "오늘 죽거나 버려진 캐릭터가 있으면 새벽 끝에 D10을 굴립니다. 결과가 자기 감정이입 이하인 캐릭터는 비참함이 2 오릅니다."}
     standing: summary
+    assumes:
+      en: a character lost in any way counts, and several losses in a day bring only one check
+      ko: 어떻게 잃은 캐릭터든 해당되며, 하루에 여럿을 잃어도 판정은 한 번입니다
     topic: dawn
     tier: later
     moment: {en: on the first day that a character is lost, ko: 캐릭터를 처음 잃은 날}
     mistake: {en: Thinking that high empathy protects., ko: 감정이입이 높으면 안전하다고 생각하는 것.}
-    words: [mourning, friend died, death among us, empathy roll, 애도, 동료 사망, 우리 안에 있는 죽음, 감정이입, 공감]
+    words: [mourning, friend died, death among us, empathy roll, left the group, 떠난 캐릭터, 애도, 동료 사망, 우리 안에 있는 죽음, 감정이입, 공감]
     requires: [state.level-four, day.phases]
     see_also: [combat.remorse]
   - id: twom.dawn.save

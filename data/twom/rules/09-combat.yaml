@@ -11,7 +11,7 @@ rules:
     words: [which die, colour, color, white die, gray, fists, melee, 어떤 주사위, 색깔, 하얀 주사위, 맨손, 근접 무기]
   - id: twom.combat.enemies
     title: {en: Enemies, ko: 적 토큰}
-    text: {en: "Draw a token for each enemy. Its letter, A, B or C, gives their weapon on the card, and its number is their prowess. An enemy dies at 3 wounds.", ko: "적마다 토큰을 하나씩 뽑습니다. 글자(A, B, C)는 카드에 적힌 무기를, 숫자는 실력을 나타냅니다. 적은 상처 3이면 죽습니다."}
+    text: {en: "Draw a token for each enemy, and put it in the first column of the combat chart. Its letter, A, B or C, gives their weapon on the card, and its number is their prowess. Each wound moves it one space right, and an enemy dies at 3 wounds.", ko: "적마다 토큰을 하나씩 뽑아 전투 차트의 첫째 칸에 놓습니다. 글자(A, B, C)는 카드에 적힌 무기를, 숫자는 실력을 나타냅니다. 상처마다 토큰을 오른쪽으로 한 칸 옮기며, 적은 상처 3이면 죽습니다."}
     standing: summary
     topic: combat
     tier: later
@@ -23,6 +23,9 @@ rules:
     title: {en: Weapons in a fight, ko: 전투의 무기}
     text: {en: "Each character may take one weapon from the findings. In a fight at the shelter, the weapons come from storage.", ko: "캐릭터마다 찾은 것들에 있는 무기 하나를 들 수 있습니다. 거주지에서 벌어진 전투라면 저장고의 무기를 씁니다."}
     standing: summary
+    assumes:
+      en: weapons may change hands before every round
+      ko: 무기는 라운드를 시작하기 전마다 바꿔 들 수 있습니다
     topic: combat
     tier: later
     moment: *fight
@@ -90,6 +93,9 @@ rules:
     title: {en: Ammo, ko: 탄약}
     text: {en: "Each shot by a character discards one ammo, hit or miss. With none left, they must use another weapon or, failing that, fight unarmed.", ko: "캐릭터는 맞히든 빗맞든 한 발마다 탄약 1개를 버립니다. 탄약이 없으면 다른 무기를 쓰고, 그것도 없으면 비무장으로 싸워야 합니다."}
     standing: summary
+    assumes:
+      en: a reroll uses no ammo
+      ko: 재굴림에는 탄약이 들지 않습니다
     topic: combat
     tier: later
     moment: *gun
@@ -152,7 +158,7 @@ rules:
     words: [run away, escape, retreat, keep the loot, 도주, 도망, 후퇴, 탈출, lose the findings]
     requires: [combat.backstab, scavenge.carry]
   - id: twom.combat.remorse
-    title: {en: Remorse, ko: 죄책감}
+    title: {en: Remorse, ko: 적의 죽음(죄책감)}
     text: {en: "After killing anyone but an intruder, roll the d10. Each character whose empathy is at or above the roll gains 1 misery.", ko: "침입자가 아닌 사람을 죽였다면 D10을 굴립니다. 결과가 자기 감정이입 이하인 캐릭터는 비참함이 1 오릅니다."}
     standing: summary
     assumes:

@@ -171,3 +171,12 @@ def test_special_faces_stand_and_the_trace_says_that_this_is_assumed():
 def test_sparing_the_group_remorse_cites_the_assumption():
     killed = play(fight({"a": {"wounds": 2}}), "attack / 1 miss miss", "keep", "hit who=a")
     assert (killed.last.chance, "twom.combat.intruders" in killed.trace.rules) == ((), True)
+
+
+def test_a_rifle_that_runs_dry_on_both_dice_costs_only_the_rifle():
+    dry = play(fight({"a": {"weapon": "rifle", "spare": "pistol"}}), "attack / empty empty")
+    assert dry.state.fight.enemies["a"].weapon == "pistol"
+
+
+def test_a_loaded_gun_may_be_put_down_for_bare_hands():
+    assert play(fight(weapon="pistol"), "arm who=dara weapon=none").state.group["dara"].weapon == "none"

@@ -78,3 +78,9 @@ def test_grief_strikes_at_or_below_empathy_and_only_on_the_day():
 def test_saving_waits_for_the_end_of_dawn():
     assert refusal(at("first-day", {"stage": "closing"}), "save") == "dawn.save"
     assert play(at("first-day", {"stage": "closing"}), "end-dawn", "save").state.saved
+
+
+@pytest.mark.parametrize("stage", ["return", "rest"])
+def test_a_drink_at_either_edge_of_dawn_is_told_what_is_due_and_not_to_wait_for_dawn(stage):
+    edge = at("first-day", {"stage": stage, "storage.moonshine": 1})
+    assert refusal(edge, "serve who=nela item=moonshine") == "day.phases"

@@ -24,6 +24,8 @@ from tutor.games.twom.views.chances import roll_odds
         ("raid", {"losses": 4, "wounds": 2, "boards": 1, "face-1": 2, "first": "loss"}, "1 loss and 2 wounds", False),
         ("raid", {"boards": 0, "weapon-1": "knife", "face-1": "hatchet"}, "3 losses and 2 wounds", False),
         ("raid", {"weapon-2": "shotgun", "face-2": "shotgun"}, "0 losses and 0 wounds", False),
+        ("raid", {"boards": 0, "weapon-1": "rifle", "face-1": 2, "second-1": 2}, "1 loss and 0 wounds", False),
+        ("raid", {"boards": 0, "weapon-1": "pistol", "face-1": 2, "second-1": 2}, "3 losses and 0 wounds", False),
         ("trade", {"fee": 3, "paid": 5, "offered": 13, "wanted": 15}, "not allowed", True),
         ("trade", {"fee": 3, "paid": 2, "offered": 20, "wanted": 15}, "not allowed", True),
         ("trade", {"fee": 3, "paid": 3, "offered": 15, "wanted": 15}, "is allowed", False),
@@ -38,6 +40,41 @@ def test_a_quick_check_and_the_position_that_it_opens_agree(form, settings, verd
     record = start.game.trial_record(display.trial)
     assert not record.start.violations().steps
     assert bool(record.replay().refusal) == refused
+
+
+@pytest.mark.parametrize(("second", "ammo"), [("absent", 1), ("miss", 2)])
+def test_the_raid_check_charges_an_ammo_for_each_of_a_rifles_shots(second, ammo):
+    display = new_game().form("raid", Focus(settings={"weapon-1": "rifle", "second-1": second}))
+    assert any(f"Discard {ammo} ammo" in step.text("en") for step in display.steps)
+
+
+def test_the_raid_check_speaks_of_numbered_guards_and_not_of_the_practice_characters():
+    told = " ".join(step.text(lang) for step in new_game().form("raid", Focus()).steps for lang in ("en", "ko"))
+    assert "Guard 1" in told and "경계자 1" in told
+    assert "Dara" not in told and "다라" not in told
+
+
+def test_the_actions_check_gives_the_character_no_name_and_no_owner():
+    display = new_game().form("actions", Focus())
+    texts = [display.verdict, *(label.text for label in display.scene.labels), *(step.text for step in display.steps)]
+    told = " ".join(text(lang) for text in texts for lang in ("en", "ko"))
+    assert not [word for word in ("Dara", "다라", "Your", "내 캐릭터") if word in told]
+
+
+@pytest.mark.parametrize(
+    ("name", "key", "value", "stage"), [("fight", "enemies", "0", "exploring"), ("trader", "trader", "no", "actions")]
+)
+def test_taking_away_a_fight_or_a_trader_goes_back_to_the_step_that_it_interrupted(name, key, value, stage):
+    position = at(name)
+    edited = position.edited(next(edit for edit in position.edits() if edit.dial.key == key), value)
+    assert (edited.state.stage, edited.violations().steps) == (stage, ())
+
+
+def test_a_campaign_short_of_a_location_is_flagged_and_still_drawn():
+    short = at("setting-out", {"locations": ["flats"]})
+    assert short.violations().rules == ("twom.setup.decks",)
+    for view in ("day", "night"):
+        assert_displays(short.display(view))
 
 
 def test_the_trade_check_follows_the_tables_reading():
@@ -82,6 +119,7 @@ def test_every_edit_hangs_on_something_that_can_be_clicked():
         ({"storage.shovel": 3}, "supply.limited"),
         ({"built": {"guard": "bed"}}, "action.build"),
         ({"noise": 9}, "noise.track"),
+        ({"stage": "resolving"}, "day.phases"),
     ],
 )
 def test_an_impossible_position_names_its_rule(state, rule):

@@ -30,7 +30,7 @@ def test_finds_go_to_the_findings():
 def test_returned_cards_shorten_the_night_and_an_empty_deck_ends_it():
     assert play(at("exploring"), "explore / detour").state.unknown == 6 - 1 - 2
     assert play(at("exploring", {"unknown": 2}), "explore / detour").state.stage == "haul"
-    assert refusal(at("exploring"), "head-home") == "scavenge.deck"
+    assert refusal(at("exploring"), "head-home") == "scavenge.return-cards"
 
 
 def test_cards_stay_out_while_exploring_and_go_back_afterwards():

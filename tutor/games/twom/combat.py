@@ -98,12 +98,17 @@ def keep_in_fight(state: State, ref: Ref) -> State:
             ref.tell(step("combat.fate-icon", say("fate.declined", **values)))
         elif die.face == "empty" and not is_enemy(ref, die.by):
             ref.tell(step("combat.special-faces", say("fate.declined", **values)))
-        elif die.face == "empty" and (enemy := fight_of(state).enemies.get(die.by)) and enemy.weapon in FIREARMS:
+        elif die.face == "empty" and (enemy := fight_of(state).enemies.get(die.by)) and _still_aims(enemy, die):
             text = say("enemy.empty", weapon=thing(ref, enemy.spare), **values)
             ref.tell(step("combat.enemy-ammo", text, about=about))
             state = _with(state, enemies=fight_of(state).enemies.set(die.by, Enemy(enemy.spare, UNARMED, enemy.wounds)))
         dice.append(die if die.wounds is not None else replace(die, wounds=1 if deadly(die) else icons(die.face)))
     return _go_on(_with(replace(state, dice=tuple(dice)), step="sharing"), ref)
+
+
+def _still_aims(enemy: Enemy, die: Die) -> bool:
+    """A rifle's two dice can both come up empty, and the second must not cost the spare weapon too."""
+    return enemy.weapon in FIREARMS and enemy.weapon == die.weapon
 
 
 def strikes_enemies(ref: Ref, die: Die) -> bool:

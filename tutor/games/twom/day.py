@@ -57,9 +57,10 @@ class Placing(Move):
         return state, Plan(self.who)
 
     def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
-        if action_count(state.group[self.who], ref) < state.round:
+        if (count := action_count(state.group[self.who], ref)) < state.round:
             text = say("round.spent", who=person(ref, self.who), n=state.round)
-            yield step("action.count", text, actions_of(state, ref, self.who), about=people([self.who]))
+            first = step("action.rounds", say("round.first", who=person(ref, self.who), n=count)) if count else None
+            yield step("action.count", text, actions_of(state, ref, self.who), first, about=people([self.who]))
         elif any(plan.who == self.who for plan in state.plans):
             yield step("action.rounds", say("round.placed", who=person(ref, self.who)), about=people([self.who]))
         yield from self.unfit(state, ref)

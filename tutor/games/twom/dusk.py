@@ -18,6 +18,7 @@ FOOD = {"vegetable": 0, "raw-food": -1, "canned-food": -2}
 MEDICINE: dict[str, Level] = {"bandages": "wounds", "meds": "illness", "herbal-meds": "illness"}
 ALCOHOL = {"moonshine": 2, "pure-alcohol": 1}  # the fatigue that each brings
 SERVED = ("water", *FOOD, *MEDICINE, *ALCOHOL)
+AROUND_FATE = ("medicine", "narrative", "story", "closing")  # when alcohol may be drunk
 THIRST_HUNGER = 5  # the highest roll that raises hunger and not misery
 
 
@@ -39,7 +40,7 @@ class Serve(Move):
             yield step("dusk.food", say("serve.not-food", item=item))
         elif state.fight or state.raid:
             yield step("supply.any-time", say("serve.fighting"))
-        elif state.trade or (state.agenda and state.phase == "dawn"):
+        elif state.trade or (state.phase == "dawn" and (state.agenda or self._outside_drinking(state))):
             yield step("day.phases", say("moment.wrong", now=due(state)))
         else:
             if reason := self._pointless(state, ref):
@@ -48,12 +49,15 @@ class Serve(Move):
             rule = "supply.any-time" if away else self._rule()
             yield from lacking(state.findings if away else state.storage, ref, {self.item: 1}, rule, out=away)
 
+    def _outside_drinking(self, state: State) -> bool:
+        return self.item in ALCOHOL and state.stage not in AROUND_FATE
+
     def _pointless(self, state: State, ref: Ref) -> str | None:
         character = state.group[self.who]
         if self.item == "water":
             return "serve.watered" if character.watered else None
         if self.item in ALCOHOL:
-            return None if state.stage in ("medicine", "narrative", "story", "closing") else "serve.not-dawn"
+            return "serve.not-dawn" if self._outside_drinking(state) else None
         if self.item in MEDICINE:
             if not character.level(MEDICINE[self.item]):
                 return "serve.well"
@@ -65,11 +69,13 @@ class Serve(Move):
     def play(self, state: State, ref: Ref) -> State:
         away, about = state.away(self.who), people([self.who])
         values = {"who": person(ref, self.who), "item": thing(ref, self.item)}
-        usual = state.stage == "medicine" if self.item in MEDICINE else state.phase == "dusk"
-        if not usual and self.item not in ALCOHOL:
+        meal = state.phase == "dusk"
+        own_stage = "medicine" if self.item in MEDICINE else "water" if self.item == "water" else "food"
+        if state.stage != own_stage and self.item not in ALCOHOL:
             ref.tell(step("supply.any-time", say("serve.early.out" if away else "serve.early")))
             if self.item not in MEDICINE:
-                ref.tell(step("dusk.early", say("early.water" if self.item == "water" else "early.food")))
+                key = "early.water" if self.item == "water" else "early.meal" if meal else "early.food"
+                ref.tell(step("dusk.early", say(key)))
         if away:
             state = replace(state, findings=state.findings.add(self.item, -1))
         else:
@@ -84,7 +90,7 @@ class Serve(Move):
             if self.item in ALCOHOL:
                 state = shift(state, ref, self.who, "fatigue", ALCOHOL[self.item])
                 return shift(state, ref, self.who, "misery", -1)
-            return shift(state, ref, self.who, "hunger", FOOD[self.item]).changed(self.who, fed=usual)
+            return shift(state, ref, self.who, "hunger", FOOD[self.item]).changed(self.who, fed=meal)
 
     def label(self, state: State, ref: Ref) -> Text:
         return say("do.serve", who=person(ref, self.who), item=thing(ref, self.item))

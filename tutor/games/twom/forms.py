@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import replace
 from typing import cast
 
@@ -16,6 +17,7 @@ from tutor.games.twom.rehearsal import rehearse, staged
 from tutor.games.twom.rolls import Keep
 from tutor.games.twom.scavenging import HeadHome, overload
 from tutor.games.twom.state import Character, Die, Raid, State, Trade
+from tutor.games.twom.supply import plus
 from tutor.games.twom.trade import Deal, Offer, Take, given, shortfall
 from tutor.games.twom.views.group import tokens_alone
 from tutor.games.twom.voice import say, step, tally, term
@@ -70,22 +72,24 @@ def fill_haul(ref: Ref, focus: Focus) -> Display:
     )
 
 
-def _guard_dials(ref: Ref, focus: Focus, number: int) -> tuple[Dial, Dial]:
+def _guard_dials(ref: Ref, focus: Focus, number: int) -> tuple[Dial, ...]:
+    """The weapon, and then a face for each shot."""
     group, first = say("form.raid.guard", n=number), number == 1
     weapons = [(weapon, thing(ref, weapon)) for weapon in (UNARMED, *WEAPONS)]
     weapons = weapons if first else [(ABSENT, say("form.raid.absent")), *weapons]
     faces = [(face, face_name(face)) for face in FACES]
-    return (
-        focus.choice(f"weapon-{number}", say("dial.weapon"), "knife" if first else ABSENT, weapons, group),
-        focus.choice(f"face-{number}", say("form.raid.rolled"), "2" if first else "miss", faces, group),
-    )
+    arm = focus.choice(f"weapon-{number}", say("dial.weapon"), "knife" if first else ABSENT, weapons, group)
+    rolled = focus.choice(f"face-{number}", say("form.raid.rolled"), "2" if first else "miss", faces, group)
+    if arm.value != "rifle":
+        return arm, rolled
+    faces = [(ABSENT, say("form.raid.one-shot")), *faces]
+    return arm, rolled, focus.choice(f"second-{number}", say("form.raid.second"), ABSENT, faces, group)
 
 
 def _raid_state(ref: Ref, raid: Raid, dice: list[Die]) -> State:
-    guards = {die.by: Character(task="guard", weapon=die.weapon) for die in dice}
-    storage = quiet(ref).storage
-    for die in dice:
-        storage = storage if die.weapon == UNARMED else storage.add(die.weapon)
+    shots = Counter(die.by for die in dice)
+    guards = {die.by: Character(task="guard", weapon=die.weapon, shots=shots[die.by]) for die in dice}
+    storage = plus(quiet(ref).storage, Counter(each.weapon for each in guards.values() if each.weapon != UNARMED))
     holes = tuple(space for space, kind in quiet(ref).shelter.kinds.items() if kind == "hole")
     state = staged(ref, "raid", **guards)
     return replace(state, raid=raid, dice=tuple(dice), storage=storage, boarded=holes[: raid.boards])
@@ -108,7 +112,12 @@ def fill_raid(ref: Ref, focus: Focus) -> Display:
     boards = focus.number("boards", say("raid.boards"), 1, 0, 3)
     first = focus.choice("first", say("form.raid.first"), "wound", [(w, say(f"raid.{w}")) for w in ("wound", "loss")])
     guards = dict(zip(("dara", "ivo"), (_guard_dials(ref, focus, number) for number in (1, 2)), strict=True))
-    dice = [Die(who, cast(Face, face.value), arm.value) for who, (arm, face) in guards.items() if arm.value != ABSENT]
+    dice = [
+        Die(who, cast(Face, face.value), arm.value)
+        for who, (arm, *faces) in guards.items()
+        for face in faces
+        if ABSENT not in (arm.value, face.value)
+    ]
     start = _raid_state(ref, Raid("looters", int(losses), int(wounds), "rolling", int(boards)), dice)
     moves: list[Move] = [Keep()]
     left = {"loss": int(losses), "wound": int(wounds)}
@@ -121,7 +130,7 @@ def fill_raid(ref: Ref, focus: Focus) -> Display:
         left[block.what] -= int(told[0])
         moves.append(block)
         steps += told
-    shown = _for_the_table(steps, {person(ref, who): arm.group for who, (arm, _) in guards.items()})
+    shown = _for_the_table(steps, {person(ref, who): arm.group for who, (arm, *_) in guards.items()})
     if any(offers_fate(start, ref, die) for die in dice):
         shown.append(step("combat.fate-icon", say("form.raid.fate")))
     if guns := sum(die.weapon in FIREARMS for die in dice):

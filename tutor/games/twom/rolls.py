@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tutor.engine import Step, Text
-from tutor.games.twom.box import Ref
+from tutor.games.twom.box import FIREARMS, Ref
 from tutor.games.twom.combat import hit_in_fight, keep_in_fight, next_die
 from tutor.games.twom.dice import colour, deadly, is_enemy, offers_fate, reroll, rerolls_left, rolling, undecided
 from tutor.games.twom.flow import Move, due
@@ -66,6 +66,8 @@ class Reroll(OnDie):
 
     def play(self, state: State, ref: Ref) -> State:
         state, die = reroll(state, ref, state.dice[self.die - 1], "combat.prowess")
+        if die.weapon in FIREARMS:
+            ref.tell(step("combat.ammo" if state.fight else "raid.ammo", say("ammo.reroll")))
         return self.put(state, ref, die)
 
 

@@ -206,7 +206,7 @@ class Gather(Handling):
 @dataclass(frozen=True)
 class HeadHome(Move):
     stages = ("haul",)
-    rule = "scavenge.deck"
+    rule = "scavenge.return-cards"
 
     def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
         yield from overload(weight(state, ref), capacity(state, ref))
