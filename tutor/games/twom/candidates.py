@@ -5,19 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tutor.engine import quiet
+from tutor.games.twom.arming import Arm
 from tutor.games.twom.box import RESOURCES, SLOTS, WEAPONS, Ref
+from tutor.games.twom.choices import Choose, options
 from tutor.games.twom.combat import Attack, Flee
+from tutor.games.twom.crime import CrimeWave
 from tutor.games.twom.dawn import ComeHome, DrawFate, DrawStories, EndDawn, NewDay, Save, Story
 from tutor.games.twom.day import Build, Idle, Place, Poke, Resolve, affordable, unplaced
-from tutor.games.twom.dice import Arm
-from tutor.games.twom.dusk import ALCOHOL, FOOD, MEDICINE, SERVED, EndMeal, EndWater, Serve
+from tutor.games.twom.dusk import EndMeal, EndWater
 from tutor.games.twom.evening import TASKS, Assign, Nightfall
 from tutor.games.twom.flow import Move
+from tutor.games.twom.morning import BeginDay, DrawEvent
 from tutor.games.twom.names import UNARMED
-from tutor.games.twom.raid import Block, CrimeWave, Defend, DrawRaid
+from tutor.games.twom.raid import Block, Defend, DrawRaid
 from tutor.games.twom.rolls import Hit, Keep, Reroll, TemptFate
-from tutor.games.twom.scavenging import Choose, Explore, Gather, Go, HeadHome, Leave, Pack, SetOut, options
-from tutor.games.twom.setup import BeginDay, DrawEvent, SetUp
+from tutor.games.twom.scavenging import Explore, Gather, Go, HeadHome, Leave, Pack, SetOut
+from tutor.games.twom.serving import ALCOHOL, FOOD, MEDICINE, SERVED, Serve
+from tutor.games.twom.setup import SetUp
 from tutor.games.twom.shelter import kind_at
 from tutor.games.twom.state import Stage, State
 from tutor.games.twom.trade import Deal, Offer, Take, WalkAway

@@ -171,7 +171,7 @@ def _go_on(state: State, ref: Ref) -> State:
 
 def _end_fight(state: State, ref: Ref) -> State:
     fight = fight_of(state)
-    state = replace(state, fight=None, rerolled=FrozenMap()).all_changed(weapon=UNARMED, shots=1)
+    state = state.stood_down()
     if not fight.enemies:
         ref.tell(step("combat.round", say("fight.won")))
     if fight.kills and fight.thugs:

@@ -7,13 +7,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tutor.engine import Edit, Editor, Figures, FrozenMap, Text, joined
-from tutor.games.twom.box import LEVELS, SLOTS, WEAPONS, Pile, Ref
+from tutor.engine import Edit, Editor, Figures, FrozenMap, joined
+from tutor.games.twom.box import LEVELS, SLOTS, Pile, Ref
 from tutor.games.twom.dice import colour
-from tutor.games.twom.dusk import MEDICINE
 from tutor.games.twom.evening import TASKS
-from tutor.games.twom.names import UNARMED, face_name, person, thing
-from tutor.games.twom.setup import LAST_DAY
+from tutor.games.twom.morning import LAST_DAY
+from tutor.games.twom.names import face_name, person, thing, weapon_choices
+from tutor.games.twom.serving import MEDICINE
 from tutor.games.twom.shelter import CARDS
 from tutor.games.twom.state import ENEMY_LIFE, PHASE_OF, TOP_LEVEL, Character, Enemy, Fight, Raid, Stage, State, Trade
 from tutor.games.twom.voice import say
@@ -77,8 +77,9 @@ def _set_stage(state: State, ref: Ref, stage: Any) -> State:
         return state
     for plan in state.plans:
         state = replace(state, storage=state.storage.add(plan.tool)) if plan.tool else state
-    state = replace(state, stage=stage, ending="none", plans=(), agenda=(), stories=(), dice=(), shown=None)
-    state = replace(state, fight=None, raid=None, trade=None, rerolled=FrozenMap()).all_changed(weapon=UNARMED, shots=1)
+    state = replace(
+        state, stage=stage, ending="none", plans=(), agenda=(), stories=(), shown=None, trade=None
+    ).stood_down()
     if state.phase not in ("scavenging", "raid") and stage != "return":
         return state.all_changed(task="none", bed="", shaken=False)
     for who in state.tasked("none"):
@@ -95,10 +96,6 @@ def _set_member(state: State, who: str, on: bool) -> State:
         return replace(state, group=state.group.set(who, state.group.get(who, Character())), lost=lost)
     plans, dice = (plan for plan in state.plans if plan.who != who), (die for die in state.dice if die.by != who)
     return replace(state, group=state.group.without(who), plans=tuple(plans), dice=tuple(dice))
-
-
-def _weapons(ref: Ref) -> list[tuple[str, Text]]:
-    return [(weapon, thing(ref, weapon)) for weapon in (UNARMED, *WEAPONS)]
 
 
 def _character(state: State, ref: Ref, who: str) -> Edits:
@@ -122,7 +119,7 @@ def _character(state: State, ref: Ref, who: str) -> Edits:
             f"{who}.weapon",
             say("dial.weapon"),
             character.weapon,
-            _weapons(ref),
+            weapon_choices(ref),
             lambda weapon: state.changed(who, weapon=weapon, shots=1),
         )
     medicines = [(NONE, say("nothing")), *((item, thing(ref, item)) for item in MEDICINE)]
@@ -205,8 +202,7 @@ def _tracks(state: State, ref: Ref) -> Edits:
 def _undisturbed(state: State) -> State:
     """With the fight or trader gone, play goes back to the step that the card interrupted."""
     stage: Stage = "exploring" if state.out else "actions"
-    state = replace(state, stage=stage, fight=None, trade=None, dice=(), rerolled=FrozenMap())
-    return state.all_changed(weapon=UNARMED, shots=1)
+    return replace(state.stood_down(), stage=stage, trade=None)
 
 
 def _set_enemies(state: State, ref: Ref, count: int) -> State:
@@ -269,6 +265,8 @@ def _enemy(state: State, ref: Ref, fight: Fight, token: str) -> Edits:
         return replace(state, fight=replace(fight, enemies=fight.enemies.set(token, _with(enemy, field, value))))
 
     for field, label in (("weapon", "dial.weapon"), ("spare", "box.spare")):
-        yield editor.choice(f"{token}.{field}", say(label), getattr(enemy, field), _weapons(ref), partial(put, field))
+        yield editor.choice(
+            f"{token}.{field}", say(label), getattr(enemy, field), weapon_choices(ref), partial(put, field)
+        )
     yield editor.number(f"{token}.wounds", say("raid.wound"), enemy.wounds, ENEMY_LIFE - 1, partial(put, "wounds"))
     yield editor.number(prowess, say("box.prowess"), ref.box.enemies[token], 5, partial(_figure, prowess))

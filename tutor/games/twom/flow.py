@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from tutor.engine import Action, FrozenMap, Step, Text, TutorError, quiet
 from tutor.games.twom.box import Box, Ref
 from tutor.games.twom.effects import effect_at, resolve_next
 from tutor.games.twom.group import ACTIONS, action_count, moved_by_empathy, pass_lead
-from tutor.games.twom.names import people, person
+from tutor.games.twom.names import people, person, thing
 from tutor.games.twom.state import Stage, State
 from tutor.games.twom.voice import say, step
 
@@ -42,6 +42,16 @@ class Move(Action[State, Box]):
 
     def play(self, state: State, ref: Ref) -> State:
         raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Handling(Move):
+    """An action on one token."""
+
+    item: str
+
+    def label(self, state: State, ref: Ref) -> Text:
+        return say(f"do.{self.verb}", item=thing(ref, self.item))
 
 
 def due(state: State) -> Text:

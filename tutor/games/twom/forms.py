@@ -7,11 +7,11 @@ from dataclasses import replace
 from typing import cast
 
 from tutor.engine import Dial, Display, Focus, Form, FrozenMap, Step, Text, Trial, quiet
-from tutor.games.twom.box import FIREARMS, LEVELS, WEAPONS, Box, Face, Ref
+from tutor.games.twom.box import FIREARMS, LEVELS, Box, Face, Ref
 from tutor.games.twom.dice import offers_fate
 from tutor.games.twom.flow import Move
 from tutor.games.twom.group import actions_of
-from tutor.games.twom.names import UNARMED, face_name, person, thing
+from tutor.games.twom.names import UNARMED, face_name, person, weapon_choices
 from tutor.games.twom.raid import Block
 from tutor.games.twom.rehearsal import rehearse, staged
 from tutor.games.twom.rolls import Keep
@@ -75,7 +75,7 @@ def fill_haul(ref: Ref, focus: Focus) -> Display:
 def _guard_dials(ref: Ref, focus: Focus, number: int) -> tuple[Dial, ...]:
     """The weapon, and then a face for each shot."""
     group, first = say("form.raid.guard", n=number), number == 1
-    weapons = [(weapon, thing(ref, weapon)) for weapon in (UNARMED, *WEAPONS)]
+    weapons = weapon_choices(ref)
     weapons = weapons if first else [(ABSENT, say("form.raid.absent")), *weapons]
     faces = [(face, face_name(face)) for face in FACES]
     arm = focus.choice(f"weapon-{number}", say("dial.weapon"), "knife" if first else ABSENT, weapons, group)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from tutor.engine import Text, joined, plain, quiet
-from tutor.games.twom.box import Ref
+from tutor.games.twom.box import WEAPONS, Ref
 from tutor.games.twom.voice import say
 
 UNARMED = "none"
@@ -22,6 +22,10 @@ def thing(ref: Ref, item: str) -> Text:
 def things(ref: Ref, pile: Mapping[str, int]) -> Text:
     parts = [say("count", item=thing(ref, item), n=count) for item, count in pile.items()]
     return joined(parts, ", ") if parts else say("nothing")
+
+
+def weapon_choices(ref: Ref) -> list[tuple[str, Text]]:
+    return [(weapon, thing(ref, weapon)) for weapon in (UNARMED, *WEAPONS)]
 
 
 def fighter(ref: Ref, who: str) -> Text:

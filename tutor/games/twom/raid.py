@@ -1,4 +1,4 @@
-"""The night raid, and the crime wave after it."""
+"""The night raid."""
 
 from __future__ import annotations
 
@@ -7,17 +7,15 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from tutor.engine import FrozenMap, Step, Text
-from tutor.games.twom.box import Deck, Ref
+from tutor.games.twom.box import Ref
+from tutor.games.twom.crime import CRIME_DECKS, set_aside
 from tutor.games.twom.dice import deadly, fire, icons, short_of_ammo, undecided
 from tutor.games.twom.flow import Move, due, enter
 from tutor.games.twom.group import hurt, pass_lead
 from tutor.games.twom.names import UNARMED, face_name, people, person, thing, things
 from tutor.games.twom.state import Raid, State
-from tutor.games.twom.supply import cards, draw, draw_from, plus
+from tutor.games.twom.supply import draw, plus
 from tutor.games.twom.voice import say, step, term
-
-CRIME_CARDS = 2
-CRIME_DECKS: tuple[Deck, ...] = ("raids", "residents")
 
 
 def raid_of(state: State) -> Raid:
@@ -169,47 +167,7 @@ def _after_wound(state: State, ref: Ref) -> State:
 
 
 def _end_raid(state: State, ref: Ref) -> State:
-    state = replace(state, raid=None, dice=(), rerolled=FrozenMap(), stage="crime").all_changed(weapon=UNARMED, shots=1)
+    state = replace(state.stood_down(), stage="crime")
     if any(set_aside(state, ref.aside(), deck) for deck in CRIME_DECKS):
         return state
     return enter(pass_lead(state, ref), ref, "return")
-
-
-def set_aside(state: State, ref: Ref, deck: Deck) -> list[str]:
-    return [name for name, card in cards(ref, deck).items() if card.red and name not in state.added]
-
-
-@dataclass(frozen=True)
-class CrimeWave(Move):
-    mix: Literal["raids", "residents", "both", "random"]
-    stages = ("crime",)
-    rule = "raid.crime-wave"
-
-    def _decks(self, state: State, ref: Ref) -> list[Deck]:
-        if self.mix == "both":
-            return list(CRIME_DECKS)
-        left = sum(len(set_aside(state, ref, deck)) for deck in CRIME_DECKS)
-        return [] if self.mix == "random" else [self.mix for _ in range(min(CRIME_CARDS, left))]
-
-    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
-        if self.mix != "random" and ref.reads("crime-pick", "random"):
-            yield step("raid.crime-wave", say("crime.no-choice"))
-        decks = self._decks(state, ref)
-        if any(decks.count(deck) > len(set_aside(state, ref, deck)) for deck in decks):
-            yield step("raid.crime-wave", say("crime.too-few"))
-
-    def play(self, state: State, ref: Ref) -> State:
-        chosen, added = self._decks(state, ref), []
-        for _ in range(len(chosen) if chosen else CRIME_CARDS):
-            left = [deck for deck in CRIME_DECKS for _ in set_aside(state, ref, deck)]
-            if left:
-                deck = (
-                    chosen.pop(0) if chosen else ref.chance(say("crime.deck"), left, lambda each: say(f"deck.{each}"))
-                )
-                state = replace(state, added=(*state.added, draw_from(ref, deck, set_aside(state, ref, deck))))
-                added.append(deck)
-        ref.tell(step("raid.crime-wave", say("crime.done", raids=added.count("raids"), n=added.count("residents"))))
-        return enter(pass_lead(state, ref), ref, "return")
-
-    def label(self, state: State, ref: Ref) -> Text:
-        return say(f"do.crime-wave.{self.mix}")

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tutor.engine import Step, Text, quiet
-from tutor.games.twom.box import RESOURCES, SLOTS, Option, Ref, Slot
-from tutor.games.twom.effects import RULE_OF, effect_at, show, take_option, turn_up
-from tutor.games.twom.flow import Move, due, enter
+from tutor.games.twom.box import RESOURCES, SLOTS, Ref, Slot
+from tutor.games.twom.effects import show, turn_up
+from tutor.games.twom.flow import Handling, Move, enter
 from tutor.games.twom.group import pass_lead
 from tutor.games.twom.names import people, person, thing, things
-from tutor.games.twom.state import MAX_GROUP, State
-from tutor.games.twom.supply import covers, discard, lacking, sold_out
+from tutor.games.twom.state import State
+from tutor.games.twom.supply import discard, lacking, sold_out
 from tutor.games.twom.voice import say, step, tally, term
 
 BOARD_SIZES = (14, 12, 10)
@@ -73,16 +73,6 @@ class Go(Move):
 
 
 @dataclass(frozen=True)
-class Handling(Move):
-    """An action on one token."""
-
-    item: str
-
-    def label(self, state: State, ref: Ref) -> Text:
-        return say(f"do.{self.verb}", item=thing(ref, self.item))
-
-
-@dataclass(frozen=True)
 class Pack(Handling):
     stages = ("equipment",)
     rule = "scavenge.equipment"
@@ -123,46 +113,6 @@ class Explore(Move):
 
     def target(self, state: State) -> str:
         return "unknown"
-
-
-def options(state: State, ref: Ref) -> dict[str, Option]:
-    """The choices that the card on the table is waiting for."""
-    if not state.agenda or state.fight or state.trade:
-        return {}
-    effect = effect_at(ref, state.agenda[0])
-    return {option.id: option for option in effect.options} if effect.do == "choose" else {}
-
-
-@dataclass(frozen=True)
-class Choose(Move):
-    """One of a card's options, at any time of day."""
-
-    option: str
-
-    def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
-        option = options(state, ref).get(self.option)
-        if option is None:
-            yield step("day.phases", say("moment.wrong", now=due(state)))
-            return
-        if len(state.group) >= MAX_GROUP and any(effect.do == "join" for effect in option.then):
-            yield step("group.max-four", say("join.full"), about=people(state.group))
-        for items in (option.needs, option.pays):
-            at_home = state.out and covers(state.storage, items)
-            rule = "scavenge.equipment" if at_home else RULE_OF[state.agenda[0].deck]
-            yield from lacking(state.pile, ref, items, rule, out=state.out)
-
-    def play(self, state: State, ref: Ref) -> State:
-        cue, offered = state.agenda[0], options(state, ref)
-        ref.tell(step(RULE_OF[cue.deck], say("card.chosen", option=self.label(state, ref))))
-        state = discard(replace(state, agenda=state.agenda[1:]), ref, offered[self.option].pays)
-        return take_option(state, ref, cue, list(offered).index(self.option))
-
-    def label(self, state: State, ref: Ref) -> Text:
-        option = options(state, ref.aside()).get(self.option)
-        return option.say if option and option.say else say("do.choose")
-
-    def target(self, state: State) -> str:
-        return f"option:{self.option}"
 
 
 @dataclass(frozen=True)

@@ -197,6 +197,10 @@ class State(Value):
     def with_pile(self, pile: Pile) -> State:
         return replace(self, findings=pile) if self.out else replace(self, storage=pile)
 
+    def stood_down(self) -> State:
+        """With no fight or raid under way, nobody holds a weapon or has spent a reroll."""
+        return replace(self, fight=None, raid=None, dice=(), rerolled=FrozenMap()).all_changed(weapon="none", shots=1)
+
     def changed(self, who: str, **changes: Any) -> State:
         return replace(self, group=self.group.set(who, replace(self.group[who], **changes)))
 

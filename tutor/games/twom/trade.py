@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 
 from tutor.engine import Step, Text
 from tutor.games.twom.box import RESOURCES, Ref
-from tutor.games.twom.flow import Move
+from tutor.games.twom.flow import Handling, Move
 from tutor.games.twom.names import thing, things
-from tutor.games.twom.scavenging import Handling
 from tutor.games.twom.state import State, Trade
 from tutor.games.twom.supply import lacking, plus, sold_out
 from tutor.games.twom.voice import say, step, tally, term

@@ -10,8 +10,9 @@ from tutor.games.twom.day import copies_out
 from tutor.games.twom.effects import effect_at
 from tutor.games.twom.evening import MAX_SCAVENGERS
 from tutor.games.twom.group import ACTIONS
+from tutor.games.twom.morning import LAST_DAY
 from tutor.games.twom.names import UNARMED, fighter, people, person, thing
-from tutor.games.twom.setup import LAST_DAY
+from tutor.games.twom.scavenging import BOARD_SIZES
 from tutor.games.twom.shelter import CARDS, space_name
 from tutor.games.twom.state import ENEMY_LIFE, MAX_GROUP, TOP_LEVEL, State
 from tutor.games.twom.supply import cards, covers, out_of_box
@@ -113,7 +114,7 @@ def _tracks(state: State, ref: Ref) -> Iterator[Step]:
         ("noise.track", "meter.noise", state.noise, 1, ref.box.noise),
         ("setup.events", "meter.day", state.day, 1, LAST_DAY),
         ("action.rounds", "meter.round", state.round, 1, ACTIONS),
-        ("scavenge.deck", "meter.unknown", state.unknown, 0, 14),
+        ("scavenge.deck", "meter.unknown", state.unknown, 0, max(BOARD_SIZES)),
         ("morning.event", "meter.cold", state.cold, 0, 99),
     )
     for rule, what, value, low, high in ranges:

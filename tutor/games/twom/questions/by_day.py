@@ -9,13 +9,14 @@ from random import Random
 from tutor.engine import FrozenMap, Question, Text, Trial
 from tutor.games.twom.box import LEVELS, Level, Ref
 from tutor.games.twom.day import Resolve
-from tutor.games.twom.dusk import EndMeal, EndWater, Serve
+from tutor.games.twom.dusk import EndMeal, EndWater
 from tutor.games.twom.evening import Assign
 from tutor.games.twom.group import actions_of, marks
+from tutor.games.twom.morning import DrawEvent
 from tutor.games.twom.names import thing
 from tutor.games.twom.questions.asking import Generator, Shipped, ask, mistakes
 from tutor.games.twom.rehearsal import staged
-from tutor.games.twom.setup import DrawEvent
+from tutor.games.twom.serving import Serve
 from tutor.games.twom.state import Character, Plan, State, Trade
 from tutor.games.twom.trade import Offer, asked, given
 from tutor.games.twom.views.sketch import HIDE_TOTALS

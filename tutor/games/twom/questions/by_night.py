@@ -8,7 +8,6 @@ from random import Random
 from tutor.engine import FrozenMap, Question, Text, Trial
 from tutor.games.twom.box import SLOTS, Face, Ref
 from tutor.games.twom.dawn import DrawFate, EndDawn
-from tutor.games.twom.dusk import Serve
 from tutor.games.twom.facts import FACTS
 from tutor.games.twom.names import thing
 from tutor.games.twom.questions.asking import Generator, Shipped, ask, mistakes
@@ -16,6 +15,7 @@ from tutor.games.twom.raid import Block, Defend
 from tutor.games.twom.rehearsal import staged
 from tutor.games.twom.rolls import Hit, Keep
 from tutor.games.twom.scavenging import Explore, capacity, weight
+from tutor.games.twom.serving import Serve
 from tutor.games.twom.state import Character, Die, Enemy, Fight, Raid, State
 from tutor.games.twom.views.sketch import HIDE_TOTALS
 from tutor.games.twom.voice import say, term

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from tutor.engine import Text, joined
 from tutor.games.twom.box import Card, Effect, Option, Ref
+from tutor.games.twom.choices import options
 from tutor.games.twom.names import thing, things
-from tutor.games.twom.scavenging import options
 from tutor.games.twom.state import State
 from tutor.games.twom.supply import cards
 from tutor.games.twom.views.sketch import Area, Sketch

@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import lru_cache
 
 from tutor.engine import Chart, Display, Focus, Series, Text, Tone, odds, plain
-from tutor.games.twom.box import WEAPONS, Ref
+from tutor.games.twom.box import Ref
 from tutor.games.twom.dice import colour, icons
-from tutor.games.twom.names import UNARMED, thing
+from tutor.games.twom.names import thing, weapon_choices
 from tutor.games.twom.state import ENEMY_LIFE, TOP_LEVEL, State
 from tutor.games.twom.voice import say, step
 
@@ -41,7 +41,7 @@ def _percent(chances: dict[int, Fraction], least: int) -> int:
 
 
 def draw_chances(state: State, ref: Ref, focus: Focus) -> Display:
-    weapons = [(weapon, thing(ref, weapon)) for weapon in (UNARMED, *WEAPONS)]
+    weapons = weapon_choices(ref)
     who = next(iter(state.present if state.fight else state.tasked("guard") or state.group), None)
     token, foe = next(iter(state.fight.enemies.items()), (None, None)) if state.fight else (None, None)
     kinds = [("fight", say("view.fight")), ("raid", say("view.raid"))]

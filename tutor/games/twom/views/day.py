@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from tutor.engine import Display, Focus, Key, Piece, Text, Tone, joined, plain
 from tutor.games.twom.box import SLOTS, Ref
+from tutor.games.twom.crime import CRIME_DECKS, set_aside
 from tutor.games.twom.flow import due
-from tutor.games.twom.raid import CRIME_DECKS, set_aside
+from tutor.games.twom.morning import LAST_DAY, part_for, progress
 from tutor.games.twom.scavenging import location_name
-from tutor.games.twom.setup import LAST_DAY, part_for, progress
 from tutor.games.twom.state import STAGES, State
 from tutor.games.twom.views.cards import draw_face, draw_shown, wording
 from tutor.games.twom.views.sketch import Area, Sketch, leader

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from tutor.engine import Display, Focus, Key, Piece, Scene, Text, Tone, plain
 from tutor.games.twom.box import LEVELS, Ref
-from tutor.games.twom.dusk import ALCOHOL, FOOD, MEDICINE, SERVED
 from tutor.games.twom.flow import due
 from tutor.games.twom.group import ACTIONS, action_count, actions_of, marks, worst
 from tutor.games.twom.names import person, thing
+from tutor.games.twom.serving import ALCOHOL, FOOD, MEDICINE, SERVED
 from tutor.games.twom.state import Character, State
 from tutor.games.twom.views.sketch import Area, Sketch, condition, leader, totals
 from tutor.games.twom.voice import say
