@@ -48,6 +48,11 @@ def test_a_sound_game_has_nothing_to_report(ferry):
         (LESSON, "solution: [roll, row to=2]", "solution: [row to=2]", "the solution is refused"),
         (LESSON, "- play: [row to=2]", "- play: [roll, row to=2]", "this mistake meets the goal"),
         (LESSON, "mark: [boat]", "mark: [boot]", "Did you mean 'boat'"),
+        (LESSON, "when: [refused row.cost,", "when: [refused row.cots,", "Did you mean 'ferry.row.cost'"),
+        (LESSON, "offer: [row]", "offer: [row, rool]", "Did you mean 'roll'"),
+        (LESSON, "mark: [boat]", "settings: {rols: 3}\n    view: odds", "Did you mean 'rolls'"),
+        (LESSON, "mark: [boat]", "settings: {rolls: 9}\n    view: odds", "'rolls' cannot be set to '9'"),
+        (LESSON, "order: 10", "game: batman", "says that it is for 'batman'"),
     ],
 )
 def test_a_mistake_is_reported_on_its_line(edited, name, old, new, message):
@@ -67,6 +72,9 @@ def test_a_mistake_is_reported_on_its_line(edited, name, old, new, message):
         (LESSON, "offer: [row]", "offer: [roll]", "not on offer"),
         (LESSON, "goal: [state landing == 2]", "goal: [state landnig == 2]", "Did you mean 'landing'"),
         (LESSON, "answer: fact cost 3", "answer: fact cost", "wrong number of words"),
+        (LESSON, "answer: fact cost 3", "answer: can rwo to=3", "Unknown action 'rwo'"),
+        (LESSON, "[cites end.arrive]", "[cites end.arrive, not played row too=3]", "Did you mean 'to'"),
+        (LESSON, "[cites end.arrive]", "[cites end.arrive, not count oars.x = 3]", "write '=='"),
     ],
 )
 def test_a_mistake_that_spans_lines_is_reported(edited, name, old, new, message):
@@ -76,6 +84,11 @@ def test_a_mistake_that_spans_lines_is_reported(edited, name, old, new, message)
 def test_a_rule_that_no_lesson_teaches_is_listed_but_is_no_problem(edited):
     report, _ = edited(LESSON, ", end.arrive]", "]")
     assert report == Report(untaught=["ferry.end.arrive"])
+
+
+def test_a_goal_that_asks_for_a_refusal_reads_in_any_letter_case(edited):
+    step = "  - {do: {en: Try., ko: 해 보세요.}, goal: [Refused row.cost], solution: [row to=2]}\n"
+    assert edited(LESSON, "steps:\n", f"steps:\n{step}")[0] == Report()
 
 
 def test_a_tier_reads_in_any_letter_case(edited):

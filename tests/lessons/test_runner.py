@@ -96,3 +96,11 @@ def test_show_me_skip_and_back():
 )
 def test_conditions(ferry, condition, expected):
     assert holds(condition, Outcome.of(ferry.position("jetty"), ["row to=2"], Chance())) is expected
+
+
+@pytest.mark.parametrize(
+    ("condition", "expected"),
+    [("state landing>=2", True), ("state landing!=2", False), ("legal == true", True), ("legal != true", False)],
+)
+def test_a_condition_reads_as_a_programmer_would_type_it(ferry, condition, expected):
+    assert holds(condition, Outcome.of(ferry.position("jetty"), ["row to=2"], Chance())) is expected

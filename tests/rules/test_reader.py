@@ -33,6 +33,12 @@ def test_decomposed_hangul_is_composed(tmp_path):
     assert read(file).data == MEANT
 
 
+def test_a_comment_and_a_quoted_number_sign_are_told_apart(tmp_path):
+    source = "a: 'Seat #1'\nb: 5 #10 before\nc: Seat # 1 of them\n#2\nd: Seat#1\n"
+    (file := tmp_path / "a.yaml").write_text(source)
+    assert read(file).data == {"a": "Seat #1", "b": "5", "c": "Seat", "d": "Seat#1"}
+
+
 def test_a_repeated_key_is_an_error_that_names_both_lines(tmp_path):
     problem = problem_in(tmp_path, "a: 1\nb: 2\nA: 3\n")
     assert problem.line == 3
@@ -47,6 +53,7 @@ def test_a_repeated_key_is_an_error_that_names_both_lines(tmp_path):
         ("a: " + "[" * 100_000, "nest"),
         ("a:\n\tb: 1", "spaces, not tabs"),
         ("title: Batman: the game", "put quotes around"),
+        ("가: 나\ntext: 플레이어 #1 먼저", "'#' starts a comment"),
         ("a: &a [*a]", "aliases"),
         ("a: !!python/object/apply:os.getcwd []", "tags are not allowed"),
         (b"a: \xff\xfe\xfd\x81", "not text"),

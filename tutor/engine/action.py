@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar, get_origin, get_type_hints
 
 from pydantic import ValidationError
 
+from tutor.engine.inputs import known
 from tutor.engine.referee import Referee
 from tutor.engine.trace import Step
 from tutor.rules.errors import TutorError, UnknownName
@@ -67,10 +68,7 @@ class Action(Value, Generic[S, B]):
 
 def parse_action(written: str, kinds: Iterable[type[Action[Any, Any]]]) -> Action[Any, Any]:
     verb, given = _split(written)
-    by_verb = {kind.verb: kind for kind in kinds}
-    if verb not in by_verb:
-        raise UnknownName(verb, by_verb, say("kind.action"))
-    kind = by_verb[verb]
+    kind = _kind_of(verb, kinds)
     lists = {name for name, hint in get_type_hints(kind).items() if get_origin(hint) is tuple}
     values = {
         key: [item for item in value.split(",") if item] if key in lists else value for key, value in given.items()
@@ -80,6 +78,21 @@ def parse_action(written: str, kinds: Iterable[type[Action[Any, Any]]]) -> Actio
     except ValidationError as error:
         raise TutorError(say("error.action", action=written[:80], cause=first_cause(error, kind))) from None
     return action
+
+
+def check_pattern(pattern: str, kinds: Iterable[type[Action[Any, Any]]]) -> None:
+    """A misspelt verb or argument would match nothing, and so give a wrong answer without a word."""
+    verb, wanted = _split(pattern)
+    names = [field.name for field in _fields(_kind_of(verb, kinds))]
+    for key in wanted:
+        known(key, names)
+
+
+def _kind_of(verb: str, kinds: Iterable[type[Action[Any, Any]]]) -> type[Action[Any, Any]]:
+    by_verb = {kind.verb: kind for kind in kinds}
+    if verb not in by_verb:
+        raise UnknownName(verb, by_verb, say("kind.action"))
+    return by_verb[verb]
 
 
 def _fields(action: Any) -> tuple[dataclasses.Field[Any], ...]:

@@ -11,7 +11,7 @@ from tutor.lessons.lesson import Lesson, read_lessons
 from tutor.lessons.questions import written_questions
 from tutor.lessons.replay import lesson_problems
 from tutor.rules.errors import DataError, Problem
-from tutor.rules.honesty import graph_problems
+from tutor.rules.graph_checks import graph_problems
 from tutor.rules.table import read_table
 
 
@@ -20,6 +20,9 @@ class Report:
     problems: list[Problem] = field(default_factory=list)
     untaught: list[str] = field(default_factory=list)  # no lesson teaches it
     unfired: list[str] = field(default_factory=list)  # the engine cites it in no lesson or ruling
+
+    def __add__(self, other: Report) -> Report:
+        return Report(self.problems + other.problems, self.untaught + other.untaught, self.unfired + other.unfired)
 
     @contextmanager
     def noting(self) -> Iterator[None]:

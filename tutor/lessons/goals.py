@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from tutor.engine.action import check_pattern
 from tutor.engine.caveats import deciding_fact
 from tutor.engine.chance import Chance
 from tutor.engine.position import AnyAction, Attempt, Position
@@ -17,7 +18,7 @@ from tutor.rules.errors import TutorError, UnknownName
 from tutor.rules.frozen import FrozenMap
 from tutor.rules.text import Text
 
-_CONDITION = re.compile(r"(.+?) (==|!=|<=|>=|<|>|in|has|lacks) (.+)")
+_CONDITION = re.compile(r"(.+?) ?(==|!=|<=|>=|<|>|(?<= )(?:in|has|lacks)(?= )) ?(.+)")
 _ORDER: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
     "<=": operator.le,
@@ -69,6 +70,8 @@ class Answer:
 def ask(query: str, outcome: Outcome) -> Answer:
     word, _, rest = " ".join(query.lower().split()).partition(" ")
     position, rules = outcome.position, outcome.start.game.rules
+    if word in ("played", "can"):
+        check_pattern(rest, position.game.engine.actions)
     match word:
         case "state":
             return Answer(_follow(position.snapshot(), rest))
@@ -100,6 +103,8 @@ def holds(condition: str, outcome: Outcome) -> bool:
     if not (match := _CONDITION.fullmatch(condition)):
         return bool(ask(condition, outcome).value)
     value, sign, wanted = ask(match[1], outcome).value, match[2], match[3]
+    if isinstance(value, bool):
+        wanted = {"true": "yes", "false": "no"}.get(wanted, wanted)
     if sign in _ORDER:
         if not re.fullmatch(r"-?\d{1,9}", wanted) or not isinstance(value, int | None):
             raise TutorError(f"'{sign}' compares numbers, in '{condition}'")
@@ -124,6 +129,8 @@ def _fact(position: Position, name: str, *words: str) -> Answer:
 
 def _follow(data: Any, path: str, default: Any = None) -> Any:
     """With a default, the last key may be absent, as a count of 0 is."""
+    if "=" in path:
+        raise TutorError(f"write '==' to compare, in '{path}'")
     keys = path.split(".")
     for index, key in enumerate(keys, 1):
         if data is None:

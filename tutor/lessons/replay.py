@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from tutor.engine.action import check_pattern
 from tutor.engine.game import blame
 from tutor.engine.position import Position
 from tutor.engine.views import Focus
+from tutor.lessons.goals import holds
 from tutor.lessons.lesson import Lesson, Stage
 from tutor.lessons.runner import Runner
 from tutor.rules.errors import DataError, Problem, TutorError, UnknownName
+from tutor.rules.reader import Document
 
 
 def lesson_problems(lesson: Lesson) -> list[Problem]:
@@ -20,7 +23,10 @@ def lesson_problems(lesson: Lesson) -> list[Problem]:
     for index, rule in enumerate(lesson.teaches):
         if lesson.demonstration(rule) is None:
             problems.append(lesson.document.problem(f"no task cites or asks about {rule}", "teaches", index))
-    about = lesson.game.about
+    about, game = lesson.game.about, lesson.script.game
+    if game not in (None, lesson.game.id):
+        message = f"it says that it is for '{game}', but lies among the lessons of '{lesson.game.id}'"
+        problems.append(lesson.document.problem(message, "game"))
     for key, known in (("role", about.roles), ("option", about.options)):
         name, names = getattr(lesson.script, key), [each.id for each in known]
         if name and name not in names:
@@ -44,18 +50,36 @@ def _step_problems(lesson: Lesson, index: int) -> Iterator[Problem]:
         if step.kind == "predict":
             yield from (document.problem(message, "options") for message in _prediction(stage))
         if step.kind == "do":
+            _check_wording(stage, document)
             yield from (document.problem(message, "solution") for message in _solution(lesson, index))
             for number in range(len(step.mistakes)):
                 yield from (document.problem(each, "mistakes", number) for each in _mistake(lesson, index, number))
 
 
+def _check_wording(stage: Stage, document: Document) -> None:
+    """Patterns and conditions that the lesson's own lines never reach, so that only a learner would meet a slip."""
+    assert stage.start
+    with blame(document, "offer"):
+        for pattern in stage.step.offer:
+            check_pattern(pattern, stage.start.game.engine.actions)
+    for number, mistake in enumerate(stage.step.mistakes):
+        for condition in mistake.when:
+            with blame(document, "mistakes", number, "when"):
+                holds(condition, stage.play(mistake.play))
+
+
 def _screen(stage: Stage, position: Position) -> Iterator[tuple[str, str]]:
-    step = stage.step
-    scene = position.display(step.view, Focus(step.picks, step.settings)).scene
-    ids = scene.ids() if scene else set()
+    step, focus = stage.step, Focus(stage.step.picks, stage.step.settings)
+    displays = [position.display(step.view, focus)]
     if step.reveal and stage.scripted:
-        scene = stage.scripted.position.display(step.reveal, Focus(step.picks, step.settings)).scene
-        ids |= scene.ids() if scene else set()
+        displays.append(stage.scripted.position.display(step.reveal, focus))
+    dials = {dial.key: dial for display in reversed(displays) for dial in display.dials}
+    for name, value in step.settings.items():
+        if name not in dials:
+            yield "settings", f"not a dial of this view: {UnknownName(name, dials)}"
+        elif not dials[name].accepts(value):
+            yield "settings", f"the dial '{name}' cannot be set to '{value}'"
+    ids = {name for display in displays if display.scene for name in display.scene.ids()}
     for key in ("mark", "picks") if ids else ("mark",):
         for name in getattr(step, key):
             if name not in ids:

@@ -77,7 +77,7 @@ class Runner:
         work, step = self.work, self.step
         work.outcome = outcome = self.stage.play([*self._played(), action])
         work.reply = None
-        wants_refusal = any(goal.startswith("refused") for goal in step.goal)
+        wants_refusal = any(goal.lower().startswith("refused") for goal in step.goal)
         if outcome.refused == wants_refusal and all(holds(goal, outcome) for goal in step.goal):
             work.status = "solved"
             return work.status

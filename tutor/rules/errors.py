@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -55,4 +56,8 @@ class DataError(TutorError):
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
-    return next(iter(difflib.get_close_matches(name[:80], list(known), n=1, cutoff=0.7)), None)
+    """What all the ids begin with, such as `game.ruling.`, makes none of them nearer."""
+    names = list(known)
+    shared = "".join(os.path.commonprefix([name, *names]).rpartition(".")[:2])  # noqa: RUF071  (ids, not paths)
+    close = difflib.get_close_matches(name.removeprefix(shared)[:80], [each[len(shared) :] for each in names], 1, 0.7)
+    return shared + close[0] if close else None

@@ -1,7 +1,6 @@
 """Where the shipped files and the user's own files are, and safe writing."""
 
 import os
-import tempfile
 from pathlib import Path
 
 import platformdirs
@@ -26,19 +25,20 @@ def home() -> Path:
 
 def save(path: Path, content: str, *, overwrite: bool = False) -> None:
     """Write the whole file or nothing."""
-    if path.exists() and not overwrite:
-        raise TutorError(Text(f"{path} already exists.", f"{path} 파일이 이미 있습니다."))
     try:
+        if path.exists() and not overwrite:
+            raise TutorError(Text(f"{path} already exists.", f"{path} 파일이 이미 있습니다."))
         path.parent.mkdir(parents=True, exist_ok=True)
-        handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".saving-")
+        # Not from tempfile, whose files only their owner can read: a handout is for passing on.
+        draft = path.with_name(f".saving-{os.urandom(8).hex()}")
         try:
-            with os.fdopen(handle, "w", encoding="utf-8", newline="\n") as file:
+            with draft.open("x", encoding="utf-8", newline="\n") as file:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            Path(draft).replace(path)
+            draft.replace(path)
         finally:
-            Path(draft).unlink(missing_ok=True)
+            draft.unlink(missing_ok=True)
     except OSError as error:
         cause = error.strerror
         raise TutorError(Text(f"Cannot save {path}: {cause}.", f"{path} 파일을 저장할 수 없습니다: {cause}")) from None

@@ -73,7 +73,7 @@ def parse(source: str, file: Path) -> Document:
         raise DataError(Problem(file, 1, "is not a text file: it holds control characters")) from None
     if node is None:
         raise DataError(Problem(file, 1, "is empty"))
-    unfolder = _Unfolder(file)
+    unfolder = _Unfolder(file, source)
     return Document(file, unfolder.unfold(node, ()), unfolder.lines)
 
 
@@ -141,13 +141,19 @@ def _limit_depth(source: str, file: Path) -> None:
 
 
 class _Unfolder:
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, source: str) -> None:
         self.file = file
+        self.source = source
         self.lines: dict[Where, int] = {}
         self.count = 0
 
     def refuse(self, node: yaml.Node, message: str) -> DataError:
         return DataError(Problem(self.file, node.start_mark.line + 1, message))
+
+    def is_cut_short(self, node: yaml.ScalarNode) -> bool:
+        """YAML reads `Player #1 starts` as `Player`."""
+        after = self.source[node.end_mark.index + 2 :][:1]
+        return not node.style and after.isdecimal() and any(map(str.isalpha, node.value))
 
     def unfold(self, node: yaml.Node, where: Where, depth: int = 0) -> Any:
         self.count += 1
@@ -157,6 +163,8 @@ class _Unfolder:
             raise self.refuse(node, f"uses the tag '{node.tag}', and tags are not allowed")
         self.lines.setdefault(where, node.start_mark.line + 1)
         if isinstance(node, yaml.ScalarNode):
+            if self.source.startswith(" #", node.end_mark.index) and self.is_cut_short(node):
+                raise self.refuse(node, "a '#' starts a comment: put quotes around text that has one in it")
             return None if node.tag == _NULL else node.value
         if isinstance(node, yaml.SequenceNode):
             return [self.unfold(item, (*where, index), depth + 1) for index, item in enumerate(node.value)]

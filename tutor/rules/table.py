@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
@@ -20,6 +20,7 @@ from tutor.rules.shapes import Version, convert
 from tutor.rules.text import Text
 
 _RULE_KEYS = ("rule", "rules", "show", "missed", "priority", "costs", "scoring")
+_Counts = Annotated[tuple[int, ...], Field(min_length=1)]
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ class Phase(Conditional):
 
 class Table(Model):
     version: Version
-    seats: dict[Id, tuple[int, ...]] = Field({}, description="The player counts of any option that has its own.")
+    seats: dict[Id, _Counts] = Field({}, description="The player counts of any option that has its own.")
     only: tuple[Only, ...] = Field((), description="A rule named here applies only if one of its entries holds.")
     points: tuple[Point, ...] = Field((), description="The teach, in order. Other rules follow, by topic.")
     priority: tuple[Id, ...] = Field((), description="Within each tier, the rules to find time for first.")
