@@ -8,7 +8,8 @@ import jsonschema
 import pytest
 import yaml
 
-from tutor.commands.schemas import SHAPES, schema_of
+from tutor.commands.kinds import KINDS
+from tutor.commands.schemas import schema_of
 from tutor.rules.paths import shipped
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "authoring.md").read_text(encoding="utf-8")
@@ -73,7 +74,7 @@ def test_new_never_replaces_a_game_and_needs_a_usable_name(name, home, run):
 
 def kind_of(file):
     folders = {"lessons": "lesson", "positions": "position", "maps": "batman-maps"}
-    return next((folders.get(name, name) for name in (file.parent.name, file.stem) if name in SHAPES | folders), None)
+    return next((folders.get(name, name) for name in (file.parent.name, file.stem) if name in KINDS | folders), None)
 
 
 def test_the_schemas_accept_the_shipped_files_as_an_editor_reads_them(home, run):
@@ -91,4 +92,30 @@ def test_the_schemas_accept_the_shipped_files_as_an_editor_reads_them(home, run)
 def test_a_schema_catches_a_misspelt_key():
     lesson = yaml.safe_load(EXAMPLES["lessons/batman/my-first.yaml"].replace("solution", "soluton"))
     with pytest.raises(jsonschema.ValidationError, match="soluton"):
-        jsonschema.validate(lesson, schema_of(SHAPES["lesson"]))
+        jsonschema.validate(lesson, schema_of(KINDS["lesson"].shape))
+
+
+def test_a_change_to_a_folder_of_questions_shows_without_a_restart(home, run):
+    run("new", "Card Table")
+    folder = home / "games" / "card-table"
+    (folder / "questions").mkdir()
+    file = (folder / "questions.yaml").rename(folder / "questions" / "all.yaml")
+    assert "What decides the winner?" in run("quiz", "card-table").stdout
+    file.write_text(file.read_text().replace("What decides the winner?", "Who has won?"))
+    assert "Who has won?" in run("quiz", "card-table").stdout
+
+
+def test_the_usual_table_is_the_largest_however_the_counts_are_listed(home, run):
+    run("new", "Card Table")
+    about = home / "games" / "card-table" / "game.yaml"
+    about.write_text(about.read_text().replace("[2, 3, 4]", "[5, 2]"))
+    assert "5 players" in run("plan", "card-table").stdout
+
+
+def test_an_option_that_seats_nobody_is_an_error_in_its_file(home, run):
+    run("new", "Card Table")
+    with (home / "games" / "card-table" / "game.yaml").open("a") as about:
+        about.write("options: [{id: teams, title: Teams}]\n")
+    (home / "games" / "card-table" / "table.yaml").write_text("version: 1\nseats: {teams: []}\n")
+    result = run("plan", "card-table", "--option", "teams")
+    assert result.exit_code == 2 and "table.yaml:2" in result.stderr

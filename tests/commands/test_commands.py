@@ -66,7 +66,10 @@ def test_check_exits_1_on_a_problem_with_its_file_and_line(run, tmp_path):
         (["explain", "nowhere.yaml"], "neither a file nor a share code"),
         (["explain", "TT1.eNq"], "cut short"),
         (["explain", "."], "cannot be read"),
+        (["--lang", "ko", "rules", "batmn"], "없는 게임입니다"),
+        (["--lang", "ko", "rules", "batmn", "--lang", "en"], "Unknown game"),
         (["check", "nowhere"], "no file or folder"),
+        (["handout", "ferry", "-o", "aid.PDF"], "Write it to aid.html"),
         (["simulate", "ferry", "--players", "9"], "cannot be played by 9"),
         (["simulate", "ferry", "--option", "sails"], "Unknown option 'sails'"),
     ],
@@ -75,6 +78,29 @@ def test_bad_input_exits_2_with_one_message(run, words, message):
     result = run(*words)
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr and result.stderr.count("\n") == 1
+
+
+def test_a_path_that_the_system_refuses_is_bad_input(run):
+    assert run("check", "x" * 300).exit_code == 2
+
+
+def test_a_shared_start_does_not_make_two_ids_alike(run, tmp_path):
+    file = position_file(tmp_path, "roll")
+    assert "Did you mean" not in run("explain", file, "--ruling", "sails=kept").stderr
+    assert "Did you mean 'ferry.ruling.spare-oars'" in run("explain", file, "--ruling", "spare-oar=kept").stderr
+
+
+def test_flags_before_the_notebooks_command_are_its_own(run, monkeypatch):
+    served = []
+    monkeypatch.setattr("tutor.commands.servers.serve_notebooks", lambda *flags: served.append(flags))
+    run("--no-browser", "--port", 9001, "notebooks")
+    assert served == [(9001, False, "en")]
+
+
+def test_a_handout_is_as_readable_as_any_new_file(run, tmp_path):
+    (other := tmp_path / "other").touch()
+    run("handout", "ferry", "-o", tmp_path / "aid.html")
+    assert (tmp_path / "aid.html").stat().st_mode == other.stat().st_mode
 
 
 def test_the_language_is_the_last_choice_else_the_systems(run, monkeypatch):
@@ -111,6 +137,6 @@ def test_an_upgrade_replaces_untouched_notebooks_and_keeps_changed_ones(tmp_path
 
 def test_check_with_no_path_takes_only_the_games(run, monkeypatch):
     audited = []
-    monkeypatch.setattr("tutor.commands.paths.audit", lambda game: audited.append(game.id) or Report())
+    monkeypatch.setattr("tutor.commands.inspection.audit", lambda game: audited.append(game.id) or Report())
     assert run("check", "--json").data["problems"] == []
     assert audited == ["batman", "glenmore", "perseverance", "twom"]

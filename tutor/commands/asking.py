@@ -6,6 +6,8 @@ from typing import Annotated, Any
 import typer
 
 from tutor.commands.common import AsJson, InLanguage, lang_of, print_json
+from tutor.commands.listing import reading_line
+from tutor.commands.waiting import working
 from tutor.engine.codes import looks_like_code
 from tutor.games import game_ids, load
 from tutor.rules.errors import TutorError
@@ -27,7 +29,9 @@ def ask(
     words, tongue = " ".join(question), lang_of(lang)
     if looks_like_code(words):
         raise TutorError(say("ask.is-code"))
-    hits = search(words, _all_rulebooks(tongue) if game is None else [load(game).rules])
+    books = _all_rulebooks(tongue) if game is None else [load(game).rules]
+    with working(tongue):
+        hits = search(words, books)
     if as_json:
         print_json(
             [
@@ -72,11 +76,8 @@ def _details(book: Rulebook, entry: Rule | Ruling, lang: Lang) -> dict[str, Any]
 
 def _lines(book: Rulebook, entry: Rule | Ruling, lang: Lang) -> list[str]:
     if isinstance(entry, Ruling):
-        lines = [f"{book.about.title(lang)} · {say('ask.ruling')(lang)}", entry.why(lang)]
-        for reading in entry.readings:
-            notes = [say("ask.default")] * (reading.id == entry.default) + [say(f"standing.{reading.standing}")]
-            lines.append(f"- {reading.text(lang)} ({'; '.join(note(lang) for note in notes)})")
-        return lines
+        readings = [f"- {reading_line(entry, reading, lang)}" for reading in entry.readings]
+        return [f"{book.about.title(lang)} · {say('ask.ruling')(lang)}", entry.why(lang), *readings]
     return [
         f"{book.about.title(lang)} · {say(f'standing.{entry.standing}')(lang)}",
         entry.text(lang).replace("**", ""),

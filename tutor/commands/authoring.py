@@ -12,10 +12,12 @@ from typing import Annotated
 import typer
 
 from tutor.commands.common import AsJson, InLanguage, lang_of, print_json
+from tutor.commands.waiting import working
 from tutor.games import game_ids
 from tutor.rules import paths
 from tutor.rules.errors import TutorError
 from tutor.rules.phrases import say
+from tutor.rules.text import Lang
 
 _STARTER = Path(__file__).parent / "new_game"
 
@@ -26,8 +28,6 @@ def new(
     lang: InLanguage = None,
 ) -> None:
     """Start a game of your own: a small working folder to edit."""
-    from tutor.commands.schemas import write_schemas
-
     tongue, title = lang_of(lang), unicodedata.normalize("NFC", name).strip()
     game = "-".join(re.findall(r"[^\W_]+", title.lower()))
     if not 0 < len(game) <= 40:
@@ -35,7 +35,7 @@ def new(
     folder = paths.home() / "games" / game
     if game in game_ids() or folder.exists():
         raise TutorError(say("author.taken", game=game))
-    write_schemas(paths.home() / "schemas")
+    _write_schemas(tongue)
     for starter in sorted((_STARTER / tongue).iterdir()):
         content = string.Template(starter.read_text(encoding="utf-8")).substitute(
             title=json.dumps(title, ensure_ascii=False)
@@ -51,9 +51,7 @@ def new(
 
 def schemas(as_json: AsJson = False, lang: InLanguage = None) -> None:
     """Write a JSON Schema for each kind of file, so that an editor can complete and check yours."""
-    from tutor.commands.schemas import write_schemas
-
-    files = list(map(str, write_schemas(paths.home() / "schemas")))
+    files = list(map(str, _write_schemas(lang_of(lang))))
     if as_json:
         print_json(files)
     else:
@@ -66,3 +64,10 @@ def home(as_json: AsJson = False, lang: InLanguage = None) -> None:
         print_json({"home": str(paths.home())})
     else:
         print(paths.home())
+
+
+def _write_schemas(lang: Lang) -> list[Path]:
+    with working(lang):
+        from tutor.commands.schemas import write_schemas
+
+        return write_schemas(paths.home() / "schemas")

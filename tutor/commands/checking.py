@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from tutor.commands.common import AsJson, InLanguage, lang_of, print_json
+from tutor.commands.waiting import working
+from tutor.rules.paths import shipped
 from tutor.rules.phrases import say
 
 
@@ -15,9 +17,11 @@ def check(
     lang: InLanguage = None,
 ) -> None:
     """Check data files and replay every lesson. Exits 1 if there are problems."""
-    from tutor.commands.paths import check_path
+    tongue = lang_of(lang)
+    with working(tongue) as tell:
+        from tutor.commands.inspection import check_path
 
-    tongue, report = lang_of(lang), check_path(path)
+        report = check_path(path or shipped("data"), lambda each: tell(say("cli.checking", name=each.resolve().name)))
     if as_json:
         problems = [str(problem) for problem in report.problems]
         print_json({"problems": problems, "untaught": report.untaught, "unfired": report.unfired})
@@ -29,4 +33,4 @@ def check(
         if report.unfired:
             print(say("cli.unfired", rules=report.unfired)(tongue))
         print((say("cli.problems", count=len(report.problems)) if report.problems else say("cli.no-problems"))(tongue))
-    raise typer.Exit(bool(report.problems))
+    raise typer.Exit(1 if report.problems else 0)

@@ -3,8 +3,11 @@
 import sys
 
 from tutor.commands.common import AsJson, GameName, InLanguage, lang_of, print_json
+from tutor.commands.waiting import working
 from tutor.games import load
+from tutor.rules.model import Reading, Ruling
 from tutor.rules.phrases import say
+from tutor.rules.text import Lang, joined
 
 
 def rules(game: GameName, as_json: AsJson = False, lang: InLanguage = None) -> None:
@@ -25,7 +28,7 @@ def rules(game: GameName, as_json: AsJson = False, lang: InLanguage = None) -> N
         for rule in found.rules:
             if rule.topic == topic.id:
                 standing = say(f"standing.{rule.standing}")(tongue)
-                print(f"\n{rule.title(tongue)}  [{rule.id}; {standing}]\n  {rule.text(tongue)}")
+                print(f"\n{rule.title(tongue)}  [{rule.id}; {standing}]\n  {rule.text(tongue).replace('**', '')}")
     if found.rules.from_a_summary:
         print(f"\n{say('standing.unofficial')(tongue)}")
 
@@ -35,8 +38,8 @@ def rulings(game: GameName, as_json: AsJson = False, lang: InLanguage = None) ->
     found, tongue = load(game), lang_of(lang)
     listed = list(found.rules.rulings.values())
     if as_json:
-        print_json(
-            [
+        with working(tongue):
+            data = [
                 {
                     "id": ruling.id,
                     "question": ruling.question(tongue),
@@ -45,16 +48,20 @@ def rulings(game: GameName, as_json: AsJson = False, lang: InLanguage = None) ->
                 }
                 for ruling in listed
             ]
-        )
+        print_json(data)
         return
     for ruling in listed:
         print(f"{ruling.question(tongue)}  [{ruling.id}]")
         for reading in ruling.readings:
-            notes = [say("cli.default")] * (reading.id == ruling.default) + [say(f"standing.{reading.standing}")]
-            print(f"  {reading.id}: {reading.text(tongue)} ({'; '.join(note(tongue) for note in notes)})")
+            print(f"  {reading.id}: {reading_line(ruling, reading, tongue)}")
         print()
     if not listed or found.rules.from_a_summary:
         print(say("standing.unofficial" if listed else "cli.no-rulings")(tongue))
+
+
+def reading_line(ruling: Ruling, reading: Reading, lang: Lang) -> str:
+    notes = [say("ask.default")] * (reading.id == ruling.default) + [say(f"standing.{reading.standing}")]
+    return f"{reading.text(lang)} ({joined(notes, '; ')(lang)})"
 
 
 def lessons(game: GameName, as_json: AsJson = False, lang: InLanguage = None) -> None:
@@ -83,3 +90,5 @@ def lessons(game: GameName, as_json: AsJson = False, lang: InLanguage = None) ->
     for number, lesson in enumerate(listed, 1):
         facts = say("cli.lesson-facts", minutes=lesson.script.minutes, tasks=lesson.tasks)(tongue)
         print(f"{number:2}. {lesson.title(tongue)}  ({facts})  [{lesson.id}]")
+    if not listed:
+        print(say("cli.no-lessons")(tongue))

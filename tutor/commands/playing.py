@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from tutor.commands.common import AsJson, GameName, InLanguage, Options, Players, Seed, lang_of, print_json
+from tutor.commands.waiting import working
 from tutor.engine import codes
 from tutor.engine.caveats import caveats, deciding
 from tutor.engine.position import Position
@@ -27,10 +28,13 @@ def explain(
     lang: InLanguage = None,
 ) -> None:
     """Play a position's actions and explain them."""
-    tongue, record = lang_of(lang), _read(source).with_readings(dict(map(_reading, ruling or ())))
-    replay = record.replay()
+    tongue = lang_of(lang)
+    with working(tongue):
+        record = _read(source).with_readings(dict(map(_reading, ruling or ())))
+        replay = record.replay()
+        notes = _caveats(replay)
     if as_json:
-        print_json(_as_json(record, replay, tongue))
+        print_json(_as_json(record, replay, notes, tongue))
         return
     print(f"{record.start.game.title(tongue)}: {record.start.status(tongue)}")
     if broken := record.start.violations():
@@ -41,7 +45,7 @@ def explain(
             print(f"  {say('cli.refused')(tongue)}")
         print(_indented(attempt.trace, tongue))
     print()
-    for note in _caveats(replay) if replay.attempts else [say("cli.no-actions")]:
+    for note in notes if replay.attempts else [say("cli.no-actions")]:
         print(note(tongue))
 
 
@@ -57,7 +61,8 @@ def simulate(
     """Play random legal games."""
     tongue, start, played = lang_of(lang), load(game).new(players, option or ()), []
     for number in range(games):
-        played.append(summary := _simulated(start, seed + number, tongue))
+        with working(tongue, say("cli.simulating", number=number + 1, games=games)):
+            played.append(summary := _simulated(start, seed + number, tongue))
         if not as_json:
             counts = {"actions": summary["actions"], "rules": len(summary["rules"])}
             result = summary["result"] or say("cli.unfinished")
@@ -90,14 +95,14 @@ def _reading(flag: str) -> tuple[str, str]:
     return ruling.strip(), reading.strip()
 
 
-def _as_json(record: Record, replay: Replay, lang: Lang) -> dict[str, Any]:
+def _as_json(record: Record, replay: Replay, notes: list[Text], lang: Lang) -> dict[str, Any]:
     refusal = [step.as_json(lang) for step in replay.refusal or ()]
     return {
         "steps": [step.as_json(lang) for step in replay.trace],
         "refusal": refusal[0] | {"violations": refusal} if refusal else None,
         "state": replay.position.snapshot(),
         "impossible": [step.as_json(lang) for step in record.start.violations()],
-        "caveats": [note(lang) for note in _caveats(replay)],
+        "caveats": [note(lang) for note in notes],
     }
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tutor.commands.common import AsJson, GameName, InLanguage, Seed, lang_of, print_json
+from tutor.commands.waiting import working
 from tutor.games import load
 from tutor.rules.errors import TutorError, UnknownName
 from tutor.rules.phrases import say
@@ -37,15 +38,21 @@ def quiz(
     if topic is not None and topic.lower() not in topics:
         raise UnknownName(topic, topics, say("quiz.topic"))
     rules = [rule.id for rule in found.rules if topic is None or rule.topic == topic.lower()]
-    questions = make_quiz(found, count, seed, rules)
+    with working(tongue):
+        questions = make_quiz(found, count, seed, rules)
+        made = [_as_json(question, tongue) for question in questions] if as_json else _sheet(questions, tongue)
     if as_json:
-        print_json([_as_json(question, tongue) for question in questions])
-        return
-    for number, question in enumerate(questions, 1):
-        print(f"{number}. {_question(question, tongue)}\n")
-    print(f"== {say('quiz.answers')(tongue)} ==\n")
-    for number, question in enumerate(questions, 1):
-        print(f"{number}. {_answer(question, tongue)}\n")
+        print_json(made)
+    else:
+        print(made)
+
+
+def _sheet(questions: list[QuizQuestion], lang: Lang) -> str:
+    if not questions:
+        return say("cli.no-questions")(lang)
+    asked = [f"{number}. {_question(question, lang)}" for number, question in enumerate(questions, 1)]
+    answers = [f"{number}. {_answer(question, lang)}" for number, question in enumerate(questions, 1)]
+    return "\n\n".join([*asked, f"== {say('quiz.answers')(lang)} ==", *answers])
 
 
 def _as_json(question: QuizQuestion, lang: Lang) -> dict[str, Any]:

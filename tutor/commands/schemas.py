@@ -6,35 +6,15 @@ import json
 from pathlib import Path
 from typing import Any
 
-from tutor.engine.components import ComponentsFile
-from tutor.engine.record import PositionFile
+from tutor.commands.kinds import KINDS
 from tutor.games import load, shipped_ids
-from tutor.learning.house import HouseFile
-from tutor.learning.plan_files import PlanFile
-from tutor.lessons.questions import QuestionsFile
-from tutor.lessons.script import LessonFile
-from tutor.rules.model import About, RulesFile, RulingsFile
 from tutor.rules.paths import save
 from tutor.rules.shapes import adapter
-from tutor.rules.table import Table
-
-SHAPES: dict[str, Any] = {
-    "game": About,
-    "rules": RulesFile,
-    "rulings": RulingsFile,
-    "questions": QuestionsFile,
-    "table": Table,
-    "components": ComponentsFile,
-    "lesson": LessonFile,
-    "position": PositionFile,
-    "house": HouseFile,
-    "plan": PlanFile,
-}
 
 
 def write_schemas(folder: Path) -> list[Path]:
-    files = []
-    for name, shape in (SHAPES | _games_own_shapes()).items():
+    files, shapes = [], {name: kind.shape for name, kind in KINDS.items()}
+    for name, shape in (shapes | _games_own_shapes()).items():
         files.append(folder / f"{name}.json")
         save(files[-1], json.dumps(schema_of(shape), ensure_ascii=False, indent=1), overwrite=True)
     return files

@@ -21,6 +21,7 @@ from typing import Any
 import typer
 
 from tutor.commands.copies import copy_notebooks
+from tutor.commands.waiting import working
 from tutor.rules.paths import home
 from tutor.rules.phrases import say
 from tutor.rules.text import Lang
@@ -100,8 +101,9 @@ def _serve(
         folder = Path(name)
         server = _launch(folder, *arguments(folder, port, token))
         try:
-            while server.poll() is None and not _answers(port):
-                time.sleep(0.1)
+            with working(lang):
+                while server.poll() is None and not _answers(port):
+                    time.sleep(0.1)
             if server.poll() is None:
                 address = f"http://{HOST}:{port}/{page}?token={token}"
                 print(say("cli.serving", address=address)(lang), flush=True)

@@ -16,6 +16,10 @@ def app(context: typer.Context, no_browser: NoBrowser = False, port: Port = None
         from tutor.commands.servers import serve_app
 
         serve_app(port, not no_browser, lang_of(lang), chosen=lang is not None)
+    else:
+        # Flags typed before a command count as its own.
+        given = {"no_browser": no_browser, "port": port, "lang": lang}
+        context.default_map = {context.invoked_subcommand: {key: flag for key, flag in given.items() if flag}}
 
 
 def notebooks(no_browser: NoBrowser = False, port: Port = None, lang: InLanguage = None) -> None:

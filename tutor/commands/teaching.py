@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from tutor.commands.common import AsJson, GameName, InLanguage, Options, Players, lang_of, print_json
+from tutor.commands.waiting import working
 from tutor.games import load
 from tutor.rules.errors import TutorError
 from tutor.rules.paths import save
@@ -71,7 +72,10 @@ def handout(
     from tutor.learning.syllabus import seat
 
     found, tongue = load(game), lang_of(lang)
-    page = make_handout(found, seat(found, players, options or ()), tongue, full=full)
+    if output.suffix.lower() == ".pdf":
+        raise TutorError(say("error.not-pdf", file=str(output.with_suffix(".html"))))
+    with working(tongue):
+        page = make_handout(found, seat(found, players, options or ()), tongue, full=full)
     _write(output, page, force or is_handout(output))
     if as_json:
         print_json({"file": str(output)})

@@ -61,7 +61,7 @@ class Game:
 
     def seating(self, players: int | None, options: Iterable[str]) -> tuple[int, tuple[str, ...]]:
         """A player count and options that the game has. Without a count, the most that it seats."""
-        players = self.about.players[-1] if players is None else players
+        players = max(self.about.players) if players is None else players
         if players not in self.about.players:
             raise TutorError(say("error.players", game=self.title, counts=self.about.players, players=players))
         known, chosen = [option.id for option in self.about.options], [option.lower() for option in options]

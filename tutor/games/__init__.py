@@ -22,6 +22,7 @@ from tutor.rules.reader import Document, named, read, yaml_files
 from tutor.rules.shapes import convert
 
 ENTRY_POINTS = "tabletop_tutor.games"
+_SPLIT_FILES = ("rules", "rulings", "questions")  # each may be a folder of files
 
 
 def game_ids() -> list[str]:
@@ -43,8 +44,8 @@ def load(name: str) -> Game:
             raise TutorError(say("error.plugin", game=name, cause=repr(error))) from error
     if folder := _folders(home() / "games").get(name):
         # Its owner may be editing it, so it is read again whenever a file has changed.
-        files = [file for inside in (folder, folder / "rules") for file in yaml_files(inside)]
-        return _game(name, folder, tuple((file.name, file.stat().st_mtime_ns) for file in files))
+        files = [*yaml_files(folder), *(file for part in _SPLIT_FILES for file in yaml_files(folder / part))]
+        return _game(name, folder, tuple((file, file.stat().st_mtime_ns) for file in files))
     raise UnknownName(name, game_ids(), say("kind.game"))
 
 

@@ -1,7 +1,11 @@
 cli.lesson-facts:
   en: "{minutes} min, {tasks:task|tasks}"
   ko: "{minutes}분, 과제 {tasks}개"
-cli.default: {en: default, ko: 기본}
+cli.working: {en: "Working…", ko: "진행 중…"}
+cli.checking: {en: "Checking {name}…", ko: "{name} 검사 중…"}
+cli.simulating: {en: "Playing game {number} of {games}…", ko: "{games}게임 중 {number}번째 진행 중…"}
+cli.no-lessons: {en: This game has no lessons., ko: 이 게임에는 레슨이 없습니다.}
+cli.no-questions: {en: There are no questions to ask., ko: 낼 수 있는 문제가 없습니다.}
 cli.no-rulings: {en: This game has no rulings., ko: 이 게임에는 판정이 없습니다.}
 cli.refused: {en: "Refused:", ko: "할 수 없습니다:"}
 cli.no-actions: {en: The position has no actions to play., ko: 이 상황에는 진행할 행동이 없습니다.}

@@ -1,5 +1,6 @@
 kind.action: {en: action, ko: 행동}
 kind.game: {en: game, ko: 게임}
+kind.language: {en: language, ko: 언어}
 kind.lesson: {en: lesson, ko: 레슨}
 kind.option: {en: option, ko: 옵션}
 kind.part: {en: component, ko: 구성물}
@@ -42,6 +43,10 @@ error.no-file:
 error.no-file-or-code:
   en: "'{words}' is neither a file nor a share code."
   ko: "'{words}': 파일도 공유 코드도 아닙니다."
+error.no-picture: {en: This view has no picture., ko: 이 보기에는 그림이 없습니다.}
+error.not-pdf:
+  en: "The handout is a web page. Write it to {file}, then print that to PDF from your browser."
+  ko: "요약표는 웹 페이지입니다. {file} 파일로 만든 뒤 브라우저에서 PDF로 인쇄하세요."
 error.players:
   en: "{game} cannot be played by {players}. It has set-ups for {counts} players."
   ko: "{game:은} {players}명으로 할 수 없습니다. 가능한 인원: {counts}"
@@ -54,5 +59,4 @@ error.pool:
 error.ruling-flag:
   en: "--ruling takes ID=READING, not '{words}'."
   ko: "--ruling은 ID=해석 꼴로 적어야 합니다. 받은 값: '{words}'"
-kind.language: {en: language, ko: 언어}
-error.no-picture: {en: This view has no picture., ko: 이 보기에는 그림이 없습니다.}
+error.unreadable: {en: "Cannot read {path}: {cause}.", ko: "{path}: 읽을 수 없습니다. ({cause})"}

@@ -1,0 +1,57 @@
+"""`tutor check` on single files: telling their kinds apart."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tutor.commands.kinds import KINDS, kind_of
+from tutor.rules.paths import shipped
+from tutor.rules.reader import read
+
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "v1"
+
+
+def written(file, content):
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(content, encoding="utf-8")
+    return file
+
+
+def test_every_shipped_file_is_taken_for_what_its_place_says():
+    for file in shipped("data").rglob("*.yaml"):
+        game, place, *_ = file.relative_to(shipped("data")).with_suffix("").parts
+        if game != "common":
+            kind = KINDS.get({"lessons": "lesson", "positions": "position"}.get(place, place), KINDS["components"])
+            assert kind_of(read(file)).problems is kind.problems, file
+
+
+@pytest.mark.parametrize(
+    ("name", "key", "slip"),
+    [("plan", "plan", "plna"), ("house-rules", "game", "gaem"), ("lab-lesson", "steps", "step")],
+)
+def test_a_file_with_a_misspelt_key_is_still_told_apart(run, tmp_path, name, key, slip):
+    source = (FIXTURES / f"{name}.yaml").read_text(encoding="utf-8")
+    file = written(tmp_path / "mine.yaml", source.replace(f"\n{key}:", f"\n{slip}:"))
+    first, *others = run("check", file, "--json").data["problems"]
+    assert f"unknown key '{slip}': did you mean '{key}'?" in first
+    assert len(others) == 1 and f"'{key}' is missing" in others[0]
+
+
+def test_a_file_in_the_users_folder_is_checked_as_the_app_would_read_it(run, home):
+    file = written(home / "house-rules" / "ferry" / "mine.yaml", "version: 1\ngame: ferry\nfrom: jetty\n")
+    assert "'house' is missing" in run("check", file).stdout
+
+
+def test_rules_outside_a_game_are_told_where_they_belong(run, ferry, tmp_path):
+    (problem,) = run("check", shutil.copy(ferry.folder / "rules.yaml", tmp_path), "--json").data["problems"]
+    assert "put it in the game's folder" in problem
+
+
+@pytest.mark.parametrize(
+    ("place", "message"), [("ferry/rowing", "already a lesson called"), ("fery/mine", "Did you mean 'ferry'")]
+)
+def test_a_lesson_that_the_app_would_leave_out_is_a_problem(run, ferry, home, place, message):
+    source = (ferry.folder / "lessons" / "rowing.yaml").read_text(encoding="utf-8")
+    result = run("check", written(home / "lessons" / f"{place}.yaml", f"game: ferry\n{source}"))
+    assert result.exit_code == 1 and message in result.stdout

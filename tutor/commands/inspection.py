@@ -1,0 +1,51 @@
+"""Checking every game and file under a path."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from tutor.commands.kinds import kind_of
+from tutor.games import game_at
+from tutor.lessons.audit import Report, audit
+from tutor.rules.errors import Problem, TutorError
+from tutor.rules.paths import shipped
+from tutor.rules.phrases import say
+from tutor.rules.reader import named, read, yaml_files
+
+
+def check_path(path: Path, starting: Callable[[Path], None]) -> Report:
+    """`starting` is told of each game or file before it is checked."""
+    try:
+        if not path.exists():
+            raise TutorError(say("error.no-file", path=str(path)))
+        found = list(_games_and_files(path))
+    except OSError as error:
+        raise TutorError(say("error.unreadable", path=str(error.filename)[:200], cause=error.strerror)) from None
+    report = Report([] if found else [Problem(path, 1, "holds no YAML file to check")])
+    for each in found:
+        starting(each)
+        if each.is_dir():
+            report += audit(game_at(each))
+        else:
+            with report.noting():
+                report.problems += _file_problems(each)
+    return report
+
+
+def _games_and_files(path: Path) -> Iterator[Path]:
+    if not path.is_dir() or named(path, "game"):
+        yield path
+        return
+    yield from yaml_files(path)
+    for each in sorted(path.iterdir()):
+        passed_over = each.is_symlink() or each.name.startswith(".") or each.resolve() == shipped("data") / "common"
+        if each.is_dir() and not passed_over:
+            yield from _games_and_files(each)
+
+
+def _file_problems(file: Path) -> list[Problem]:
+    document = read(file)
+    if not isinstance(document.data, dict):
+        return [document.problem("should hold keys with values, starting with 'version: 1'")]
+    return kind_of(document).problems(document)

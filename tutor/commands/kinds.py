@@ -1,0 +1,106 @@
+"""The kinds of file that users write: the shape of each, how to tell it, and how to check it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from tutor.engine.components import ComponentsFile
+from tutor.engine.game import Game, blame
+from tutor.engine.record import PositionFile
+from tutor.games import game_at, game_ids, load, read_document
+from tutor.learning.house import HouseFile, read_house
+from tutor.learning.plan_files import PlanFile, plan_problems
+from tutor.lessons.audit import audit
+from tutor.lessons.lesson import Lesson, own_folder, read_lessons
+from tutor.lessons.questions import QuestionsFile
+from tutor.lessons.replay import lesson_problems
+from tutor.lessons.script import LessonFile
+from tutor.rules.errors import DataError, Problem
+from tutor.rules.frozen import Model
+from tutor.rules.model import About, RulesFile, RulingsFile
+from tutor.rules.paths import home
+from tutor.rules.reader import Document, named
+from tutor.rules.shapes import convert
+from tutor.rules.table import Table
+
+
+@dataclass(frozen=True)
+class Kind:
+    shape: type[Model]
+    problems: Callable[[Document], list[Problem]]
+    folder: str | None = None  # where the app looks for them in the user's home
+
+    def fit(self, document: Document) -> int:
+        """How many of the file's keys this kind has, less those that it has not."""
+        keys = {field.alias or name for name, field in self.shape.model_fields.items()}
+        return sum(1 if key in keys else -1 for key in document.data)
+
+
+def kind_of(document: Document) -> Kind:
+    """By the user's folder that it lies in, else by its keys: so a file with a key misspelt is still told apart."""
+    above = document.file.resolve().parent.parent
+    for kind in KINDS.values():
+        if kind.folder and above == (home() / kind.folder).resolve():
+            return kind
+    best = max(KINDS.values(), key=lambda kind: kind.fit(document))
+    # A game may have files of its own design, such as maps, which are read with its components.
+    return KINDS["components"] if best.fit(document) <= 0 and _game_around(document.file) else best
+
+
+def _game_around(file: Path) -> Game | None:
+    return next((game_at(folder) for folder in file.resolve().parents[:2] if named(folder, "game")), None)
+
+
+def _position_problems(document: Document) -> list[Problem]:
+    game = _game_around(document.file)
+    record = game.read_record(convert(document, PositionFile), document) if game else read_document(document)
+    return [document.problem(f"impossible: {step.text}", "state") for step in record.start.violations()]
+
+
+def _lesson_problems(document: Document) -> list[Problem]:
+    file = document.file
+    if game := _game_around(file):
+        return lesson_problems(Lesson(game, file))
+    game = _game_of_lesson(document)
+    problems = lesson_problems(Lesson(game, file, own=True))
+    if file.resolve().parent == own_folder(game).resolve():  # where its name may be taken
+        problems += [each for each in read_lessons(game)[1] if each.file.resolve() == file.resolve()]
+    return problems
+
+
+def _game_of_lesson(document: Document) -> Game:
+    folder = document.file.resolve().parent
+    shelved = folder.parent == (home() / "lessons").resolve()  # there the app goes by the folder alone
+    name = None if shelved else document.data.get("game")
+    if not (name or shelved) and folder.name.lower() not in game_ids():
+        raise DataError(document.problem("'game' is missing: say which game this lesson is for"))
+    with blame(document, "game"):
+        return load(str(name or folder.name))
+
+
+def _house_problems(document: Document) -> list[Problem]:
+    read_house(document)
+    return []
+
+
+def _whole_game_problems(document: Document) -> list[Problem]:
+    if game := _game_around(document.file):
+        return audit(game).problems
+    return [document.problem("is part of a game: put it in the game's folder, whose first file is game.yaml")]
+
+
+# The first wins a tie.
+KINDS = {
+    "position": Kind(PositionFile, _position_problems, "positions"),
+    "lesson": Kind(LessonFile, _lesson_problems, "lessons"),
+    "house": Kind(HouseFile, _house_problems, "house-rules"),
+    "plan": Kind(PlanFile, plan_problems, "plans"),
+    "game": Kind(About, _whole_game_problems),
+    "rules": Kind(RulesFile, _whole_game_problems),
+    "rulings": Kind(RulingsFile, _whole_game_problems),
+    "questions": Kind(QuestionsFile, _whole_game_problems),
+    "table": Kind(Table, _whole_game_problems),
+    "components": Kind(ComponentsFile, _whole_game_problems),
+}
