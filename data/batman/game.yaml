@@ -4,7 +4,7 @@ blurb: {en: "A team of heroes takes on one villain player, and every punch is pa
 theme: {en: "One of you is the villain and commands a whole gang. The others are Gotham's heroes, and work together.", ko: "한 명은 빌런이 되어 조직 전체를 지휘합니다. 나머지는 고담의 영웅이 되어 힘을 합칩니다."}
 goal: {en: "Each mission says how each side wins. In our practice missions, the heroes must finish their objectives in time; the villain wins by stopping them, or by finishing an objective of their own.", ko: "양쪽의 승리 조건은 미션이 정합니다. 연습용 미션에서 영웅은 시간 안에 목표를 모두 달성해야 하고, 빌런은 그것을 막거나 자기 목표를 달성하면 이깁니다."}
 turn: {en: "A round is a hero turn and a villain turn. Heroes recover energy, then spend it on actions in any order. The villain recovers energy, then activates up to two tiles.", ko: "한 라운드는 영웅 턴과 빌런 턴입니다. 영웅은 에너지를 회복한 뒤 순서에 상관없이 액션에 씁니다. 빌런은 에너지를 회복한 뒤 타일을 2개까지 활성화합니다."}
-sources: {en: "The rules rest on a Korean fan summary, written as a preview before the final rulebook. It does not explain line of sight, so those rules are assumed. Maps, missions, dice faces and character values are a practice set.", ko: "최종 룰북이 나오기 전에 프리뷰용으로 쓰인 한국어 팬 요약에 근거합니다. 요약에는 시야선 설명이 없어서 시야 규칙은 추정입니다. 지도, 미션, 주사위 눈, 캐릭터 수치는 연습용입니다."}
+sources: {en: "The rules rest on a Korean fan summary, written as a preview before the final rulebook. It does not explain line of sight, so those rules are assumed. It gives no player count and no rule that depends on one. Maps, missions, dice faces and character values are a practice set.", ko: "최종 룰북이 나오기 전에 프리뷰용으로 쓰인 한국어 팬 요약에 근거합니다. 요약에는 시야선 설명이 없어서 시야 규칙은 추정입니다. 인원수나 인원수에 따라 달라지는 규칙도 나오지 않습니다. 지도, 미션, 주사위 눈, 캐릭터 수치는 연습용입니다."}
 players: [2, 3, 4]
 topics:
   - {id: mission, title: {en: The mission, ko: 미션}}

@@ -23,7 +23,7 @@ questions:
       - say: {en: Who neutralized more figures, ko: 누가 피규어를 더 많이 무력화했는지}
         mistake: {en: Fights are only a means., ko: 전투는 수단일 뿐입니다.}
       - say: {en: Who has more cubes at the end, ko: 끝났을 때 누구의 큐브가 더 많은지}
-        mistake: {en: Cubes are never scored., ko: 큐브는 점수가 아닙니다.}
+        mistake: {en: Cubes count only if the mission says so., ko: 미션이 정하지 않는 한 큐브는 승패와 상관없습니다.}
   - rule: round.precedence
     ask: {en: "A trait and a skill contradict each other. Which applies?", ko: "특성과 스킬이 서로 어긋납니다. 어느 쪽을 따르나요?"}
     right: {en: The trait, ko: 특성}
@@ -35,7 +35,7 @@ questions:
   - rule: setup.energy
     ask:
       en: "A hero board shows three numbers: 2, 10 and 5. How many cubes does the hero take?"
-      ko: "영웅 보드에 숫자 2, 10, 5가 있습니다. 큐브를 몇 개 받나요?"
+      ko: "히어로 보드에 숫자 2, 10, 5가 있습니다. 큐브를 몇 개 받나요?"
     right: {en: "10 cubes", ko: "10개"}
     wrong:
       - say: {en: "5 cubes", ko: "5개"}
@@ -67,7 +67,7 @@ questions:
       - say: {en: Straight into fatigue, ko: 곧바로 피로 영역}
         mistake: {en: Then you could not track the exertion limit., ko: 그러면 분투 한계를 셀 수 없습니다.}
       - say: {en: Back in the box, ko: 상자 안}
-        mistake: {en: "A hero's cubes never leave the board.", ko: 영웅의 큐브는 보드를 떠나지 않습니다.}
+        mistake: {en: "Spent cubes stay on the hero board, and are recovered later.", ko: 쓴 큐브는 히어로 보드에 남았다가 나중에 회복됩니다.}
   - rule: turn.actions
     ask: {en: "Which of these is not one of a hero's five actions?", ko: "다음 중 영웅의 다섯 액션이 아닌 것은 무엇인가요?"}
     right: {en: Defence, ko: 방어}
@@ -80,7 +80,7 @@ questions:
     ask:
       en: "Batman acts, and then Robin. May Batman act again this turn?"
       ko: "배트맨에 이어 로빈이 행동했습니다. 이번 턴에 배트맨이 또 행동할 수 있나요?"
-    right: {en: "Yes, as often as he can pay", ko: "네, 비용만 내면 몇 번이든"}
+    right: {en: "Yes, within his cubes and limits", ko: "네, 큐브와 분투 한계 안에서"}
     wrong:
       - say: {en: "No, his turn is over", ko: "아니요, 그의 차례는 끝났습니다"}
         mistake: {en: Heroes have no turns of their own., ko: 영웅에게는 개인 차례가 없습니다.}
@@ -165,7 +165,7 @@ questions:
   - rule: skill.parkour
     ask:
       en: "With parkour 1, what does a level 2 climb from an empty, easy area cost?"
-      ko: "파쿠르 1이 있을 때, 적도 험지도 없는 칸에서 레벨 2 등반의 비용은 얼마인가요?"
+      ko: "파쿠르 1이 있을 때, 적도 어려운 지형도 없는 칸에서 레벨 2 등반의 비용은 얼마인가요?"
     right: {en: "2 points", ko: "2점"}
     wrong:
       - say: {en: "1 point", ko: "1점"}
@@ -213,7 +213,7 @@ questions:
       - say: {en: When you have no movement left, ko: 이동 점수가 떨어졌을 때}
         mistake: {en: Only the occupation limit matters., ko: 점유 한계만 따집니다.}
       - say: {en: When you hold a melee weapon, ko: 근접 무기를 들었을 때}
-        mistake: {en: "A weapon adds dice, not reach.", ko: 무기는 거리가 아니라 주사위를 더합니다.}
+        mistake: {en: "The exception is for a full area, whatever you hold.", ko: 이 예외는 무기와 상관없이 칸이 꽉 찼을 때 적용됩니다.}
   - rule: attack.order
     ask: {en: "When does the defender decide how many cubes to spend?", ko: "방어자는 큐브를 몇 개 쓸지 언제 정하나요?"}
     right: {en: "After the attack's total is final", ko: 공격의 성공 수가 확정된 뒤}
@@ -442,7 +442,7 @@ questions:
     ask:
       en: "A tile's last figure is neutralized. What happens to the tile?"
       ko: "타일의 마지막 피규어가 무력화되었습니다. 타일은 어떻게 되나요?"
-    right: {en: "It goes to the river's right end", ko: 리버의 오른쪽 끝으로 간다}
+    right: {en: "It goes to the river's right end", ko: 타일 열의 오른쪽 끝으로 간다}
     wrong:
       - say: {en: It leaves the game, ko: 게임에서 빠진다}
         mistake: {en: That takes dredging., ko: 재구축해야 빠집니다.}

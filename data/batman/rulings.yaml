@@ -133,12 +133,12 @@ rulings:
 
   - id: batman.ruling.river-end
     question: {en: "Does an activated tile go behind the neutralized tiles?", ko: "활성화한 타일은 무력화된 타일보다 뒤로 가나요?"}
-    why: {en: "The summary sends both kinds of tile to the end of the river.", ko: "요약은 두 타일 모두 리버의 끝으로 보낸다고 합니다."}
-    lookup: {en: the river, ko: 리버}
+    why: {en: "The summary sends both kinds of tile to the end of the river.", ko: "요약은 두 타일 모두 타일 열의 끝으로 보낸다고 합니다."}
+    lookup: {en: the river, ko: 타일 열}
     rules: [river.shift, neutral.tile]
     words: [dead tiles drift, clog, 죽은 타일 위치, 리버 막힘]
     readings:
-      - {id: behind, text: {en: "Behind them, so that they drift left and clog the river", ko: 뒤로 간다. 무력화된 타일이 왼쪽으로 밀려와 리버를 막는다}}
+      - {id: behind, text: {en: "Behind them, so that they drift left and clog the river", ko: 뒤로 간다. 무력화된 타일이 왼쪽으로 밀려와 타일 열을 막는다}}
       - {id: before, text: {en: "Before them, so that they stay at the end", ko: 앞에 놓는다. 무력화된 타일은 끝에 남는다}}
     view: river
     position: {from: losses, actions: [activate tile=thug]}
@@ -190,7 +190,7 @@ rulings:
 
   - id: batman.ruling.villain-limits
     question: {en: "Are the villain's reroll, move and defence cubes capped?", ko: "빌런이 재굴림, 이동, 방어에 쓰는 큐브에도 한계가 있나요?"}
-    why: {en: "The summary lets the villain spend cubes freely, yet says that villains follow the heroes' rules.", ko: "요약은 빌런이 원할 때 큐브를 쓴다고 하면서, 영웅과 규칙이 같다고도 합니다."}
+    why: {en: "The summary lets the villain spend cubes at any time, yet says that villains follow the heroes' rules.", ko: "요약은 빌런이 원할 때 큐브를 쓴다고 하면서, 영웅과 규칙이 같다고도 합니다."}
     lookup: {en: the villain's board, ko: 빌런 보드}
     rules: [villain.cubes, energy.exertion]
     words: [villain exertion, 빌런 분투 한계]

@@ -37,8 +37,8 @@ points:
   - id: dice
     title: {en: Cubes become dice, ko: 큐브가 주사위로}
     say:
-      en: Hand someone three cubes and have them roll. Every attack and every tricky job starts in just this way.
-      ko: 한 사람에게 큐브 세 개를 주고 직접 굴려 보게 하세요. 모든 공격과 복합 행동이 이렇게 시작합니다.
+      en: Hand someone three cubes and have them roll. A hero's every attack and tricky job starts in just this way.
+      ko: 한 사람에게 큐브 세 개를 주고 직접 굴려 보게 하세요. 영웅의 공격과 복합 행동은 모두 이렇게 시작합니다.
     rules: [dice.pool, dice.free-reroll, dice.paid-reroll, dice.successes, skill.bonus]
     show: dice.paid-reroll
   - id: attack
@@ -63,10 +63,10 @@ points:
     rules: [hinder.menace, ranged.hindered, manip.complex, manip.automatic, thought.action]
     show: manip.complex
   - id: river
-    title: {en: The villain's river, ko: 빌런의 리버}
+    title: {en: The villain's river, ko: 빌런의 타일 열}
     say:
       en: "Heroes should listen too. The river is open for all to see, and the cheap tiles on its left are the likely next attackers."
-      ko: 영웅들도 들어 두세요. 리버는 누구나 볼 수 있고, 왼쪽의 싼 타일이 다음에 공격해 올 가능성이 높습니다.
+      ko: 영웅들도 들어 두세요. 타일 열은 누구나 볼 수 있고, 왼쪽의 싼 타일이 다음에 공격해 올 가능성이 높습니다.
     rules: [villain.upkeep, river.cost, river.shift, villain.two-tiles, river.event]
     show: river.cost
   - id: gang
@@ -90,7 +90,7 @@ setup:
       - text: {en: "Choose a mission and lay out its map, tokens and starting figures as it shows.", ko: "미션을 고르고, 거기 나온 대로 지도, 토큰, 시작 피규어를 놓습니다."}
         standing: assumed
         lookup: true
-      - text: {en: "Choose the villain player. Everyone else shares out the mission's heroes.", ko: "빌런을 맡을 사람을 정합니다. 나머지는 미션의 영웅을 나눠 맡습니다."}
+      - text: {en: "Choose the villain player. The others play the heroes. The summary changes no rule with the player count; see how many heroes your mission takes.", ko: "빌런을 맡을 사람을 정합니다. 나머지는 영웅을 맡습니다. 요약룰에는 인원수에 따라 달라지는 규칙이 없으니, 영웅이 몇 명 필요한지는 미션에서 확인하세요."}
         standing: assumed
         lookup: true
       - text: {en: "Read out how each side wins, and the number of rounds.", ko: "양쪽의 승리 조건과 라운드 수를 읽어 줍니다."}
@@ -99,7 +99,7 @@ setup:
         rule: round.order
   - title: {en: Each hero, ko: 영웅마다}
     steps:
-      - text: {en: "Take the hero's board, and put a stance marker on the space above the fatigue zone.", ko: "히어로 보드를 가져오고, 피로 영역 위 칸에 스탠스 마커를 놓습니다."}
+      - text: {en: "Choose a hero and take its board. Put a stance marker on the space above the fatigue zone.", ko: "맡을 영웅을 정해 그 히어로 보드를 받습니다. 피로 영역 위 칸에 스탠스 마커를 놓습니다."}
         rule: setup.energy
       - text: {en: "Take as many energy cubes as the middle one of the three numbers there.", ko: "그 자리에 적힌 세 숫자 중 가운데 것이 받을 큐브의 개수입니다."}
         rule: setup.energy
@@ -109,7 +109,7 @@ setup:
       - rule: setup.gadgets
   - title: {en: The villain, ko: 빌런}
     steps:
-      - text: {en: "Lay the mission's tiles in the river, and take the energy cubes that it gives.", ko: "미션에 나온 타일을 리버에 놓고, 정해진 만큼 에너지 큐브를 가져옵니다."}
+      - text: {en: "Lay the mission's tiles in the river, and take the energy cubes that it gives.", ko: "미션에 나온 타일을 타일 열에 놓고, 정해진 만큼 에너지 큐브를 가져옵니다."}
         standing: assumed
         lookup: true
       - text: {en: "Keep the mission's figures that do not start on the map beside it, as the character pool.", ko: "미션의 피규어 중 지도에서 시작하지 않는 것은 캐릭터 풀로 옆에 둡니다."}
@@ -130,7 +130,7 @@ pieces:
   - {name: {en: Utility belt, ko: 유틸리티 벨트}}
   - {name: {en: Figure (miniature), ko: 피규어 (모델)}}
   - {name: {en: Area, ko: 칸}, note: {en: "One space of the map.", ko: "지도의 한 구획입니다."}}
-  - {name: {en: River, ko: 리버 (타일 열)}, note: {en: "The villain's row of tiles.", ko: "빌런의 타일이 늘어선 줄입니다."}}
+  - {name: {en: River, ko: 타일 열 (대기열)}, note: {en: "The villain's row of tiles.", ko: "빌런의 타일이 늘어선 줄입니다."}}
   - {name: {en: Character tile, ko: 캐릭터 타일}}
   - {name: {en: Event tile, ko: 이벤트 타일}}
   - {name: {en: Character pool, ko: 캐릭터 풀}, note: {en: "Villain figures waiting off the map.", ko: "지도 밖에서 대기하는 빌런 피규어입니다."}}
@@ -140,9 +140,9 @@ pieces:
 phases:
   - title: {en: Heroes' upkeep, ko: 영웅의 업킵}
     text: {en: "Clear the action spaces into fatigue, then resolve start-of-turn effects.", ko: "액션 칸의 큐브를 피로 영역으로 옮긴 뒤 턴 시작 효과를 처리합니다."}
-    missed: [turn.upkeep]
+    missed: [round.order, turn.upkeep]
   - title: {en: Heroes' stance, ko: 영웅의 자세 선언}
-    text: {en: "Each hero chooses active or resting, and recovers that many cubes from fatigue to reserve.", ko: "영웅마다 액티브나 휴식을 고르고, 그 회복 수치만큼 큐브를 피로에서 리저브로 옮깁니다."}
+    text: {en: "Each hero chooses active or resting, and moves that stance's recovery value in cubes from fatigue to reserve.", ko: "영웅마다 액티브나 휴식을 고르고, 그 회복 수치만큼 큐브를 피로에서 리저브로 옮깁니다."}
     missed: [turn.resting, turn.heal, neutral.hero]
   - title: {en: Heroes' actions, ko: 영웅의 액션}
     text: {en: "In any order, one action at a time: melee, ranged attack, manipulation, thought or move.", ko: "순서에 상관없이 한 번에 하나씩 근접 공격, 원거리 공격, 조작, 사고, 이동을 합니다."}
@@ -150,7 +150,7 @@ phases:
   - title: {en: An attack, ko: 공격}
     aside: true
     when: {en: whenever either side attacks, ko: 어느 쪽이든 공격할 때}
-    text: {en: "Target, cubes, roll, free rerolls, paid rerolls, total. Then defence, wounds and added wounds.", ko: "대상 선언, 큐브, 굴림, 공짜 재굴림, 유료 재굴림, 성공 수 확정. 이어서 방어, 부상, 추가 부상 순서입니다."}
+    text: {en: "Target, cubes (heroes only), roll, free rerolls, paid rerolls, total. Then defence and its rerolls, wounds, added wounds and neutralizing.", ko: "대상 선언, 큐브(영웅만), 굴림, 공짜 재굴림, 유료 재굴림, 성공 수 확정. 이어서 방어와 그 재굴림, 부상, 추가 부상, 무력화 순서입니다."}
     missed: [dice.paid-reroll, ranged.height, ranged.hindered, defence.cubes, wound.hero, wound.extra]
   - title: {en: Heroes' end of turn, ko: 영웅의 턴 종료}
     text: {en: "Resolve end-of-turn effects, and move the spent cubes to fatigue.", ko: "턴 종료 효과를 처리하고, 쓴 큐브를 피로 영역으로 옮깁니다."}
@@ -158,7 +158,7 @@ phases:
     text: {en: "Move every cube outside the reserve to fatigue, recover, then resolve start-of-turn effects.", ko: "리저브 밖의 큐브를 모두 피로로 옮기고 회복한 뒤, 턴 시작 효과를 처리합니다."}
     missed: [dredge.remove, dredge.cost, demobilize.once]
   - title: {en: Villain's tiles, ko: 빌런의 타일 활성화}
-    text: {en: "Up to twice: pay for a tile, send it to the river's end, and play its figures or its event.", ko: "두 번까지, 타일 비용을 내고 리버 끝으로 보낸 뒤 그 피규어나 이벤트를 진행합니다."}
+    text: {en: "Up to twice: pay for a tile, send it to the river's end, and play its figures or its event.", ko: "두 번까지, 타일 비용을 내고 타일 열 끝으로 보낸 뒤 그 피규어나 이벤트를 진행합니다."}
     missed: [activate.order, activate.one-kind, villain.cubes, reinforce.spend, neutral.tile]
   - title: {en: Villain's end of turn, ko: 빌런의 턴 종료}
     text: {en: "Resolve end-of-turn effects. Once both sides have played, the round is over.", ko: "턴 종료 효과를 처리합니다. 양쪽이 모두 턴을 마치면 라운드가 끝납니다."}

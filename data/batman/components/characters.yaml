@@ -1,7 +1,7 @@
 version: 1
 parts:
   heroes:
-    name: {en: the hero boards, ko: 영웅 보드}
+    name: {en: the hero boards, ko: 히어로 보드}
     standing: assumed
     source: {en: "Batman follows a typical hero in fan-made lists. Catwoman's capacity and martial arts limit are the summary's. The rest is invented.", ko: "배트맨은 팬 자료의 평균적인 영웅 수치를, 캣우먼의 최대 용량과 무술 제한은 요약을 따릅니다. 나머지는 지어낸 값입니다."}
     figures:

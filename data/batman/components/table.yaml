@@ -10,7 +10,7 @@ parts:
       white: [0, 0, 1, 1, 1, 1]
       black: [0, 0, 0, 1, 2, 4]
   river:
-    name: {en: the river's costs, ko: 리버의 비용}
+    name: {en: the river's costs, ko: 타일 열의 비용}
     standing: assumed
     source: {en: A shop's description has the costs rise from 1. The eight places are assumed., ko: 비용이 1부터 커진다는 것은 판매처 설명을 따랐고 자리가 8개라는 것은 추정입니다.}
     figures: [1, 2, 3, 4, 5, 6, 7, 8]

@@ -13,7 +13,7 @@ position:
 steps:
   - tell:
       en: "Now the gang hits back. An attacked hero always rolls the **automatic defence** on the hero board, for free. Batman's is one yellow die."
-      ko: "이제 조직이 반격합니다. 공격받은 영웅은 영웅 보드의 **자동 방어**를 항상 공짜로 굴립니다. 배트맨은 노랑 주사위 하나입니다."
+      ko: "이제 조직이 반격합니다. 공격받은 영웅은 히어로 보드의 **자동 방어**를 항상 공짜로 굴립니다. 배트맨은 노랑 주사위 하나입니다."
     view: board
     predict:
       en: "A thug scores 3. Batman has no cubes in reserve, and his yellow die shows 1. How many wounds?"
@@ -96,8 +96,8 @@ steps:
       state: {figures.thug-1: crossing, villain: {reserve: 1, fatigue: 11}, heroes.batman: {reserve: 0, fatigue: 3, wounds: 7}}
       actions: [activate tile=thug]
     tell:
-      en: "A hero is **neutralized** when every cube is in wounds."
-      ko: "큐브가 모두 부상 영역에 놓이면 영웅은 **무력화**됩니다."
+      en: "We assume that a hero is **neutralized** when every cube is in wounds."
+      ko: "큐브가 모두 부상 영역에 놓이면 영웅이 **무력화**된다고 추정합니다."
     view: heroes
     predict:
       en: "The thug scores 4, and Batman's die stops 1. Is he neutralized?"
@@ -114,8 +114,8 @@ steps:
       - {en: "He takes 3 wounds, and has 3 cubes left.", ko: 부상은 3이고 남은 큐브도 3개입니다.}
     done: {en: "He is down, but he stays in the game.", ko: 쓰러졌지만 게임에서 빠지는 것은 아닙니다.}
   - tell:
-      en: "The summary says no more about his figure. We assume that it stays where it is, and counts like any other."
-      ko: 쓰러진 영웅의 피규어에 대해서는 요약에 더 나오지 않습니다. 여기서는 그 자리에 남아 다른 피규어처럼 센다고 추정합니다.
+      en: "The summary does not say what becomes of his figure. We assume that it stays where it is, and counts like any other."
+      ko: 쓰러진 영웅의 피규어가 어떻게 되는지는 요약에 나오지 않습니다. 여기서는 그 자리에 남아 다른 피규어처럼 센다고 추정합니다.
     view: board
     predict: {en: "What does it then cost Thug 1 to walk away to the Dock?", ko: "그렇다면 깡패 1이 부두로 떠나는 비용은 얼마일까요?"}
     answer: fact cost thug-1 dock
@@ -130,14 +130,14 @@ steps:
     view: heroes
     opponent: [done, end-turn]
   - tell:
-      en: "A neutralized hero **must rest** on the next turn, and has no skills in it or in the villain turn that follows. Traits, like Batman's gas immunity, still work."
-      ko: "무력화된 영웅은 다음 턴에 **반드시 휴식**해야 하고, 그 턴과 이어지는 빌런 턴에는 스킬이 없습니다. 배트맨의 가스 면역 같은 특성은 유지됩니다."
+      en: "A neutralized hero **must rest** on the next turn, and has no skills in it or, as we read it, in the villain turn that follows. Traits, like Batman's gas immunity, still work."
+      ko: "무력화된 영웅은 다음 턴에 **반드시 휴식**해야 하고, 그 턴에는 스킬이 없습니다. 여기서는 이어지는 빌런 턴까지 그렇다고 봅니다. 배트맨의 가스 면역 같은 특성은 유지됩니다."
     view: heroes
     do: {en: Start Batman on the road back., ko: 배트맨을 다시 일으켜 세우세요.}
     goal: [state heroes.batman.stance == resting]
     solution: [declare hero=batman stance=resting]
     mistakes:
-      - {play: [declare hero=batman stance=active], reply: {en: Not even Batman gets up that fast., ko: 배트맨이라도 그렇게 빨리 일어나지는 못합니다.}}
+      - {play: [declare hero=batman stance=active], reply: {en: "He was neutralized, so this turn he must rest.", ko: 무력화되었으므로 이번 턴에는 반드시 휴식해야 합니다.}}
     hints:
       - {en: He has no choice of stance., ko: 자세를 고를 수 없습니다.}
       - {en: Click “Resting”., ko: ‘휴식’을 누르세요.}

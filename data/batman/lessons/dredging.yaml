@@ -1,15 +1,15 @@
 version: 1
 order: 180
 role: villain
-title: {en: Clearing the river, ko: 리버 정리하기}
+title: {en: Clearing the river, ko: 타일 열 정리하기}
 summary: {en: "Two ways to be rid of a tile: dredging and demobilizing.", ko: "타일을 없애는 두 가지 방법, 재구축과 철수를 배웁니다."}
 minutes: 4
 teaches: [dredge.remove, dredge.cost, demobilize.once]
 position: {from: gang, state: {river: [brute, hound, croc, thug, gunman, event], villain: {reserve: 4, fatigue: 8}}}
 steps:
   - tell:
-      en: "Neutralized tiles drift left and clog the cheap places. At any time in your turn you may **dredge** them out of the game, as many as you like. It is not an activation."
-      ko: "무력화된 타일은 왼쪽으로 밀려와 싼 자리를 막습니다. 자기 턴이라면 언제든, 몇 개든 **재구축**으로 게임에서 제거할 수 있습니다. 활성화로 치지 않습니다."
+      en: "As we read it, neutralized tiles drift left and clog the cheap places. At any time in your turn you may **dredge** them out of the game, as many as you like. It is not an activation."
+      ko: "여기서는 무력화된 타일이 왼쪽으로 밀려와 싼 자리를 막는다고 봅니다. 자기 턴이라면 언제든, 몇 개든 **재구축**으로 게임에서 제거할 수 있습니다. 활성화로 치지 않습니다."
     view: river
     do: {en: Dredge the Brute tile., ko: 덩치 타일을 재구축으로 제거하세요.}
     offer: [dredge, activate tile=brute]
@@ -71,7 +71,7 @@ steps:
       - {is: yes, reply: {en: That works for a neutralized tile. A dredged one is out of the game., ko: 무력화된 타일이라면 되지만 재구축한 타일은 게임에서 빠졌습니다.}}
       - no
     hints:
-      - {en: "Is the Brute tile in the river?", ko: "덩치 타일이 리버에 있나요?"}
+      - {en: "Is the Brute tile in the river?", ko: "덩치 타일이 타일 열에 있나요?"}
       - {en: Dredging is for ever., ko: 재구축은 되돌릴 수 없습니다.}
     done: {en: Dredge only what you will never want back., ko: 다시 쓸 일이 없는 타일만 재구축하세요.}
   - position: {from: gang, state: {river: [gunman, croc, thug, event]}}

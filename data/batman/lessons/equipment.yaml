@@ -74,8 +74,8 @@ steps:
         figures.robin: dock
         heroes: {batman: {reserve: 3, fatigue: 7, equipment: [toolkit]}, robin: {reserve: 4, fatigue: 5}}
     tell:
-      en: "A **throw** is a complex manipulation. Its difficulty is the distance in areas, and the item's weight comes off your successes. The Toolkit weighs 1, and each die will show 1."
-      ko: "**던지기**는 복합 조작입니다. 난이도는 목표까지의 칸 수이고, 성공 수에서 장비의 무게를 뺍니다. 공구함의 무게는 1이고 주사위는 모두 1이 나옵니다."
+      en: "A **throw** is a complex manipulation. Its difficulty is the distance in areas, and the item's weight and any hindering come off your successes. The Toolkit weighs 1, and each die will show 1."
+      ko: "**던지기**는 복합 조작입니다. 난이도는 목표까지의 칸 수이고, 성공 수에서 장비의 무게와 방해를 뺍니다. 공구함의 무게는 1이고 주사위는 모두 1이 나옵니다."
     view: board
     do: {en: Throw the Toolkit to Robin at the Dock., ko: 부두의 로빈에게 공구함을 던지세요.}
     offer: [throw, aim, keep]

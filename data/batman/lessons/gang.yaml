@@ -48,8 +48,8 @@ steps:
       state: {figures.gunman-1: crossing, villain: {reserve: 2, fatigue: 10}, heroes.batman: {reserve: 0, fatigue: 10}}
       actions: [activate tile=gunman]
     tell:
-      en: "A figure takes **one kind** of action, as many times as its **multiplier** says. The Gunman's tile shows a ranged attack ×1 and a melee attack ×1."
-      ko: "피규어는 **한 종류**의 행동만, **멀티플라이어** 횟수만큼 합니다. 총잡이 타일에는 원거리 공격 ×1과 근접 공격 ×1이 있습니다."
+      en: "A figure takes **one kind** of action, at most as many times in all as its **multiplier** says. The Gunman's tile shows a ranged attack ×1 and a melee attack ×1."
+      ko: "피규어는 **한 종류**의 행동만, 첫 행동을 포함해 **멀티플라이어** 횟수까지 할 수 있습니다. 총잡이 타일에는 원거리 공격 ×1과 근접 공격 ×1이 있습니다."
     view: board
     predict: {en: "He shoots Batman. May he then punch him as well?", ko: "총잡이가 배트맨을 쏩니다. 이어서 주먹질도 할 수 있을까요?"}
     play: [ranged figure=gunman-1 foe=batman, melee figure=gunman-1 foe=batman]

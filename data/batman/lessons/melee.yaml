@@ -10,7 +10,7 @@ position: brawl
 steps:
   - tell:
       en: "A **melee attack** needs an enemy in your own area. Each cube that you spend rolls one die, in the colour of the melee space on the hero board. Batman's are orange."
-      ko: "**근접 공격**은 같은 칸의 적에게 합니다. 쓴 큐브 하나마다 영웅 보드의 근접 공격 칸에 표시된 색의 주사위를 하나 굴립니다. 배트맨은 주황입니다."
+      ko: "**근접 공격**은 같은 칸의 적에게 합니다. 쓴 큐브 하나마다 히어로 보드의 근접 공격 칸에 표시된 색의 주사위를 하나 굴립니다. 배트맨은 주황입니다."
     do:
       en: "Click an enemy that Batman can reach, and attack with three dice."
       ko: 배트맨의 손이 닿는 적을 눌러 주사위 3개로 공격하세요.

@@ -19,7 +19,7 @@ steps:
     hints:
       - {en: The difficulty is 4., ko: 난이도는 4입니다.}
       - {en: "Click the Bomb, choose 2 cubes, and keep the dice.", ko: 폭탄을 눌러 큐브 2개를 고르고 주사위를 확정하세요.}
-    done: {en: "Unlike an attack, a tie succeeds.", ko: 공격과 달리 같은 값이면 성공입니다.}
+    done: {en: "Unlike an attack, a tie succeeds. If you hold a tool card, you may use it on the roll.", ko: 공격과 달리 같은 값이면 성공입니다. 도구 카드가 있으면 굴릴 때 쓸 수 있습니다.}
   - position: {from: museum, state: {figures.batman: vault}}
     predict:
       en: "Suppose that he rolls 3 and fails. He tries again and rolls 2. Is the Bomb defused?"
@@ -70,7 +70,7 @@ steps:
     view: heroes
     predict:
       en: "On another turn, his board looks like this. Can he shut the Valve?"
-      ko: "다른 턴에 영웅 보드가 이렇다고 합시다. 밸브를 잠글 수 있을까요?"
+      ko: "다른 턴에 히어로 보드가 이렇다고 합시다. 밸브를 잠글 수 있을까요?"
     play: [manipulate figure=batman objective=valve cubes=1]
     answer: legal
     options:

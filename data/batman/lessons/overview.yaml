@@ -15,8 +15,8 @@ steps:
       ko: "한 명은 **빌런**이 되어 조직 전체를 움직입니다. 나머지는 한 팀의 **영웅**입니다. 오늘 밤 영웅들은 4라운드 안에 박물관의 경보기를 끄고 폭탄을 해체해야 합니다. 시간이 다 되거나 조직이 먼저 송신기를 작동시키면 빌런이 이깁니다."
     mark: [objective:alarm, objective:bomb, objective:radio]
   - tell:
-      en: "A **round** is one turn for all the heroes and one for the villain. The mission says who starts; here the heroes do."
-      ko: "한 **라운드**는 영웅 전체의 턴 한 번과 빌런의 턴 한 번입니다. 선은 미션이 정하는데, 여기서는 영웅이 먼저입니다."
+      en: "A **round** is one turn for all the heroes and one for the villain. The mission's hourglass says who starts: blue for the heroes, white for the villain. Here the heroes do."
+      ko: "한 **라운드**는 영웅 전체의 턴 한 번과 빌런의 턴 한 번입니다. 미션의 모래시계가 파란색이면 영웅이, 흰색이면 빌런이 선입니다. 여기서는 영웅이 먼저입니다."
     do:
       en: Batman waits in the shadows. End his turn with the button under the board.
       ko: 배트맨은 어둠 속에서 기다립니다. 보드 아래 버튼으로 빌런에게 턴을 넘기세요.

@@ -16,7 +16,7 @@ position:
 steps:
   - tell:
       en: "When a tile's last figure leaves the map, the **tile is neutralized** and goes to the right end of the river. Batman is about to floor your only Brute."
-      ko: "타일의 마지막 피규어가 지도에서 사라지면 **타일이 무력화**되어 리버의 오른쪽 끝으로 갑니다. 배트맨이 하나뿐인 덩치를 쓰러뜨리려 합니다."
+      ko: "타일의 마지막 피규어가 지도에서 사라지면 **타일이 무력화**되어 타일 열의 오른쪽 끝으로 갑니다. 배트맨이 하나뿐인 덩치를 쓰러뜨리려 합니다."
     view: river
     predict: {en: "What will the Event tile cost afterwards?", ko: "그러고 나면 이벤트 타일의 비용은 얼마일까요?"}
     play: [melee figure=batman foe=brute-1 cubes=2]
@@ -31,8 +31,8 @@ steps:
       - {en: The Brute tile leaves the first place., ko: 덩치 타일이 첫 자리를 떠납니다.}
       - {en: Everything else moves one place left., ko: 나머지는 한 자리씩 왼쪽으로 갑니다.}
     done:
-      en: "The tile is still in the river, and its figures wait in the character pool."
-      ko: "타일은 여전히 리버에 있고, 피규어는 캐릭터 풀에서 기다립니다."
+      en: "The tile is still in the river, and its figures wait in the character pool, with those that did not start on the map."
+      ko: "타일은 열에 그대로 남습니다. 그 피규어는 셋업 때 지도에 놓지 않은 것들과 함께 캐릭터 풀에서 기다립니다."
   - position: losses
     tell:
       en: "The **event tile** is activated like any other. You must then resolve one of the mission's events, which usually gives **reinforcement points**."

@@ -1,7 +1,7 @@
 version: 1
 order: 150
 role: villain
-title: {en: "The villain's river", ko: 빌런의 리버}
+title: {en: "The villain's river", ko: 빌런의 타일 열}
 summary:
   en: "The villain's energy, and choosing two tiles from a moving row."
   ko: "빌런의 에너지와, 흐르는 줄에서 타일 두 개를 고르는 법을 배웁니다."
@@ -10,8 +10,8 @@ teaches: [villain.upkeep, river.cost, river.shift, villain.two-tiles, villain.ef
 position: {from: river, state: {phase: heroes, villain: {reserve: 1, fatigue: 9, spaces: {defence: 2}}}}
 steps:
   - tell:
-      en: "Now you are the villain, with one stock of cubes for the whole gang. At **upkeep**, spent cubes go to fatigue. Then you recover 5 from fatigue to reserve. You have no stance."
-      ko: "이제 여러분이 빌런입니다. 조직 전체가 큐브 한 벌을 같이 씁니다. **업킵** 때 쓴 큐브를 피로로 옮긴 뒤, 피로에서 리저브로 5개를 회복합니다. 자세는 없습니다."
+      en: "Now you are the villain, with one stock of cubes for the whole gang. At **upkeep**, spent cubes go to fatigue. Then your recovery value, 5 in this practice set, moves from fatigue to reserve. You have no stance."
+      ko: "이제 여러분이 빌런입니다. 조직 전체가 큐브 한 벌을 같이 씁니다. **업킵** 때 쓴 큐브를 피로로 옮긴 뒤, 회복 수치(이 연습 세트에서는 5)만큼 피로에서 리저브로 옮깁니다. 자세는 없습니다."
     view: river
     predict:
       en: "The heroes end their turn. How many cubes will you have in reserve?"
@@ -29,7 +29,7 @@ steps:
     done: {en: Cubes that you do not spend carry over., ko: 쓰지 않은 큐브는 다음 턴으로 넘어갑니다.}
   - tell:
       en: "Your gang is a row of tiles, the **river**. To **activate** a tile, pay the cost of its place, straight from reserve to fatigue. Its figures could then move and act."
-      ko: "조직은 타일 한 줄, 곧 **리버**로 놓입니다. 타일을 **활성화**하려면 그 자리의 비용을 리저브에서 곧바로 피로로 옮깁니다. 그러면 그 피규어들이 이동하고 행동할 수 있습니다."
+      ko: "조직은 타일 한 줄, 곧 **타일 열**로 놓입니다. 타일을 **활성화**하려면 그 자리의 비용을 리저브에서 곧바로 피로로 옮깁니다. 그러면 그 피규어들이 이동하고 행동할 수 있습니다."
     view: river
     do:
       en: "Activate the tile that costs 3. Leave its figure be for now, and finish the tile."
@@ -38,7 +38,7 @@ steps:
     goal: [played activate tile=hound, played done]
     solution: [activate tile=hound, done]
     mistakes:
-      - {play: [activate tile=croc], reply: {en: Croc is at the dear end of the river., ko: 크록은 리버의 비싼 쪽 끝에 있습니다.}}
+      - {play: [activate tile=croc], reply: {en: Croc is at the dear end of the river., ko: 크록은 타일 열의 비싼 쪽 끝에 있습니다.}}
     hints:
       - {en: The cost is written above each place., ko: 비용은 자리마다 위에 적혀 있습니다.}
       - {en: "Click the Dog tile, then “Finish this tile”.", ko: 맹견 타일을 누른 뒤 ‘이 타일 마치기’를 누르세요.}
@@ -74,7 +74,7 @@ steps:
     mistakes:
       - {play: [activate tile=viper], reply: {en: That costs more than your 3 cubes. Start with the Thug tile., ko: 남은 큐브 3개로는 모자랍니다. 깡패 타일부터 하세요.}}
     hints:
-      - {en: The Thug tile is first in the river., ko: 깡패 타일은 리버의 맨 앞에 있습니다.}
+      - {en: The Thug tile is first in the river., ko: 깡패 타일은 타일 열의 맨 앞에 있습니다.}
       - {en: "Click Thug, then “Finish this tile”, then Gunman.", ko: "깡패, ‘이 타일 마치기’, 총잡이 순서로 누르세요."}
     done:
       en: "You could afford it, but two is the limit. Keep the rest for defence."
@@ -90,7 +90,7 @@ steps:
     mistakes:
       - {play: [activate tile=hacker], reply: {en: "That costs 6 and leaves the Brute at 4, which is 10 in all.", ko: "6을 내고 나도 덩치는 그대로 4라서 모두 10이 듭니다."}}
     hints:
-      - {en: "As they lie, they cost 4 and 6. But the first one moves the river.", ko: 지금은 4와 6입니다. 하지만 첫 활성화가 리버를 움직입니다.}
+      - {en: "As they lie, they cost 4 and 6. But the first one moves the river.", ko: 지금은 4와 6입니다. 하지만 첫 활성화가 타일 열을 움직입니다.}
       - {en: "Take the Brute first, so that the Hacker slides to 5.", ko: 덩치를 먼저 하면 해커가 5로 내려옵니다.}
     done: {en: The left tile first saves a cube., ko: 왼쪽 타일부터 하면 큐브 하나를 아낍니다.}
   - position:

@@ -9,8 +9,8 @@ teaches: [setup.energy, setup.gadgets, turn.start-effects, round.precedence]
 position: {start: {}}
 steps:
   - tell:
-      en: "A game starts from a mission, which places the figures. Each hero takes a stance marker and the cubes that the hero board shows. Our missions start 3 of them in fatigue."
-      ko: 게임은 미션을 고르고 그에 따라 피규어를 놓으며 시작합니다. 영웅마다 스탠스 마커와 영웅 보드에 적힌 만큼의 큐브를 받습니다. 이 연습 미션에서는 그중 3개를 피로에 둡니다.
+      en: "A game starts from a mission, which places the figures. You choose a hero, and take a stance marker and the cubes that its board shows. Our missions come with their three heroes, and start 3 cubes each in fatigue."
+      ko: 게임은 미션을 고르고 그에 따라 피규어를 놓으며 시작합니다. 맡을 영웅을 골라 스탠스 마커와 히어로 보드에 적힌 만큼의 큐브를 받습니다. 연습 미션은 영웅 셋이 정해져 있고, 큐브 3개씩을 피로에 두고 시작합니다.
     do: {en: Set up the museum mission., ko: 박물관 미션을 셋업하세요.}
     goal: [state mission == museum]
     solution: [set-up mission=museum]
@@ -23,8 +23,8 @@ steps:
       en: "The summary starts every cube in fatigue, so check your own mission's set-up."
       ko: "요약은 큐브를 전부 피로에 두라고 하니, 실제 미션의 셋업을 확인하세요."
   - tell:
-      en: "A hero with a **utility belt** now picks **gadgets** up to its size. Batman's belt holds 3, Robin's 2, and Catwoman has none."
-      ko: "**유틸리티 벨트**가 있는 영웅은 그 크기만큼 **배트 가젯**을 고릅니다. 배트맨의 벨트는 3, 로빈은 2이고 캣우먼은 벨트가 없습니다."
+      en: "A hero with a **utility belt** may now pick **gadgets** up to its size. Batman's belt holds 3, Robin's 2, and Catwoman has none."
+      ko: "**유틸리티 벨트**가 있는 영웅은 그 크기 안에서 **배트 가젯**을 고를 수 있습니다. 배트맨의 벨트는 3, 로빈은 2이고 캣우먼은 벨트가 없습니다."
     view: heroes
     do: {en: "Fill Batman's belt with the Grapnel and a Batarang.", ko: 배트맨의 벨트를 갈고리 총과 배트랑으로 채우세요.}
     offer: [equip hero=batman]

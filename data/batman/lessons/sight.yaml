@@ -25,7 +25,7 @@ steps:
     mistakes:
       - {play: [ranged figure=batman foe=thug-1 cubes=1], reply: {en: The crates stand on the line from the Steps to the Pier., ko: 계단에서 잔교로 가는 선 위에 상자가 있습니다.}}
     hints:
-      - {en: "Imagine a line from the middle of the Steps to each thug's area.", ko: 계단 한가운데에서 각 깡패의 칸까지 선을 그어 보세요.}
+      - {en: "Imagine a line from the dot of the Steps to the dot of each thug's area.", ko: 계단의 점에서 각 깡패가 있는 칸의 점까지 선을 그어 보세요.}
       - {en: Nothing lies between the Steps and the Fountain., ko: 계단과 분수대 사이에는 아무것도 없습니다.}
     done:
       en: Distance does not matter. Only what lies on the line does.
@@ -123,8 +123,8 @@ steps:
     solution: [move figure=batman to=quay]
     mistakes:
       - {play: [move figure=batman to=kiosk], reply: {en: "The Kiosk is at the edge, in full view from below.", ko: 가판대는 가장자리라 아래에서 훤히 보입니다.}}
-      - {play: [move figure=batman to=square], reply: {en: "That line only brushes the corner of the crates, which does not block it.", ko: 그 선은 상자의 모서리를 스칠 뿐이라 막히지 않습니다.}}
+      - {play: [move figure=batman to=square], reply: {en: "That line only brushes the corner of the crates. As we read it, that does not block it.", ko: 그 선은 상자의 모서리를 스칠 뿐입니다. 여기서는 막히지 않는 것으로 봅니다.}}
     hints:
-      - {en: Put something solid on the line. The Sight view can help., ko: 선 위에 단단한 것이 오게 하세요. ‘시야선’ 보기가 도움이 됩니다.}
+      - {en: Put something solid on the line. The “Line of sight” view can help., ko: 선 위에 단단한 것이 오게 하세요. ‘시야선’ 보기가 도움이 됩니다.}
       - {en: "Get behind the crates, on the Quay.", ko: "상자 뒤, 선착장으로 가세요."}
     done: {en: "Right next door, and still hidden.", ko: 바로 옆 칸인데도 보이지 않습니다.}

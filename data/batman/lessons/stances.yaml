@@ -106,7 +106,7 @@ steps:
     goal: [state figures.batman == gate]
     solution: [ranged figure=robin foe=thug-1 cubes=1, move figure=batman to=gate]
     mistakes:
-      - {play: [move figure=batman to=gate], reply: {en: Not yet. Let Robin go first., ko: 아직입니다. 로빈이 먼저 행동하게 하세요.}}
+      - {play: [move figure=batman to=gate], reply: {en: "With the thug hindering him it costs 3, and he has 2. Let Robin go first.", ko: 깡패의 방해로 3점이 드는데 2점뿐입니다. 로빈이 먼저 행동하게 하세요.}}
     hints:
       - {en: "Without the thug, the Gate costs only 2.", ko: 깡패가 없으면 정문까지 2점이면 됩니다.}
       - {en: "Click the thug for Robin's shot, then the Gate.", ko: 깡패를 눌러 로빈이 쏘게 한 뒤 정문을 누르세요.}

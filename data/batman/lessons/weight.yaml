@@ -32,7 +32,7 @@ steps:
         items: {baton: crossing, toolkit: crossing}
     tell:
       en: "The hero board prints the loads at which the **move bonus drops**. Catwoman's is 2, with a 1 printed under the weight 3, and a 0 under the weight 5."
-      ko: "영웅 보드에는 **이동 보너스가 줄어드는** 용량이 적혀 있습니다. 캣우먼의 보너스는 2이고, 무게 3 아래에 1, 무게 5 아래에 0이 적혀 있습니다."
+      ko: "히어로 보드에는 **이동 보너스가 줄어드는** 용량이 적혀 있습니다. 캣우먼의 보너스는 2이고, 무게 3 아래에 1, 무게 5 아래에 0이 적혀 있습니다."
     view: board
     predict:
       en: "She carries a Shield of weight exactly 3. What is her move bonus?"

@@ -28,7 +28,7 @@ verb.demobilize: {en: Demobilize, ko: 철수}
 view.board: {en: Board, ko: 보드}
 view.movement: {en: Movement cost, ko: 이동 비용}
 view.sight: {en: Line of sight, ko: 시야선}
-view.heroes: {en: Heroes, ko: 영웅 보드}
-view.river: {en: River, ko: 리버}
+view.heroes: {en: Heroes, ko: 히어로 보드}
+view.river: {en: River, ko: 타일 열}
 view.dice: {en: Dice, ko: 주사위}
 view.odds: {en: Odds, ko: 확률}

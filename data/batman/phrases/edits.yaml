@@ -38,5 +38,5 @@ edit.going: {en: Activated tile, ko: 활성화된 타일}
 edit.tile: {en: Add a tile, ko: 타일 추가}
 edit.demobilized: {en: Has demobilized, ko: 철수를 이미 씀}
 box.successes: {en: Successes, ko: 성공 수}
-edit.place: {en: Place in the river, ko: 리버에서의 자리}
+edit.place: {en: Place in the river, ko: 타일 열에서의 자리}
 edit.gone: {en: Out of the game, ko: 게임에서 제거됨}

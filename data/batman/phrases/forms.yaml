@@ -15,8 +15,8 @@ form.enemies: {en: Enemy size there, ko: 그 칸의 적 크기}
 form.allies: {en: "Other allies' size", ko: 다른 아군 크기}
 form.bonus: {en: Move bonus (0 if already moved), ko: 이동 보너스(이미 이동했으면 0)}
 form.move.verdict:
-  en: "It costs {cost:point|points}: after the bonus, that is {n:cube|cubes} on the move space."
-  ko: "비용은 {cost}점입니다. 보너스를 쓰고 나면 이동 칸에 큐브 {n}개가 필요합니다."
+  en: "It costs {cost:point|points}: after the bonus, that is {n:cube|cubes} on the move space, if its limit allows."
+  ko: "비용은 {cost}점입니다. 보너스를 쓰고 나면 이동 칸에 큐브 {n}개가 필요합니다(분투 한계 안에서만)."
 form.height.start: {en: Your height, ko: 내 칸의 높이}
 form.height.middle: {en: Highest area between, ko: 사이에서 가장 높은 칸}
 form.height.end: {en: "Target's height", ko: 대상 칸의 높이}

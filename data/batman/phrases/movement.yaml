@@ -13,6 +13,7 @@ move.no-way:
 move.far:
   en: "{who} can't reach the {area}. It costs {cost}, and {who} has {most}: {free} free and {cubes:cube|cubes}."
   ko: "{who:은} {area}까지 갈 수 없습니다. {cost}점이 드는데 공짜 {free}점과 큐브 {cubes}개로 {most}점뿐입니다."
+move.stride: {en: "Each cube buys {who} {n} points.", ko: "{who:은} 큐브 하나에 {n}점을 받습니다."}
 move.stops: {en: "The move stops short, in the {area}.", ko: "이동은 {area}에서 멈춥니다."}
 move.label.careful: {en: "{who}: move to the {area} the safe way", ko: "{who}: 안전한 길로 {area}까지 이동"}
 move.label.fall: {en: "{who}: move to the {area}, with a fall", ko: "{who}: 추락해서 {area}까지 이동"}

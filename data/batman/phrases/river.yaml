@@ -1,7 +1,7 @@
 tile.activate: {en: "Activate the {tile} tile", ko: "{tile} 타일 활성화"}
 tile.dredge: {en: "Dredge the {tile} tile", ko: "{tile} 타일 재구축"}
 tile.demobilize: {en: "Demobilize the {tile} tile", ko: "{tile} 타일 철수"}
-river.cost: {en: "from reserve to fatigue, for place {n} in the river", ko: "리버 {n}번째 자리의 비용(리저브에서 피로로)"}
+river.cost: {en: "from reserve to fatigue, for place {n} in the river", ko: "타일 열 {n}번째 자리의 비용(리저브에서 피로로)"}
 river.going: {en: "Finish the {tile} tile first.", ko: "{tile} 타일의 활성화부터 마치세요."}
 river.gone: {en: "The {tile} tile is out of the game.", ko: "{tile} 타일은 게임에서 빠져 있습니다."}
 river.third: {en: The villain has activated two tiles this turn already., ko: 이번 턴에 이미 타일 2개를 활성화했습니다.}

@@ -10,5 +10,5 @@ bad.load: {en: "{who} carries {n}, over the capacity of {most}.", ko: "{who}의 
 bad.belt: {en: "{who}'s gadgets do not fit a belt of {n}.", ko: "{who}의 가젯이 벨트 크기 {n:을} 넘습니다."}
 bad.mixed: {en: "{who} has gadgets and equipment mixed up.", ko: "{who}의 가젯과 장비가 뒤섞여 있습니다."}
 bad.copies: {en: "The box has only {n} of the {item}.", ko: "{item:은} 상자에 {n}개뿐입니다."}
-bad.river: {en: "The river holds up to {n} different tiles.", ko: "리버에는 서로 다른 타일이 {n}개까지 놓입니다."}
+bad.river: {en: "The river holds up to {n} different tiles.", ko: "타일 열에는 서로 다른 타일이 {n}개까지 놓입니다."}
 bad.activation: {en: Tiles are activated only in the villain turn., ko: 타일은 빌런 턴에만 활성화합니다.}

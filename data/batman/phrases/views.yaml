@@ -72,18 +72,18 @@ rank.leader: {en: leader, ko: 리더}
 dial.preview: {en: Preview, ko: 미리 보기}
 river.slot: {en: "cost {n}", ko: "비용 {n}"}
 river.after: {en: "After activating the {tile} tile:", ko: "{tile} 타일을 활성화하면:"}
-river.empty: {en: There are no tiles in the river., ko: 리버에 타일이 없습니다.}
+river.empty: {en: There are no tiles in the river., ko: 타일 열에 타일이 없습니다.}
 key.tile: {en: character tile, ko: 캐릭터 타일}
 key.event: {en: event tile, ko: 이벤트 타일}
 key.dead: {en: neutralized, ko: 무력화}
 key.affordable: {en: "boxed cost: the reserve covers it", ko: "테두리 있는 비용: 리저브로 낼 수 있음"}
-alt.river: {en: "The river, from the left: {tiles}.", ko: "리버의 타일, 왼쪽부터: {tiles}"}
+alt.river: {en: "The river, from the left: {tiles}.", ko: "타일 열, 왼쪽부터: {tiles}"}
 meter.tiles: {en: Tiles this turn, ko: 이번 턴 타일}
 meter.recovery: {en: Recovery, ko: 회복 수치}
 meter.lost: {en: Cubes lost, ko: 잃은 큐브}
 prompt.river:
   en: A tile costs what its place shows. Preview one to see how the river would move.
-  ko: 타일의 비용은 놓인 자리가 정합니다. 미리 보기로 리버가 어떻게 밀리는지 확인하세요.
+  ko: 타일의 비용은 놓인 자리가 정합니다. 미리 보기로 타일 열이 어떻게 밀리는지 확인하세요.
 tile.standing: {en: "{n} of {count} on map", ko: "지도에 {n}/{count}"}
 tile.life: {en: "life {n}", ko: "체력 {n}"}
 tile.defence: {en: "defence {n}", ko: "방어 {n}"}
@@ -121,6 +121,7 @@ hero.stance: {en: "{stance:cap}: recover {n}", ko: "{stance}: 회복 {n}"}
 hero.colour: {en: "{colour} dice", ko: "{colour} 주사위"}
 hero.drop: {en: "{bonus} at load {at}", ko: "용량 {at}부터 {bonus}"}
 hero.bonus: {en: "Move bonus {n} ({drops})", ko: "이동 보너스 {n}({drops})"}
+hero.stride: {en: "{n} points a cube", ko: "큐브당 {n}점"}
 hero.item: {en: "{name} {n}", ko: "{name} {n}"}
 hero.load: {en: "Load {n}: {items}", ko: "장비 용량 {n}: {items}"}
 hero.belt: {en: "Belt {n} of {belt}: {items}", ko: "벨트 {n}/{belt}: {items}"}
@@ -139,6 +140,6 @@ dice.fixed: {en: "automatic defence {n}", ko: "자동 방어 {n}"}
 meter.spaces: {en: On action spaces, ko: 액션 칸}
 river.preview:
   en: Choose a tile under “Preview” to see the river after its activation.
-  ko: ‘미리 보기’에서 타일을 고르면 활성화한 뒤의 리버가 여기에 나옵니다.
+  ko: ‘미리 보기’에서 타일을 고르면 활성화한 뒤의 타일 열이 여기에 나옵니다.
 key.mark: {en: ● sight mark, ko: ● 시야 표시}
-prompt.setup: {en: "Choose a mission to set up, or add figures in the lab.", ko: 셋업할 미션을 고르거나 실험실에서 피규어를 놓으세요.}
+prompt.setup: {en: "Choose a mission to set up, or add figures in the lab. A practice mission has the same heroes for any player count.", ko: 셋업할 미션을 고르거나 실험실에서 피규어를 놓으세요. 연습용 미션의 영웅은 인원수와 상관없이 같습니다.}

@@ -1,6 +1,6 @@
 version: 1
 game: batman
-title: {en: A full river, ko: 가득 찬 리버}
+title: {en: A full river, ko: 가득 찬 타일 열}
 from: gang
 state:
   figures: {hound-1: alley, brute-1: street, hacker: warehouse, viper: dock}

@@ -57,8 +57,8 @@ rules:
   - id: batman.setup.energy
     title: {en: Starting energy, ko: 시작 에너지}
     text:
-      en: "Each hero takes a stance marker and as many cubes as the hero board shows: the middle one of its three numbers. The summary starts them all in fatigue; check your mission's set-up."
-      ko: 영웅마다 스탠스 마커와, 영웅 보드의 세 숫자 중 가운데 숫자만큼의 큐브를 받습니다. 요약은 전부 피로 영역에 두라고 하니, 미션의 셋업을 확인하세요.
+      en: "Choose a hero, and take its board, a stance marker and as many cubes as the board shows: the middle one of its three numbers. The summary starts them all in fatigue; check your mission's set-up."
+      ko: 맡을 영웅을 골라 그 히어로 보드와 스탠스 마커, 그리고 보드의 세 숫자 중 가운데 숫자만큼의 큐브를 받습니다. 요약은 전부 피로 영역에 두라고 하니, 미션의 셋업을 확인하세요.
     standing: summary
     topic: mission
     tier: core
@@ -71,8 +71,8 @@ rules:
   - id: batman.setup.gadgets
     title: {en: Choosing gadgets, ko: 가젯 고르기}
     text:
-      en: Before play, a hero with a utility belt picks gadgets until the belt is full. Copies are limited, so the heroes agree who gets what.
-      ko: 게임 전에 유틸리티 벨트가 있는 영웅은 벨트 크기만큼 배트 가젯을 고릅니다. 수량이 정해져 있으니 누가 가져갈지 상의하세요.
+      en: Before play, a hero with a utility belt may pick any gadgets that fit the belt's size. Copies are limited, so the heroes agree who gets what.
+      ko: 게임 전에 유틸리티 벨트가 있는 영웅은 벨트 크기 안에서 배트 가젯을 마음대로 고를 수 있습니다. 수량이 정해져 있으니 누가 가져갈지 상의하세요.
     standing: summary
     topic: mission
     tier: core

@@ -9,7 +9,7 @@ rules:
     topic: turn
     tier: core
     seconds: 25
-    cue: {en: "The three zones of a hero board, left to right.", ko: "영웅 보드의 세 영역, 왼쪽부터 차례로."}
+    cue: {en: "The three zones of a hero board, left to right.", ko: "히어로 보드의 세 영역, 왼쪽부터 차례로."}
     words: [reserve, fatigue, wound zone, gems, stamina, health, hit points, hero board, 리저브, 피로, 부상 영역, 체력, 영웅 보드, 히어로 보드]
 
   - id: batman.energy.spend
@@ -44,7 +44,7 @@ rules:
     title: {en: The five actions, ko: 다섯 가지 액션}
     text:
       en: "A hero has five actions: melee attack, ranged attack, manipulation, thought and move. Each has its own space on the hero board."
-      ko: 영웅의 액션은 근접 공격, 원거리 공격, 조작, 사고, 이동의 다섯 가지입니다. 영웅 보드에 액션마다 칸이 있습니다.
+      ko: 영웅의 액션은 근접 공격, 원거리 공격, 조작, 사고, 이동의 다섯 가지입니다. 히어로 보드에 액션마다 칸이 있습니다.
     standing: summary
     topic: turn
     tier: core
@@ -129,7 +129,7 @@ rules:
   - id: batman.turn.active
     title: {en: Active stance, ko: 액티브 자세}
     text:
-      en: An active hero moves the lower recovery value from fatigue to reserve, and may act this turn.
+      en: An active hero moves the lower (left) recovery value from fatigue to reserve, and may act this turn.
       ko: 액티브 영웅은 낮은 쪽(왼쪽) 회복 수치만큼 큐브를 피로에서 리저브로 옮기고, 이번 턴에 행동할 수 있습니다.
     standing: summary
     topic: turn
@@ -143,7 +143,7 @@ rules:
   - id: batman.turn.resting
     title: {en: Resting stance, ko: 휴식 자세}
     text:
-      en: A resting hero moves the higher recovery value from fatigue to reserve, but takes no action this turn, not even a move.
+      en: A resting hero moves the higher (right) recovery value from fatigue to reserve, but takes no action this turn, not even a move.
       ko: 휴식하는 영웅은 높은 쪽(오른쪽) 회복 수치만큼 큐브를 피로에서 리저브로 옮기지만, 이번 턴에는 이동을 포함해 어떤 액션도 못 합니다.
     standing: summary
     topic: turn

@@ -22,7 +22,7 @@ rules:
     tier: core
     seconds: 15
     mistake: {en: Taking the bonus on every move., ko: 이동할 때마다 보너스를 받는 것.}
-    cue: {en: The move bonus on a hero board., ko: 영웅 보드의 이동 보너스.}
+    cue: {en: The move bonus on a hero board., ko: 히어로 보드의 이동 보너스.}
     words: [free movement, first move, second move, move twice, 공짜 이동, 첫 이동, 두 번째 이동, 무료 이동, 기본 이동력]
     requires: [move.points]
 
@@ -43,8 +43,8 @@ rules:
   - id: batman.move.cubes
     title: {en: Buying points, ko: 큐브로 점수 사기}
     text:
-      en: When your points run short, spend cubes on the move space. Each cube buys 1 point; a very few heroes get more.
-      ko: 이동 점수가 모자라면 이동 칸에 큐브를 씁니다. 큐브 하나에 1점이며, 극히 일부 영웅만 더 받습니다.
+      en: When your points run short, you may spend cubes on the move space. Each cube buys 1 point, for all but a very few heroes.
+      ko: 이동 점수가 모자라면 이동 칸에 큐브를 쓸 수 있습니다. 큐브 하나에 1점이며, 예외인 영웅은 극소수입니다.
     standing: summary
     topic: move
     tier: core

@@ -30,8 +30,8 @@ rules:
   - id: batman.dice.paid-reroll
     title: {en: Paid rerolls, ko: 유료 재굴림}
     text:
-      en: "After free rerolls you may reroll any dice of your own action or defence, for one cube each on the reroll space, within its limit. Choose them all first: there is only one batch."
-      ko: 공짜 재굴림 뒤에는 본인의 행동이나 방어 주사위를, 하나당 큐브 하나를 재굴림 칸에 놓고 다시 굴릴 수 있습니다. 분투 한계 안에서 모두 고른 뒤 한꺼번에 한 번만 굴립니다.
+      en: "After free rerolls you may reroll any dice of your own action or defence, even those just rerolled, for one cube each on the reroll space, within its limit. Choose them all first: there is only one batch."
+      ko: 공짜 재굴림 뒤에는 본인의 행동이나 방어 주사위를, 방금 다시 굴린 것까지 포함해 하나당 큐브 하나를 재굴림 칸에 놓고 다시 굴릴 수 있습니다. 분투 한계 안에서 모두 고른 뒤 한꺼번에 한 번만 굴립니다.
     standing: summary
     topic: dice
     tier: later

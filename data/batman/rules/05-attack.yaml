@@ -107,7 +107,7 @@ rules:
     topic: attack
     tier: core
     seconds: 15
-    cue: {en: The ranged space on a hero board., ko: 영웅 보드의 원거리 공격 칸.}
+    cue: {en: The ranged space on a hero board., ko: 히어로 보드의 원거리 공격 칸.}
     words: [shoot, gun, range, fire, distance, 사격, 총, 쏘기, 사거리, 레인지]
     requires: [sight.line, attack.order]
 

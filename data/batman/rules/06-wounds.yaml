@@ -31,7 +31,7 @@ rules:
     title: {en: Automatic defence, ko: 자동 방어}
     text:
       en: A hero who is attacked always rolls the automatic defence dice on the hero board. They cost nothing.
-      ko: 공격받은 영웅은 영웅 보드의 자동 방어 주사위를 항상 굴립니다. 비용은 없습니다.
+      ko: 공격받은 영웅은 히어로 보드의 자동 방어 주사위를 항상 굴립니다. 비용은 없습니다.
     standing: summary
     topic: wounds
     tier: later
@@ -74,8 +74,8 @@ rules:
   - id: batman.wound.extra
     title: {en: Extra wounds, ko: 추가 부상}
     text:
-      en: An effect that adds wounds, such as poison, works only if at least one wound got past the defence.
-      ko: 독처럼 부상을 더하는 효과는 방어를 뚫고 부상을 하나 이상 입혔을 때만 발동합니다.
+      en: A skill or weapon that adds wounds works only if at least one wound got past the defence.
+      ko: 부상을 더하는 스킬이나 무기의 효과는 방어를 뚫고 부상을 하나 이상 입혔을 때만 발동합니다.
     standing: summary
     topic: wounds
     tier: edge
@@ -133,8 +133,8 @@ rules:
   - id: batman.neutral.hero
     title: {en: A neutralized hero, ko: 무력화된 영웅}
     text:
-      en: A neutralized hero must rest next turn, and has no skills in it or in the villain turn that follows. Traits still work.
-      ko: 무력화된 영웅은 다음 턴에 반드시 휴식해야 하고, 그 턴과 이어지는 빌런 턴에는 스킬이 모두 없는 것으로 칩니다. 특성은 유지됩니다.
+      en: A neutralized hero must rest next turn, and has no skills during it. Traits still work. As we read it, the skills stay off through the villain turn that follows.
+      ko: 무력화된 영웅은 다음 턴에 반드시 휴식해야 하고, 그 턴에는 스킬을 하나도 쓸 수 없습니다. 특성은 유지됩니다. 여기서는 이어지는 빌런 턴까지 스킬이 없다고 봅니다.
     standing: summary
     topic: wounds
     tier: later

@@ -3,8 +3,8 @@ rules:
   - id: batman.manip.complex
     title: {en: Complex manipulation, ko: 복합 조작}
     text:
-      en: For a tricky job that the mission or a skill allows, spend cubes and roll; a tool may add dice. Subtract hindering. You succeed at or above the difficulty; otherwise the action just ends.
-      ko: 미션이나 스킬이 허용하는, 결과가 불확실한 일은 큐브를 쓰고 주사위를 굴립니다. 도구를 쓸 수도 있습니다. 방해를 뺀 성공 수가 난이도 이상이면 성공하고, 모자라면 그대로 행동이 끝납니다.
+      en: For a tricky job that the mission or a skill allows, spend cubes and roll; you may use a tool card. Subtract hindering. You succeed at or above the difficulty; otherwise the action just ends.
+      ko: 미션이나 스킬이 허용하는, 결과가 불확실한 일은 큐브를 쓰고 주사위를 굴립니다. 도구 카드를 쓸 수도 있습니다. 방해를 뺀 성공 수가 난이도 이상이면 성공하고, 모자라면 그대로 행동이 끝납니다.
     standing: summary
     topic: tasks
     tier: core

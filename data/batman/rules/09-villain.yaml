@@ -32,21 +32,21 @@ rules:
     title: {en: Cost of a tile, ko: 타일 활성화 비용}
     text:
       en: The villain's tiles lie in a row, the river. To activate one, move the cost of its place in the row from reserve to fatigue.
-      ko: 빌런의 타일은 한 줄(리버)로 놓입니다. 타일을 활성화하려면 그 자리의 비용만큼 큐브를 리저브에서 피로로 옮깁니다.
+      ko: 빌런의 타일은 한 줄(타일 열)로 놓입니다. 타일을 활성화하려면 그 자리의 비용만큼 큐브를 리저브에서 피로로 옮깁니다.
     standing: summary
     topic: villain
     tier: core
     seconds: 20
     role: villain
-    cue: {en: The costs along the river., ko: 리버의 자리마다 적힌 비용.}
+    cue: {en: The costs along the river., ko: 타일 열의 자리마다 적힌 비용.}
     words: [river, queue, activation cost, track, 리버, 대기열, 타일 열, 활성 비용]
     requires: [villain.upkeep]
 
   - id: batman.river.shift
-    title: {en: The river flows, ko: 리버 밀기}
+    title: {en: The river flows, ko: 타일 열 밀기}
     text:
       en: An activated tile goes to the far end of the river, and the others close up to the left. Using it again soon is expensive.
-      ko: 활성화한 타일은 리버의 맨 끝으로 가고, 나머지는 왼쪽으로 당깁니다. 같은 타일을 금방 또 쓰려면 비쌉니다.
+      ko: 활성화한 타일은 타일 열의 맨 끝으로 가고, 나머지는 왼쪽으로 당깁니다. 같은 타일을 금방 또 쓰려면 비쌉니다.
     standing: summary
     topic: villain
     tier: core
@@ -102,8 +102,8 @@ rules:
   - id: batman.activate.one-kind
     title: {en: One kind of action, ko: 행동은 한 종류}
     text:
-      en: A figure takes one kind of action, rolling the dice on its tile. It may repeat it up to its multiplier, on the same target or others.
-      ko: 피규어는 한 종류의 행동만 하며 타일에 적힌 주사위를 굴립니다. 멀티플라이어 값만큼, 같은 대상이나 다른 대상에게 반복할 수 있습니다.
+      en: "A figure takes one kind of action (melee, ranged, manipulation or thought), rolling the dice on its tile. Its multiplier is the most times in all: ×4 allows the first and 3 more, on the same target or others."
+      ko: 피규어는 근접 공격, 원거리 공격, 조작, 사고 중 한 종류만 하며 타일에 적힌 주사위를 굴립니다. 멀티플라이어는 첫 행동을 포함한 최대 횟수입니다. ×4라면 같은 대상이나 다른 대상에게 3번 더 할 수 있습니다.
     standing: summary
     topic: villain
     tier: later

@@ -4,7 +4,7 @@ rules:
     title: {en: A neutralized tile, ko: 타일 무력화}
     text:
       en: When a tile's last figure leaves the map, the tile is neutralized and goes to the right end of the river.
-      ko: 한 타일의 마지막 피규어가 지도에서 사라지면 그 타일은 무력화되어 리버의 오른쪽 끝으로 갑니다.
+      ko: 한 타일의 마지막 피규어가 지도에서 사라지면 그 타일은 무력화되어 타일 열의 오른쪽 끝으로 갑니다.
     standing: summary
     topic: losses
     tier: later
@@ -31,8 +31,8 @@ rules:
   - id: batman.reinforce.spend
     title: {en: Reinforcement points, ko: 증원 포인트}
     text:
-      en: Spend reinforcement points at once on figures from the character pool, each at its tile's cost. Points that you do not spend are lost.
-      ko: 증원 포인트는 받는 즉시, 타일에 적힌 비용을 내고 캐릭터 풀의 피규어를 데려오는 데 씁니다. 남은 포인트는 사라집니다.
+      en: Spend reinforcement points at once on figures from the character pool, each at its tile's cost. Points that you do not spend are lost. The pool holds the mission's figures that did not start on the map, and those neutralized since.
+      ko: 증원 포인트는 받는 즉시, 타일에 적힌 비용을 내고 캐릭터 풀의 피규어를 데려오는 데 씁니다. 남은 포인트는 사라집니다. 캐릭터 풀에는 셋업 때 지도에 놓지 않은 피규어와 무력화된 피규어가 있습니다.
     standing: summary
     topic: losses
     tier: later
@@ -82,7 +82,7 @@ rules:
     tier: later
     seconds: 20
     role: villain
-    moment: {en: when neutralized tiles clog the river, ko: 무력화된 타일이 리버를 막을 때}
+    moment: {en: when neutralized tiles clog the river, ko: 무력화된 타일이 타일 열을 막을 때}
     words: [dredge the river, remove dead tile, clog, 드레징, 타일 제거, 리버 정리, 준설]
     requires: [neutral.tile]
 

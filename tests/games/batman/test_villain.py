@@ -176,3 +176,13 @@ def test_dredging_need_not_wait_for_the_dice_but_is_for_the_villain_turn():
     rolling = play(at("losses", {"figures.thug-1": "crossing"}), "activate tile=thug", PUNCH)
     assert play(rolling, "dredge tile=brute").state.gone == ("brute",)
     assert refusal(at("losses", phase="heroes"), "dredge tile=brute") == ["round.order"]
+
+
+def test_demobilizing_need_not_wait_for_the_effects_but_is_for_the_villain_turn():
+    heroes_turn = at("museum", {"mission": "leak", "figures.hacker": "hall", "river": ["hacker"]})
+    assert refusal(heroes_turn, "demobilize tile=hacker") == ["round.order"]
+    due = play(heroes_turn, "end-turn")
+    assert any(action.matches("demobilize tile=hacker") for action in due.legal_actions())
+    after = play(due, "demobilize tile=hacker", "resolve effect=villain-fumes")
+    assert (after.state.gone, after.state.phase) == (("hacker",), "villain")
+    assert refusal(play(activated("thug", 1, thug_1="crossing"), PUNCH), "demobilize tile=thug") == ["attack.order"]

@@ -13,12 +13,14 @@ from tutor.games.batman.energy import spare
 from tutor.games.batman.movement import Move
 from tutor.games.batman.names import atlas_of, mission_of
 from tutor.games.batman.reinforcing import Event, Reinforce
+from tutor.games.batman.removing import Demobilize, Dredge
 from tutor.games.batman.rerolls import Defend, Keep, Pick, Reroll
-from tutor.games.batman.river import Activate, Demobilize, Done, Dredge
+from tutor.games.batman.river import Activate, Done
 from tutor.games.batman.routes import routes
 from tutor.games.batman.setup import Begin, Equip, SetUp
 from tutor.games.batman.state import EVENT, Roll, State
-from tutor.games.batman.tasks import Aim, Manipulate, Think, Throw
+from tutor.games.batman.tasks import Manipulate, Think
+from tutor.games.batman.throwing import Aim, Throw
 from tutor.games.batman.turns import Declare, EndTurn, Resolve
 
 ACTIONS = (
@@ -55,6 +57,8 @@ def candidates(state: State, ref: Ref) -> Actions:
     else:
         yield from map(Resolve, state.effects)
     if state.phase.startswith("villain"):
+        if not state.roll:
+            yield from (Demobilize(tile) for tile in state.river if tile != EVENT and not state.neutralized(tile))
         yield from (Dredge(tile) for tile in state.river if state.neutralized(tile))
     yield from (Drop(name, item) for name, hero in state.heroes.items() for item in hero.equipment)
 
@@ -111,7 +115,6 @@ def _gear(state: State, hero: str) -> Actions:
 
 def _villain(state: State, ref: Ref) -> Actions:
     going, mission = state.activation, mission_of(state, ref)
-    characters = [tile for tile in state.river if tile != EVENT]
     if going is None:
         yield from map(Activate, state.river)
         yield EndTurn()
@@ -119,10 +122,10 @@ def _villain(state: State, ref: Ref) -> Actions:
         yield from map(Event, mission.events)
     else:
         if going.tile == EVENT:
+            characters = [tile for tile in state.river if tile != EVENT]
             tiles = [tile for tile in (*characters, *state.gone) if ref.box.tiles[tile].cost is not None]
             for area in atlas_of(state, ref).areas:
                 yield from (Reinforce(tile, area) for tile in (tiles if area in mission.entries else tiles[:1]))
         for figure in state.figures_of(going.tile):
             yield from _figure(state, ref, figure)
         yield Done()
-    yield from (Demobilize(tile) for tile in characters if not state.neutralized(tile))

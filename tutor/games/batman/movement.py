@@ -81,6 +81,8 @@ def out_of_reach(state: State, ref: Ref, figure: str, to: str, careful: bool = F
             "move.far", who=who(ref, figure), area=name, cost=found.costs[to], most=most, free=int(free), cubes=cubes
         )
         notes = [note for each in free.steps for note in each.steps]
+        if (points := stride(state, ref, figure)) > 1:
+            notes.append(step("move.cubes", say("move.stride", who=who(ref, figure), n=points)))
         yield step("move.cubes", text, path_cost(state, ref, figure, found.path(to)), *notes, about=about)
         if cubes < state.energy(figure).reserve:
             yield from cannot_spend(state, ref, figure, "move", cubes_for(state, ref, figure, found.costs[to]))

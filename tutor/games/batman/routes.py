@@ -46,7 +46,7 @@ def _slipping(state: State, ref: Ref, figure: str, area: str, hindered: int) -> 
     """The practice skill `elusive` cancels hindering, unless an enemy's trait says otherwise."""
     elusive = ability(state, ref, figure, "elusive")
     enemies = [other for other in state.standing_in(area) if state.side(other) != state.side(figure)]
-    grapplers = [enemy for enemy in enemies if ability(state, ref, enemy, "grappler").level]
+    grapplers = [enemy for enemy in enemies if _grapples(state, ref, enemy)]
     if elusive.level and grapplers:
         text = say("cost.grappled", who=who(ref, grapplers[0]))
         elusive = elusive._replace(level=0, off=step("round.precedence", text, about=pieces(grapplers)))

@@ -16,7 +16,7 @@ from tutor.games.batman.voice import say, step
 
 
 def start(_players: int, _options: tuple[str, ...], _ref: Ref) -> State:
-    """The mission names the heroes, and the hero players share them, so the player count changes nothing."""
+    """The summary has no rule that depends on the player count, and a practice mission names its heroes."""
     return State(phase="setup")
 
 

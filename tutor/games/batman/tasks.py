@@ -1,24 +1,21 @@
-"""Manipulation and thought on a mission's objectives, and throwing."""
+"""Manipulation and thought on a mission's objectives."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from tutor.engine import Action, Step, Text
 from tutor.games.batman import rolls
 from tutor.games.batman.acting import barred
-from tutor.games.batman.assets import cannot_part_with
 from tutor.games.batman.box import Box, Ref
 from tutor.games.batman.deeds import cannot_pay, cubeless, form_for, priced, undertake
 from tutor.games.batman.dice import action_pool
-from tutor.games.batman.energy import cannot_spend, spend
-from tutor.games.batman.names import atlas_of, mission_of, where, who
-from tutor.games.batman.outcomes import complete, flight
-from tutor.games.batman.sight import sightline
-from tutor.games.batman.state import Roll, State, without
-from tutor.games.batman.voice import say, step, term
+from tutor.games.batman.names import mission_of, where, who
+from tutor.games.batman.outcomes import complete
+from tutor.games.batman.state import Roll, State
+from tutor.games.batman.voice import say, step
 
 
 @dataclass(frozen=True)
@@ -87,61 +84,3 @@ class Manipulate(Task):
 @dataclass(frozen=True)
 class Think(Task):
     deed = "thought"
-
-
-@dataclass(frozen=True)
-class Throw(Action[State, Box]):
-    """Take an item in hand. Where it goes, and for how many cubes, is the next choice."""
-
-    figure: str
-    item: str
-
-    def check(self, state: State, ref: Ref) -> Iterator[Step]:
-        if fault := barred(state, ref, self.figure) or cannot_part_with(state, ref, self.figure, self.item):
-            yield fault
-        else:
-            yield from cannot_spend(state, ref, self.figure, "manipulation", 1)
-
-    def apply(self, state: State, ref: Ref) -> State:
-        asset = ref.box.assets[self.item]
-        text = say("throw.ready", item=asset.name, n=asset.weight)
-        state = undertake(state, ref, self.figure, "manipulation", 0, "", step("manip.throw", text))
-        state = state.with_hero(self.figure, equipment=without(state.heroes[self.figure].equipment, self.item))
-        return replace(state, roll=Roll(self.figure, "throw", item=self.item, stage="aim"))
-
-    def label(self, state: State, ref: Ref) -> Text:
-        return say("throw.label", who=who(ref, self.figure), item=ref.box.assets[self.item].name)
-
-
-@dataclass(frozen=True)
-class Aim(Action[State, Box]):
-    to: str
-    cubes: int
-
-    def check(self, state: State, ref: Ref) -> Iterator[Step]:
-        if not state.roll or state.roll.stage != "aim":
-            yield step("manip.throw", say("aim.nothing"))
-            return
-        if not flight(state, ref, state.roll.figure, self.to):
-            text = say("aim.walled", area=where(state, ref, self.to))
-            yield step("manip.throw", text, about=[f"area:{self.to}"])
-        yield from cubeless(state, ref, state.roll, self.cubes)
-        yield from cannot_spend(state, ref, state.roll.figure, "manipulation", self.cubes)
-
-    def apply(self, state: State, ref: Ref) -> State:
-        assert state.roll
-        roll = replace(state.roll, target=self.to)
-        distance = len(flight(state, ref, roll.figure, self.to)) - 1
-        text = say("aim.done", area=where(state, ref, self.to), n=distance)
-        ref.tell(step("manip.throw", text, about=[f"area:{self.to}"]))
-        line = sightline(atlas_of(state, ref), state.figures[roll.figure], self.to)
-        if line.how == "letter" or not line.holds(ref):
-            ref.tell(term("manip.throw-path", distance, say("aim.blind")))
-        state = spend(state, ref, roll.figure, "manipulation", self.cubes)
-        return rolls.start(state, ref, roll, action_pool(state, ref, roll, self.cubes))
-
-    def label(self, state: State, ref: Ref) -> Text:
-        return say("aim.label", area=where(state, ref, self.to), n=self.cubes)
-
-    def target(self, state: State) -> str:
-        return f"area:{self.to}"

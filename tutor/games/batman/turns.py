@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
 
 from tutor.engine import Action, FrozenMap, Step, Text
 from tutor.games.batman.acting import PHASE_RULES, untimely
@@ -100,12 +100,7 @@ class Resolve(Action[State, Box]):
 
     def check(self, state: State, ref: Ref) -> Iterator[Step]:
         mission_of(state, ref).effects[self.effect]
-        if self.effect not in state.effects or state.phase not in (
-            "hero-start",
-            "hero-end",
-            "villain-start",
-            "villain-end",
-        ):
+        if self.effect not in state.effects or state.phase not in get_args(Moment):
             yield step("turn.start-effects", say("effects.not-due"))
 
     def apply(self, state: State, ref: Ref) -> State:

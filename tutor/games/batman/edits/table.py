@@ -13,7 +13,8 @@ from tutor.games.batman.box import Ref
 from tutor.games.batman.edits.pieces import NOWHERE, cube_edits
 from tutor.games.batman.energy import VILLAIN
 from tutor.games.batman.names import mission_of, tile_name
-from tutor.games.batman.river import TILES_A_TURN, removed
+from tutor.games.batman.removing import removed
+from tutor.games.batman.river import TILES_A_TURN
 from tutor.games.batman.state import EVENT, Activation, Phase, Roll, State, without
 from tutor.games.batman.voice import say
 

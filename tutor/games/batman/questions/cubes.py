@@ -12,7 +12,8 @@ from tutor.games.batman.box import Ref, Space
 from tutor.games.batman.energy import cannot_spend, spare
 from tutor.games.batman.names import tile_name
 from tutor.games.batman.questions.asking import Generator, Shipped, number, staged
-from tutor.games.batman.river import Activate, Done, Dredge, tile_cost
+from tutor.games.batman.removing import Dredge
+from tutor.games.batman.river import Activate, Done, tile_cost
 from tutor.games.batman.skills import encumbrance
 from tutor.games.batman.state import EVENT, State, Villain
 from tutor.games.batman.turns import Declare, EndTurn

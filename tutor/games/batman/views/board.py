@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tutor.engine import Display, Focus, Key, Label, Meter, Step, Text, Tone, joined, plain
-from tutor.games.batman.box import Mode, Ref
+from tutor.games.batman.box import TRAITS, Mode, Ref
 from tutor.games.batman.dice import unrolled
 from tutor.games.batman.names import atlas_of, card, dice_words, mission_of, who
 from tutor.games.batman.scene import cube_meters, in_focus, map_scene
-from tutor.games.batman.state import State, tile_of
+from tutor.games.batman.state import EVENT, State, tile_of
 from tutor.games.batman.voice import say, step
 
 
 def draw_board(state: State, ref: Ref, focus: Focus) -> Display:
     atlas, figure = atlas_of(state, ref), in_focus(state, focus)
-    entries = [area for area in mission_of(state, ref).entries if area in atlas.areas and "event" in state.river]
+    entries = [area for area in mission_of(state, ref).entries if area in atlas.areas and EVENT in state.river]
 
     def shade(name: str) -> tuple[Tone, bool]:
         area = atlas.areas[name]
@@ -78,7 +78,7 @@ def knack_words(ref: Ref, figure: str) -> list[Text]:
             n=knack.level,
             at=knack.off_at,
         )
-        if skill not in ("gas-mask", "grappler")
+        if skill not in TRAITS
         else say("knack.trait", skill=say(f"skill.{skill}"))
         for skill, knack in card(ref, figure).knacks.items()
     ]

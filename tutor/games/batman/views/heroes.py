@@ -97,7 +97,8 @@ def _trays(sketch: Sketch, state: State, ref: Ref, name: str, y: float, large: b
 def _burden(state: State, ref: Ref, name: str) -> Text:
     board = ref.box.heroes[name]
     drops = [say("hero.drop", bonus=bonus, at=at) for at, bonus in sorted(board.burden.items())]
-    return say("hero.bonus", n=board.bonus, drops=joined(drops, ", "))
+    bonus = say("hero.bonus", n=board.bonus, drops=joined(drops, ", "))
+    return joined([bonus, say("hero.stride", n=board.stride)]) if board.stride > 1 else bonus
 
 
 def _gear(state: State, ref: Ref, name: str) -> Text:
