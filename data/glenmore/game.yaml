@@ -31,7 +31,7 @@ options:
   - {id: beginner, title: {en: Beginners' game, ko: 입문자용 게임}}
   - {id: quick, title: {en: Quick game, ko: 빠른 게임}}
   - {id: boat, title: {en: 1. Boat race, ko: 1. 보트 경주}}
-  - {id: mountain, title: {en: 2. The mountain, ko: 2. 하이랜더의 산}}
+  - {id: mountain, title: {en: 2. The mountain, ko: 2. 하이랜더 유아독존}}
   - {id: cask, title: {en: 3. Single cask, ko: 3. 싱글 캐스크}}
   - {id: hammer, title: {en: 4. Hammer of the Scots, ko: 4. 해머 오브 더 스콧}}
   - {id: haggis, title: {en: 5. Haggis, ko: 5. 해기스 요리왕}}

@@ -105,7 +105,7 @@ questions:
   - rule: place.possible
     ask:
       en: You can pay for a river tile, but no Scotsman is near either end of your river. As the tutor assumes, what follows?
-      ko: 강 타일의 비용은 낼 수 있지만 강의 양 끝 어디에도 일꾼이 없습니다. 튜터의 추정으로는 어떻게 되나요?
+      ko: 강 타일의 비용은 낼 수 있지만 강의 어느 쪽 끝도 일꾼과 이웃하지 않습니다. 튜터의 추정으로는 어떻게 되나요?
     right: {en: You may not take it, ko: 가져올 수 없다}
     wrong:
       - say: {en: You keep it for later, ko: 보관했다가 나중에 놓는다}
@@ -113,7 +113,7 @@ questions:
       - say: {en: You move a Scotsman first, ko: 일꾼을 먼저 옮긴다}
         mistake: {en: "Moves come from activation, after placing.", ko: 이동은 배치 뒤의 활성화에서 나옵니다.}
   - rule: landmark.gain
-    ask: {en: "How do you usually gain a landmark card?", ko: "랜드마크 카드는 보통 어떻게 얻나요?"}
+    ask: {en: "As the tutor assumes, how do you gain a landmark card?", ko: "튜터의 추정으로는 랜드마크 카드를 어떻게 얻나요?"}
     right: {en: By building its tile, ko: 그 타일을 지어서}
     wrong:
       - say: {en: By buying it from the display, ko: 공개된 카드를 사서}
@@ -419,7 +419,7 @@ questions:
       - say: {en: You draw one face down, ko: 뒷면으로 하나 뽑는다}
         mistake: {en: It lies face down only once it is yours., ko: 뒷면으로 두는 것은 가져온 뒤입니다.}
       - say: {en: You roll the die for its number, ko: 주사위를 굴려 숫자를 정한다}
-        mistake: {en: The die is rolled only at scorings., ko: 주사위는 점수 계산 때만 굴립니다.}
+        mistake: {en: "For haggis, the die is rolled only at scorings.", ko: 해기스 주사위는 점수 계산 때만 굴립니다.}
   - rule: tome.setup
     ask:
       en: You combine the tome with another chronicle that has landmarks. Which landmarks are replaced?

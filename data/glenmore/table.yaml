@@ -44,8 +44,8 @@ points:
   - id: market
     title: {en: The market, ko: 시장}
     say:
-      en: The coins in the market are the players' own. What one of you pays for wood is what the next collects for selling it.
-      ko: 시장의 동전은 플레이어가 낸 돈입니다. 누군가 나무를 사며 낸 돈을 다음에 나무를 파는 사람이 가져갑니다.
+      en: The coins that you pay stay in the market. What one of you pays for wood is what the next collects for selling it.
+      ko: 플레이어가 낸 동전은 시장에 남습니다. 누군가 나무를 사며 낸 돈을 다음에 나무를 파는 사람이 가져갑니다.
     rules: [market.free, market.buy, market.immediate, market.sell, market.whisky, setup.market]
     show: market.buy
   - id: persons
@@ -83,7 +83,7 @@ points:
     rules: [boat.setup, boat.few, boat.start, boat.sign, boat.move, boat.prize, boat.finish, boat.last]
     show: boat.move
   - id: mountain
-    title: {en: The mountain, ko: 하이랜더의 산}
+    title: {en: The mountain, ko: 하이랜더 유아독존}
     say:
       en: The tolls pile up lap after lap. Sooner or later the pile is worth more than a tile, and only one of you can be up there.
       ko: 한 바퀴 돌 때마다 통행료가 쌓입니다. 언젠가는 타일 하나보다 값져지는데, 산에는 한 명만 오를 수 있습니다.
@@ -223,7 +223,7 @@ phases:
     missed: [place.edge, place.scotsman, place.river, place.overbuild]
   - title: {en: Activate, ko: 활성화}
     when: {en: after placing a tile, ko: 타일을 배치한 뒤에}
-    text: {en: "Use the new tile and all its neighbours, in any order.", ko: "새 타일과 이웃한 타일을 원하는 순서로 모두 활성화합니다."}
+    text: {en: "Use the new tile and its neighbours, diagonals included, in any order.", ko: "새 타일과 이웃한 타일(대각선 포함)을 원하는 순서로 활성화합니다."}
     missed: [activate.neighbours, activate.storage, activate.move, boat.move, cask.age, tome.event]
   - title: {en: Place a clan marker, ko: 클랜 마커 놓기}
     when: {en: if it is a person, ko: 인물 타일이라면}

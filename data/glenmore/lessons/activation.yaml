@@ -46,6 +46,11 @@ steps:
         reply:
           en: The Forest is not next to the new tile, so it does not activate.
           ko: 숲은 새 타일과 이웃하지 않아 활성화되지 않습니다.
+      - play: [activate at=home, walk start=home to=n1]
+        when: [played walk]
+        reply:
+          en: That move led to another tile. The castle lies right of the home village.
+          ko: 다른 타일로 옮겼습니다. 고향 성은 시작 마을의 오른쪽입니다.
     done:
       en: A move from any tile may be used by any of your Scotsmen.
       ko: 어느 타일에서 받은 이동이든 아무 일꾼에게나 쓸 수 있습니다.
@@ -82,8 +87,8 @@ steps:
       - {en: Count the squares on the Forest., ko: 숲 위의 네모를 세어 보세요.}
       - {en: It is full already., ko: 이미 가득 찼습니다.}
     done:
-      en: A full tile makes nothing. Spend from your fullest tiles first.
-      ko: 가득 찬 타일은 생산하지 못합니다. 자원은 많이 쌓인 타일에서부터 쓰세요.
+      en: We assume that the fourth resource is lost. Spend from your fullest tiles first.
+      ko: 네 번째 자원은 사라진다고 봅니다(추정). 자원은 많이 쌓인 타일에서부터 쓰세요.
   - position:
       from: midturn
       state:
@@ -131,6 +136,11 @@ steps:
         reply:
           en: You have only one animal, and the Butcher will not open again this turn.
           ko: 가축이 하나뿐인데, 정육점은 이번 차례에 다시 열리지 않습니다.
+      - play: [activate at=n1w1, activate at=n1e1, activate at=n1, pay good=sheep at=n1w1, convert]
+        when: [played convert]
+        reply:
+          en: You stopped short. For 4 points, hand in both animals at once.
+          ko: 도중에 멈췄습니다. 4점을 받으려면 가축 둘을 한 번에 내세요.
     done:
       en: Build converters beside the tiles that feed them, and one placement runs the whole chain.
       ko: 변환 타일을 재료 타일 곁에 지으면 타일 하나로 전체가 돌아갑니다.

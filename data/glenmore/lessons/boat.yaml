@@ -27,30 +27,31 @@ steps:
       en: Last, the Start tile goes about a third of the way down stack B.
       ko: 끝으로 ‘시작’ 타일을 B 더미의 위에서 3분의 1쯤에 넣습니다.
   - position: race
-    mark: ["space:2"]
+    mark: ["space:6"]
     tell:
-      en: The Start tile has come up. No boat may move until some piece has **passed** it.
-      ko: ‘시작’ 타일이 나왔습니다. 어느 말이든 이 타일을 **지나가야** 보트가 움직일 수 있습니다.
-    do: {en: "Start the race, taking a free tile.", ko: 무료 타일을 가져오면서 경주를 시작하세요.}
+      en: The Start tile has come up. No boat may move until some player's piece has **passed** it.
+      ko: ‘시작’ 타일이 나왔습니다. 어느 플레이어의 말이든 이 타일을 **지나가야** 보트가 움직일 수 있습니다.
+    do: {en: Take a tile that starts the race., ko: 경주가 시작되도록 타일을 가져오세요.}
     offer: [take, stop]
     goal: [state boat.started]
-    solution: [take space=4]
+    solution: [take space=7]
     hints:
       - {en: You need a tile beyond the Start., ko: ‘시작’ 너머의 타일이어야 합니다.}
-      - {en: Take the Crag., ko: 강변 바위를 가져오세요.}
+      - {en: Take the Drover., ko: 소몰이꾼을 가져오세요.}
     mistakes:
       - play: [take space=1]
+        when: [played take]
         reply:
-          en: The Meadow lies before the Start, so the boats stay moored.
-          ko: 양 목장은 ‘시작’에 못 미친 칸이라 보트는 그대로 묶여 있습니다.
-      - play: [stop space=2]
+          en: That tile lies before the Start, so the boats stay moored.
+          ko: ‘시작’에 못 미친 칸이라 보트는 그대로 묶여 있습니다.
+      - play: [stop space=6]
         reply:
           en: We assume that the Start is passed, never landed on.
           ko: ‘시작’에는 멈출 수 없고 지나가기만 한다고 봅니다(추정).
     done: {en: One piece starts the race for everyone., ko: 한 사람이 지나가면 모두의 경주가 시작됩니다.}
   - position:
       from: race
-      state: {moved: red, pieces.red: 4, rondel.4: null, pending: [{kind: move}], boat: {started: yes, boats: {red: red-home}}}
+      state: {moved: red, pieces.red: 4, rondel: {4: null, 6: butcher}, pending: [{kind: move}], boat: {started: yes, boats: {red: red-home}}}
     view: boat
     tell:
       en: A move may take your boat one river tile **instead of** moving a Scotsman. Boats sail clockwise round the table, which is leftward along each river. Blue sits on your left.
@@ -66,7 +67,7 @@ steps:
       - {is: blue-w1, say: {en: Blue's Grove, ko: 파랑의 강변 숲}, reply: {en: That is where it will leave Blue's river., ko: 그곳은 파랑의 강을 빠져나가는 자리입니다.}}
     hints:
       - {en: It crosses to the next river and keeps sailing left., ko: 다음 강으로 넘어가 계속 왼쪽으로 갑니다.}
-      - {en: So it enters at that river's right end., ko: 그러니 그 강의 오른쪽 끝으로 들어갑니다.}
+      - {en: So we assume that it enters at that river's right end., ko: 그러니 그 강의 오른쪽 끝으로 들어간다고 봅니다(추정).}
     done: {en: Every river tile that anyone builds makes the course longer., ko: 누가 강 타일을 놓든 경로는 길어집니다.}
   - view: boat
     tell:
@@ -81,16 +82,17 @@ steps:
       - {en: "Press “Move the boat”, then click the whisky.", ko: ‘보트 옮기기’를 누른 뒤 위스키를 누르세요.}
     mistakes:
       - play: [sail, take-prize prize=purse]
+        when: [played take-prize]
         reply:
-          en: Coins are a fair prize, but you get only one, and the whisky is still there.
-          ko: 동전도 좋지만 경품은 하나뿐이고 위스키는 남아 버렸습니다.
+          en: That is a fair prize, but you get only one, and the whisky is still there.
+          ko: 그것도 좋지만 경품은 하나뿐이고 위스키는 남아 버렸습니다.
     done: {en: The first boat to arrive has the widest choice., ko: 먼저 도착할수록 고를 것이 많습니다.}
   - position:
       from: race
       state:
         moved: red
         pieces.red: 4
-        rondel.4: null
+        rondel: {4: null, 6: butcher}
         pending: [{kind: move}, {kind: move}]
         boat: {started: yes, home: [blue], boats: {red: green-home, green: blue-home}}
     view: boat
@@ -106,6 +108,7 @@ steps:
       - {en: "Move the boat, pick a prize, and move it again.", ko: 보트를 옮기고 경품을 고른 뒤 한 번 더 옮기세요.}
     mistakes:
       - play: [walk start=home to=e1]
+        when: [played walk]
         reply:
           en: That move went to the Scotsman, and the boat needs both.
           ko: 이동 하나를 일꾼에게 썼습니다. 보트에는 둘 다 필요합니다.

@@ -38,8 +38,8 @@ steps:
     done: {en: Young whisky is worth little. It has to age., ko: 갓 만든 위스키는 값이 낮습니다. 숙성해야 합니다.}
   - position: {from: midturn, state: {options: [cask], players.red.whisky: 2, cask.casks.red: [1, 2], pending: [{kind: age}]}}
     tell:
-      en: An **ageing** effect moves one cask to the right, onto an empty space. It never jumps another cask.
-      ko: "**숙성** 효과는 술통 하나를 오른쪽 빈칸으로 옮깁니다. 다른 술통을 뛰어넘을 수는 없습니다."
+      en: An **ageing** effect moves one cask to the right, onto an empty space. It never jumps another cask. We assume that it goes one space.
+      ko: "**숙성** 효과는 술통 하나를 오른쪽 빈칸으로 옮깁니다. 다른 술통을 뛰어넘을 수는 없습니다. 한 번에 한 칸이라고 봅니다(추정)."
     do: {en: Age a cask., ko: 술통 하나를 숙성하세요.}
     offer: [age]
     goal: [played age]
@@ -66,14 +66,19 @@ steps:
     mistakes:
       - play: [age space=3]
         reply: {en: It is at the end of your cellars. Extend them first., ko: 이미 저장고의 끝입니다. 먼저 저장고를 늘리세요.}
+      - play: [age space=1]
+        when: [played age space=1]
+        reply:
+          en: That ages the young cask. Your best one lies on 3 points.
+          ko: 어린 술통을 숙성했습니다. 가장 좋은 술통은 3점 칸에 있습니다.
     done: {en: New casks still start in the first cellar., ko: 새 술통은 여전히 첫째 저장고에서 시작합니다.}
   - position:
       from: glen
       state: {options: [cask], rondel.2: shop-b, players.red.whisky: 2, cask: {casks.red: [1, 4], bought.red: [oak]}}
     mark: ["space:2"]
     tell:
-      en: Reaching or passing a **shop**, you may sell one cask for its space's points, while one of the shop's three spaces is free. If you land there, you may sell one more into a fourth.
-      ko: "**판매처**에 도착하거나 지나가면, 세 칸 중 빈칸에 술통 하나를 팔고 그 술통이 있던 칸의 승점을 받습니다. 도착했다면 네 번째 칸에 하나 더 팔 수 있습니다."
+      en: Reaching or passing a **shop**, you may sell one cask for its space's points, while one of the shop's three bottom right spaces is free. If you land there, you may sell one more into its top left space.
+      ko: "**판매처**에 도착하거나 지나가면, 오른쪽 아래 세 칸 중 빈칸에 술통 하나를 팔고 그 술통이 있던 칸의 승점을 받을 수 있습니다. 도착했다면 왼쪽 위 칸에 하나 더 팔 수 있습니다."
     do: {en: Sell both of your casks this turn., ko: 이번 차례에 술통 두 개를 모두 파세요.}
     offer: [stop, take space=1|4, sell-cask]
     goal: [played sell-cask == 2]
@@ -86,6 +91,10 @@ steps:
         reply:
           en: You get a tile and one sale. For two you must land on the shop.
           ko: 타일을 얻고 하나는 팔 수 있습니다. 둘을 팔려면 판매처에 도착해야 합니다.
+      - play: [take space=1]
+        reply:
+          en: The Meadow lies before the shop, so you can sell nothing.
+          ko: 양 목장은 판매처에 못 미친 칸이라 아무것도 팔 수 없습니다.
     done:
       en: Five points now, but sold casks no longer count at scorings. We assume that landing on a shop takes no tile.
       ko: 당장 5점을 얻었지만 판 술통은 중간 점수에서 빠집니다. 판매처에 도착한 차례에는 타일을 가져오지 않는다고 봅니다(추정).

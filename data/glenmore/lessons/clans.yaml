@@ -19,6 +19,15 @@ steps:
     mistakes:
       - play: [take space=7]
         reply: {en: "The Drover is a person, but costs a sheep.", ko: 소몰이꾼도 인물이지만 비용이 양입니다.}
+      - play: [take space=12]
+        reply:
+          en: The Poet is a person, but costs a whisky.
+          ko: 시인도 인물이지만 비용이 위스키입니다.
+      - play: [take space=2]
+        when: [played take]
+        reply:
+          en: That tile is built in your territory. Look for “person” at a tile's foot.
+          ko: 그것은 땅에 놓는 타일입니다. 맨 아래에 ‘인물’이라고 적힌 타일을 찾으세요.
     done:
       en: Nothing activates on such a turn. The clan board is your reward.
       ko: 이런 차례에는 활성화가 없습니다. 보상은 클랜판에서 받습니다.
@@ -38,6 +47,11 @@ steps:
         reply: {en: "Islay's cheapest road costs 4, and you have 3.", ko: 아일라는 가장 싼 길도 4원인데 3원뿐입니다.}
       - play: [claim field=lorne]
         reply: {en: Blue's marker is there. A field holds only one., ko: 파랑의 마커가 있습니다. 필드 하나에는 마커가 하나만 들어갑니다.}
+      - play: [claim field=moray]
+        when: [played claim]
+        reply:
+          en: That field gives no whisky. Each bonus is written under the field's name.
+          ko: 그 필드는 위스키를 주지 않습니다. 보너스는 필드 이름 아래에 적혀 있습니다.
     done:
       en: "You need not claim the fields on the way: you only pay for the road."
       ko: 지나가는 필드에 마커를 놓을 필요는 없습니다. 길 비용만 내면 됩니다.
@@ -94,6 +108,11 @@ steps:
     mistakes:
       - play: [claim field=lothian]
         reply: {en: You are 2 coins short. The market is open even now., ko: 2원이 모자랍니다. 지금도 시장을 쓸 수 있습니다.}
+      - play: [claim field=moray]
+        when: [played claim]
+        reply:
+          en: That field does not give David Hume, and a person brings only one marker.
+          ko: 그 필드는 데이비드 흄을 주지 않고, 마커는 인물 하나에 하나만 놓습니다.
     done:
       en: With the Piper you now count three persons. How Hume is won and counted is our assumption.
       ko: 백파이프 악사까지 인물이 3명이 됐습니다. 흄을 얻고 세는 방법은 추정입니다.

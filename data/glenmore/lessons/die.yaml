@@ -23,8 +23,8 @@ steps:
       ko: 주사위는 가장 앞선 말의 바로 앞에서 시작하므로 마지막에 움직입니다.
   - position: duel
     tell:
-      en: When the die is rearmost, roll it and move it that many tiles. It leaves out pieces, chronicle tiles and **protected** tiles. The tile that it lands on is discarded.
-      ko: 주사위가 맨 뒤면 굴려서 나온 수만큼 전진합니다. 말이 있는 칸, 연대기 타일, **보호** 타일은 제외합니다. 도착한 칸의 타일은 버립니다.
+      en: When the die is rearmost, roll it and move it that many tiles. It leaves out pieces, tiles from the chronicles (the expansions) and **protected** tiles. The tile that it lands on is discarded.
+      ko: 주사위가 맨 뒤면 굴려서 나온 수만큼 전진합니다. 말이 있는 칸, 연대기(확장) 타일, **보호** 타일은 제외합니다. 도착한 칸의 타일은 버립니다.
     predict: {en: "It rolls a 2. Which tile is discarded?", ko: "2가 나왔습니다. 어느 타일을 버릴까요?"}
     play: [roll]
     chance: [2]

@@ -95,6 +95,11 @@ steps:
           ko: 선술집은 3점을 주지만, 여섯 번째 타일이라 파랑에게도 3점을 돌려줍니다.
       - play: [take space=1]
         reply: {en: More land helps Blue., ko: 땅을 늘리면 파랑만 좋아집니다.}
+      - play: [take space=2, buy good=sheep, claim field=lewis]
+        when: [played claim]
+        reply:
+          en: That field does not put you ahead. Every coin spent is a point, so look for a bonus worth more than its road.
+          ko: 그 필드로는 앞서지 못합니다. 쓴 동전만큼 승점이 줄어드니 길 비용보다 큰 보너스를 찾으세요.
     done:
       en: Persons make you stronger without making you larger. We assume that overbuild tiles do too.
       ko: 인물은 땅을 넓히지 않고도 강해지는 방법입니다. 증축 타일도 그렇다고 봅니다(추정).
@@ -110,8 +115,8 @@ steps:
     mistakes:
       - play: [end-turn, take space=4]
         reply:
-          en: You may take a last tile beyond The End, but here you are safer without one.
-          ko: ‘세상의 끝’ 너머의 타일을 마지막으로 가져올 수는 있지만, 지금은 안 가져오는 편이 안전합니다.
+          en: We assume that you may take a last tile beyond The End, but here you are safer without one.
+          ko: ‘세상의 끝’ 너머의 타일을 마지막으로 가져올 수 있다고 보지만(추정), 지금은 안 가져오는 편이 안전합니다.
     done:
       en: The chart shows where each point came from. Pick Blue to see what the territory cost.
       ko: 그래프에 승점의 출처가 나옵니다. 파랑을 골라 땅 크기로 얼마를 잃었는지 보세요.

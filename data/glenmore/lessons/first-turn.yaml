@@ -36,8 +36,8 @@ steps:
     goal: [played take space=4]
     solution: [take space=4]
     hints:
-      - en: The line marked ▸ says what a tile makes. Look for one without a river.
-        ko: "▸ 줄이 그 타일의 생산물입니다. 강이 없는 타일을 찾으세요."
+      - en: The line marked ▸ says what a tile makes. Two tiles make wood.
+        ko: "▸ 줄이 그 타일의 생산물입니다. 나무를 생산하는 타일은 둘입니다."
       - {en: The Forest lies just ahead of Yellow., ko: 숲은 노랑 바로 앞에 있습니다.}
     mistakes:
       - play: [take space=5]
@@ -46,9 +46,14 @@ steps:
         reply:
           en: The Grove makes wood too, but it lies far ahead, and you would wait long for your next turn. Take the nearer one.
           ko: 강변 숲도 나무를 생산하지만 너무 멀어 다음 차례까지 오래 기다려야 합니다. 가까운 쪽을 가져오세요.
+      - play: [take space=6]
+        when: [played take]
+        reply:
+          en: A legal move, but that tile makes no wood. Read the line marked ▸.
+          ko: 가능한 수지만 그 타일은 나무를 생산하지 않습니다. ▸ 줄을 읽어 보세요.
     done: {en: Your piece now stands on the Forest's space. The tile is in your hand. The board has turned to your territory., ko: 내 말은 숲이 있던 칸에 서고 타일은 내 손에 들어왔습니다. 화면은 내 땅으로 바뀌었습니다.}
   - tell:
-      en: "This is your territory: a village and a castle on a river. The triangle is your Scotsman. A new tile must share a whole **edge** with it."
+      en: "This is your territory: a village and a castle on a river. The triangle is your Scotsman. A new tile must share a whole **edge** with a tile that you have."
       ko: 여기가 내 땅입니다. 강을 낀 마을과 성이 있고, 삼각형은 내 일꾼입니다. 새 타일은 내 땅과 한 **면**이 맞닿아야 합니다.
     do: {en: Place the Forest in the empty spot above your home village., ko: 숲을 시작 마을 바로 위쪽 빈자리에 놓으세요.}
     offer: [place at=n1|n1w1|s1w1|s1|n1e1|s1e1]
@@ -63,6 +68,11 @@ steps:
         reply:
           en: That spot touches only at a corner. Tiles join edge to edge.
           ko: 그 자리는 꼭짓점만 닿습니다. 타일은 면끼리 붙여야 합니다.
+      - play: [place at=s1]
+        when: [played place]
+        reply:
+          en: That spot is allowed too, but it is not straight above the home village.
+          ko: 놓을 수는 있지만 시작 마을의 바로 위가 아닙니다.
     done:
       en: The new tile and every tile around it, diagonals too, now carry a ★.
       ko: 새 타일과 그 둘레의 타일(대각선 포함)에 ★이 붙었습니다.

@@ -19,19 +19,20 @@ steps:
     done:
       en: He waits just beyond the five starting tiles, with the England token.
       ko: 잉글랜드인은 시작 타일 다섯 개 바로 너머에서 잉글랜드 토큰과 함께 기다립니다.
-  - position: {from: glen, state: {options: [hammer], pieces.englishman: 2, rondel.2: null, market.england: 1}}
+  - position: {from: glen, state: {options: [hammer], pieces.englishman: 6, rondel: {6: null, 7: forest}, market.england: 1}}
     tell:
       en: The first player to **pass** him takes the England token. Whoever holds it plays his turns.
       ko: 잉글랜드인을 처음으로 **지나가는** 사람이 잉글랜드 토큰을 가져옵니다. 토큰을 가진 사람이 그의 차례를 진행합니다.
     do: {en: "Win the token, taking a free tile.", ko: 무료 타일을 가져오면서 토큰을 차지하세요.}
     offer: [take]
     goal: [state hammer.holder == red]
-    solution: [take space=4]
+    solution: [take space=7]
     hints:
       - {en: Stopping behind him is not enough., ko: 잉글랜드인 뒤에 멈추는 것만으로는 부족합니다.}
-      - {en: Take the Crag., ko: 강변 바위를 가져오세요.}
+      - {en: Take the Forest., ko: 숲을 가져오세요.}
     mistakes:
       - play: [take space=1]
+        when: [played take]
         reply: {en: You are still behind him., ko: 아직 잉글랜드인보다 뒤에 있습니다.}
     done:
       en: Those who pass him after you get nothing. We assume that the token can be won again once he has moved.
@@ -75,6 +76,11 @@ steps:
         reply:
           en: That keeps it from Blue, but you pay instead of collecting.
           ko: 파랑은 막았지만 돈을 받기는커녕 냈습니다.
+      - play: [raze space=1]
+        when: [played raze]
+        reply:
+          en: You are paid, but the Butcher is still there for Blue.
+          ko: 돈은 받았지만 파랑이 노리는 정육점은 그대로 남았습니다.
     done: {en: "Hiring him fills his row, and discarding empties it.", ko: "그를 쓰면 줄이 차고, 타일을 없애면 줄이 빕니다."}
   - position: {from: englishman, state: {market.england: 3}}
     view: market
@@ -126,4 +132,8 @@ steps:
       - play: [take space=6]
         when: [cites hammer.token, state hammer.holder == green]
         reply: {en: "You passed him, but not first.", ko: 지나가기는 했지만 처음이 아닙니다.}
+      - play: [take space=1]
+        reply:
+          en: The Meadow is no English landmark.
+          ko: 양 목장은 잉글랜드 랜드마크가 아닙니다.
     done: {en: His next turn is now yours to play., ko: 이제 그의 다음 차례는 내가 진행합니다.}

@@ -9,8 +9,8 @@ teaches: [landmark.gain, turn.landmarks, place.overbuild, place.cover, turn.no-t
 position: glen
 steps:
   - tell:
-      en: A **landmark** is built like any tile, and brings you its card. Cards count at every scoring, and many give a bonus.
-      ko: "**랜드마크**는 여느 타일처럼 짓고, 그 카드를 함께 받습니다. 카드는 점수 계산 때마다 세며 보너스를 주는 것도 많습니다."
+      en: A **landmark** is built like any tile, and we assume that this brings you its card. Cards count at every scoring, and many give a bonus.
+      ko: "**랜드마크**는 여느 타일처럼 짓고, 그 카드를 함께 받는다고 봅니다(추정). 카드는 점수 계산 때마다 세며 보너스를 주는 것도 많습니다."
     do: {en: "Take the landmark on the rondel, pay for it and build it.", ko: 론델에 있는 랜드마크를 가져와 비용을 내고 지으세요.}
     offer: [take, pay, place]
     goal: [state players.red.landmarks has abbey]
@@ -63,8 +63,8 @@ steps:
         when: [played place]
         reply: {en: "Legal, but what you covered stops producing.", ko: 놓을 수는 있지만 덮인 타일은 생산을 멈춥니다.}
     done:
-      en: It activates its neighbours as any new tile does, and your territory covers no more ground.
-      ko: 여느 새 타일처럼 이웃을 활성화하면서도 땅은 넓어지지 않습니다.
+      en: It activates its neighbours as any new tile does, and covers no more ground. We assume that it too needs a Scotsman on or next to its spot.
+      ko: 여느 새 타일처럼 이웃을 활성화하면서도 땅은 넓어지지 않습니다. 증축할 때도 그 자리나 곁에 일꾼이 있어야 한다고 봅니다(추정).
   - position:
       from: glen
       state:
@@ -88,6 +88,11 @@ steps:
         reply:
           en: That is allowed, and may spoil a rival's plan, but you have passed Blue.
           ko: 가능한 수이고 상대를 방해할 수도 있지만, 파랑을 지나쳤습니다.
+      - play: [discard space=1, walk start=home to=n1]
+        when: [played walk]
+        reply:
+          en: The discard was right, but your one step did not go to the castle.
+          ko: 타일은 잘 버렸지만, 한 번뿐인 이동을 고향 성으로 가는 데 쓰지 않았습니다.
     done: {en: "You are never stuck: there is always a move.", ko: 어떤 상황에서도 둘 수는 있습니다.}
   - position: glen
     predict:

@@ -9,7 +9,7 @@ steps:
   - view: market
     settings: {answers: no}
     tell:
-      en: You have taken the Butcher, which costs a wood, and you have none. To **buy**, find the leftmost empty space of the row, and lay that many coins on it.
+      en: You have taken the Butcher, which costs a wood, and you have none. To **buy**, find the leftmost empty space of its row, and lay as many coins on it as it shows.
       ko: 나무 1개가 비용인 정육점을 가져왔는데 나무가 없습니다. **구매**하려면 그 줄의 가장 왼쪽 빈칸에 적힌 수만큼 동전을 놓습니다.
     predict: {en: "What does one wood cost now?", ko: "지금 나무 1개는 얼마일까요?"}
     answer: fact buy wood

@@ -10,8 +10,8 @@ teaches: [mob.setup, mob.action, mob.score]
 position: {start: {players: 3, options: [mob]}}
 steps:
   - tell:
-      en: Each castle starts with 7 **pennies** at −1. Six mobsters are drawn, or 4 with three players and 3 with two. Those marked S start in prison, and those marked B join them with stack B.
-      ko: 고향 성마다 −1점짜리 **페니** 7개를 놓고 시작합니다. 몹스터는 6장(3인은 4장, 2인은 3장)을 뽑습니다. S 카드는 감옥에서 시작하고 B 카드는 B 더미와 함께 들어옵니다.
+      en: Each castle starts with 7 **pennies** at −1. Six mobsters are drawn, or 4 with three players and 3 with two, who leave out Kenneth, Fergus and Mike. Those marked S start in prison, and those marked B join them with stack B.
+      ko: 고향 성마다 −1점짜리 **페니** 7개를 놓고 시작합니다. 몹스터는 6장(3인은 4장, 2인은 케네스, 퍼거스, 마이크를 빼고 3장)을 뽑습니다. S 카드는 감옥에서 시작하고 B 카드는 B 더미와 함께 들어옵니다.
     predict:
       en: If you never got rid of a penny, what would they score at the end?
       ko: 페니를 하나도 털어 내지 못하면 마지막에 몇 점이 될까요?
@@ -48,6 +48,10 @@ steps:
           ko: 두걸은 이미 이득인 카드입니다. 다음 사람에게 선물을 준 셈입니다.
       - play: [end-turn, lay-penny mobster=isla]
         reply: {en: Isla comes to −3. One mobster is worse still., ko: 아일라는 −3점입니다. 더 나쁜 몹스터가 있습니다.}
+      - play: [end-turn, lay-penny mobster=angus]
+        reply:
+          en: Angus comes to −1. Two mobsters are worse.
+          ko: 앵거스는 −1점입니다. 더 나쁜 몹스터가 둘 있습니다.
     done:
       en: Each penny laid gains you a point, and makes that mobster more tempting.
       ko: 페니를 놓을 때마다 나는 1점 이득이고, 그 몹스터는 더 탐나게 됩니다.
@@ -67,6 +71,11 @@ steps:
         reply:
           en: The smallest penalty, but with one penny Angus still comes to −1.
           ko: 감점은 가장 작지만 페니가 하나뿐이라 −1점입니다.
+      - play: [take-mobster mobster=fergus]
+        when: [played take-mobster]
+        reply:
+          en: That mobster costs more points than the pennies on it bring.
+          ko: 그 몹스터는 감점이 페니보다 큽니다.
     done: {en: "Wait too long for a fatter pile, and someone else takes it.", ko: 더 쌓이기를 기다리다가는 남이 먼저 가져갑니다.}
   - view: mob
     mark: ["row:red"]
@@ -102,6 +111,11 @@ steps:
       - play: [lay-penny mobster=fergus]
         when: [refused mob.action]
         reply: {en: You have no penny to lay., ko: 놓을 페니가 없습니다.}
+      - play: [take-mobster mobster=fergus]
+        when: [played take-mobster]
+        reply:
+          en: Allowed, but another mobster costs less once its pennies are counted.
+          ko: 가져올 수는 있지만, 페니까지 따지면 손해가 더 적은 몹스터가 있습니다.
     done:
       en: Many short turns use up pennies fast, and then the mobsters come for you.
       ko: 차례를 자주 가지면 페니가 빨리 떨어지고, 그다음에는 몹스터를 떠안게 됩니다.

@@ -1,7 +1,7 @@
 version: 1
 order: 220
 option: mountain
-title: {en: "Chronicle 2: the mountain", ko: "연대기2: 하이랜더의 산"}
+title: {en: "Chronicle 2: the mountain", ko: "연대기2: 하이랜더 유아독존"}
 summary:
   en: Pay to pass it, or climb it and take what the others paid.
   ko: 지나가려면 통행료를 내고, 올라가면 남들이 낸 것을 차지합니다.
@@ -42,6 +42,10 @@ steps:
         reply:
           en: Allowed, but now you must buy a wood for the Butcher.
           ko: 낼 수는 있지만 이제 정육점에 낼 나무를 사야 합니다.
+      - play: [take space=6, toll good=coin]
+        reply:
+          en: Allowed, but a resource would do, and you were to keep your coins.
+          ko: 낼 수는 있지만, 자원으로 내면 동전을 아낄 수 있습니다.
     done:
       en: The pile grows with every lap. We assume that the toll is paid before the tile's cost.
       ko: 한 바퀴 돌 때마다 산에 쌓이는 것이 늘어납니다. 통행료는 타일 비용보다 먼저 낸다고 봅니다(추정).

@@ -39,6 +39,11 @@ steps:
       - play: [place at=e2]
         when: [refused place.scotsman]
         reply: {en: Your Scotsman is two tiles from there., ko: 그 자리는 일꾼에게서 두 칸 떨어져 있습니다.}
+      - play: [place at=n1w1]
+        when: [played place]
+        reply:
+          en: That spot is allowed, but it shares no edge with the castle.
+          ko: 놓을 수는 있지만 고향 성과 면이 닿지 않습니다.
     done: {en: Your Scotsmen decide where the territory can grow., ko: 땅이 어느 쪽으로 자랄지는 일꾼의 위치가 정합니다.}
   - position: {from: glen, actions: [take space=4]}
     settings: {answers: no}
@@ -54,7 +59,7 @@ steps:
       - {en: Only its left end is next to your Scotsman., ko: 일꾼과 이웃한 곳은 왼쪽 끝뿐입니다.}
     mistakes:
       - play: [place at=e2]
-        reply: {en: "The river would fit, but no Scotsman is near that end.", ko: 강은 이어지지만 그쪽 끝에는 일꾼이 없습니다.}
+        reply: {en: "The river would fit, but no Scotsman is near that end.", ko: 강은 이어지지만 그쪽 끝은 일꾼과 이웃하지 않습니다.}
       - play: [place at=s1e1]
         when: [refused place.river]
         reply: {en: Off the river's line it would be a second river., ko: 강줄기를 벗어나면 두 번째 강이 됩니다.}
@@ -94,6 +99,11 @@ steps:
         reply:
           en: The river would run into the Meadow and stop. That spot is for a river tile.
           ko: 강이 양 목장에 막힙니다. 그 자리는 강 타일의 자리입니다.
+      - play: [place at=n2e1]
+        when: [played place]
+        reply:
+          en: That spot is allowed, but it lies above your territory, not to its right.
+          ko: 놓을 수는 있지만 내 땅의 오른쪽이 아니라 위쪽입니다.
     done: {en: Both ends of the river are kept for river tiles., ko: 강의 양 끝은 강 타일만 놓을 수 있습니다.}
   - position: {from: glen, state: {players.red.land: {home: {scots: 0}, n2: {tile: meadow, scots: 1}}}}
     view: territory

@@ -107,6 +107,11 @@ steps:
         reply:
           en: You have the Crag, but you passed Blue to get it. Take a nearer tile first.
           ko: 강변 바위는 얻었지만 파랑을 지나쳤습니다. 가까운 타일부터 가져오세요.
+      - play: [take space=6]
+        when: [state pieces.red != 4, fact next != red]
+        reply:
+          en: You have passed the Crag, and a piece never moves back.
+          ko: 강변 바위를 지나쳤습니다. 말은 뒤로 갈 수 없습니다.
     done:
       en: While you are last, nobody can take what you are waiting for.
       ko: 내가 맨 뒤에 있는 동안에는 아무도 내가 노리는 타일을 가져가지 못합니다.

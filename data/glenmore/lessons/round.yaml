@@ -25,6 +25,16 @@ steps:
         reply:
           en: The Ford brings a Scotsman, but the scoring would come before your next turn.
           ko: 나루 마을도 일꾼을 주지만, 다음 차례가 오기 전에 점수 계산이 끝납니다.
+      - play: [take space=1]
+        when: [played take, state pieces.red != 2]
+        reply:
+          en: That tile brings no Scotsman.
+          ko: 그 타일은 일꾼을 주지 않습니다.
+      - play: [take space=2, pay good=wood at=n1, place at=n1w1]
+        when: [played place]
+        reply:
+          en: The right tile, but from there its Scotsman is far from the castle.
+          ko: 타일은 맞지만, 그 자리에서는 새 일꾼이 고향 성과 멉니다.
     done: {en: "A second Scotsman, and four tiles ready.", ko: 일꾼이 둘이 됐고 타일 네 개를 활성화할 수 있습니다.}
   - do:
       en: Harvest barley, walk the new Scotsman into the castle, and end the turn.
@@ -48,7 +58,7 @@ steps:
       ko: 뒤에 남은 양 목장을 버리고 타일 두 개를 채웠습니다. 여전히 내가 맨 뒤입니다.
   - do:
       en: Your turn again. Take the free river tile, place it, and end the turn.
-      ko: 또 내 차례입니다. 바로 앞의 무료 강 타일을 가져와 놓고 차례를 마치세요.
+      ko: 또 내 차례입니다. 무료 강 타일을 가져와 놓고 차례를 마치세요.
     offer: [take space=4|6|11, place, activate, walk, done, end-turn]
     chance: [field]
     goal: [played take space=4, played end-turn]
@@ -64,6 +74,10 @@ steps:
         reply:
           en: The Ford has a river, but it costs a stone and lies far ahead.
           ko: 나루 마을에도 강이 있지만 돌이 들고 너무 멉니다.
+      - play: [take space=6]
+        reply:
+          en: The Butcher has no river, and costs a wood.
+          ko: 정육점에는 강이 없고 나무가 듭니다.
     done: {en: "You passed Blue, so now Blue plays.", ko: 파랑을 지나쳤으므로 이제 파랑 차례입니다.}
   - view: rondel
     tell:
@@ -98,6 +112,11 @@ steps:
     mistakes:
       - play: [take space=6]
         reply: {en: The Butcher adds to none of the four counts., ko: 정육점은 비교하는 네 가지 중 어느 것도 늘리지 않습니다.}
+      - play: [take space=9]
+        when: [played take, state pieces.red != 8]
+        reply:
+          en: That is no landmark. Look for the word at the foot of the tile.
+          ko: 랜드마크가 아닙니다. 타일 맨 아래의 속성을 확인하세요.
     done: {en: Green is no longer the only one with a landmark., ko: 이제 랜드마크는 초록만 가진 것이 아닙니다.}
   - view: scoring
     settings: {answers: no}

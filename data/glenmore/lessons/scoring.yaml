@@ -48,8 +48,8 @@ steps:
     mistakes:
       - play: [claim field=arran]
         reply:
-          en: The new Scotsman arrives in your village. Only those in the castle count.
-          ko: 새 일꾼은 마을에 섭니다. 고향 성에 있는 일꾼만 셉니다.
+          en: We assume that the new Scotsman arrives in your village. Only those in the castle count.
+          ko: 새 일꾼은 시작 마을에 선다고 봅니다(추정). 고향 성에 있는 일꾼만 셉니다.
       - play: [claim field=moray]
         reply: {en: Coins are not one of the four counts., ko: 동전은 비교하는 네 가지에 들지 않습니다.}
     done:
@@ -78,8 +78,8 @@ steps:
   - view: rondel
     mark: ["stack:b"]
     tell:
-      en: A scoring is held when stack A runs out, again for B and C, and a fourth time at the end. Stack B has one tile left.
-      ko: 점수 계산은 A, B, C 더미가 떨어질 때마다, 그리고 게임이 끝날 때 한 번 더 합니다. B 더미에는 타일이 하나 남았습니다.
+      en: A scoring is held when stack A runs out, again for B and C, and a fourth time at the end. Stack B has one tile left, and we assume that laying it is what counts as running out.
+      ko: 점수 계산은 A, B, C 더미가 떨어질 때마다, 그리고 게임이 끝날 때 한 번 더 합니다. B 더미에는 타일이 하나 남았고, 그것을 론델에 놓는 순간 더미가 떨어진 것으로 봅니다(추정).
     do: {en: Bring on the scoring., ko: 점수 계산이 일어나게 하세요.}
     offer: [end-turn]
     goal: [state scored == 2]
@@ -116,7 +116,7 @@ steps:
     goal: [state stage == over]
     solution: [stop space=3, end-turn]
     hints:
-      - {en: Any number of pieces may stop on The End., ko: ‘세상의 끝’에는 말이 여럿 설 수 있습니다.}
+      - {en: We assume that any number of pieces may stop on The End., ko: ‘세상의 끝’에는 말이 여럿 설 수 있다고 봅니다(추정).}
       - {en: "Click The End, then end the turn.", ko: ‘세상의 끝’을 누르고 차례를 마치세요.}
     mistakes:
       - play: [take space=1]

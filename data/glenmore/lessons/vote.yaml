@@ -8,8 +8,8 @@ teaches: [vote.setup, vote.call, vote.double, vote.tie]
 position: {start: {players: 3, options: [vote]}}
 steps:
   - tell:
-      en: Five **gathering cards** are laid out, each a way to score at the end. With 4 players everyone takes 4 yes and 3 no markers; with 3 players, 3 and 2; with 2 players, 3 and 3.
-      ko: 최종 점수 조건이 적힌 **클랜 집결 카드** 다섯 장을 공개합니다. 마커는 4인이면 찬성 4개와 반대 3개, 3인이면 3개와 2개, 2인이면 3개와 3개를 받습니다.
+      en: Five **gathering cards** are laid out, each a way to score at the end. With 4 players everyone takes 4 yes and 3 no markers; with 3 players, 3 and 2; with 2 players, 3 and 3. A card is voted on by showing one marker each, and we assume that it is then spent.
+      ko: 최종 점수 조건이 적힌 **클랜 집결 카드** 다섯 장을 공개합니다. 마커는 4인이면 찬성 4개와 반대 3개, 3인이면 3개와 2개, 2인이면 3개와 3개를 받습니다. 카드를 투표에 부치면 각자 마커를 하나씩 내고, 낸 마커는 소모된다고 봅니다(추정).
     predict:
       en: In a game of three, on how many of the five cards can you vote no?
       ko: 3인 게임에서는 다섯 장 중 몇 장에 반대할 수 있을까요?
@@ -42,6 +42,11 @@ steps:
         reply: {en: Green has the most coins., ko: 동전은 초록이 가장 많습니다.}
       - play: [propose card=persons]
         reply: {en: You only tie with Blue there., ko: 인물은 파랑과 동점일 뿐입니다.}
+      - play: [propose card=landmarks]
+        when: [played propose]
+        reply:
+          en: Green leads on that card.
+          ko: 그 카드는 초록이 앞서 있습니다.
     done: {en: Taking persons lets you set the agenda., ko: 인물을 가져오는 사람이 안건을 정합니다.}
   - tell:
       en: Everyone chooses one marker in secret, and all are shown at once.
@@ -97,6 +102,11 @@ steps:
     mistakes:
       - play: [vote markers=no]
         reply: {en: "One no only ties, and a tie passes.", ko: "반대 하나로는 동수이고, 동수는 가결입니다."}
+      - play: [vote markers=yes]
+        when: [played vote]
+        reply:
+          en: A yes from you only helps the card pass.
+          ko: 찬성 마커를 내면 가결을 도울 뿐입니다.
     done: {en: "It worked, and you cannot do it again.", ko: 성공입니다. 하지만 다시는 쓸 수 없습니다.}
   - position: {from: gathering, state: {vote.cards.coins: passed, players.red.coins: 6}}
     view: vote

@@ -13,8 +13,8 @@ boat.neutral: {en: a neutral river tile, ko: 중립 강 타일}
 boat.neutral-short: {en: Neutral, ko: 중립}
 boat.berth: {en: "{who}'s {tile}", ko: "{who}의 {tile}"}
 boat.not-started:
-  en: No piece has passed the Start tile yet, so no boat may move.
-  ko: 아직 ‘시작’ 타일을 지나간 말이 없어 보트를 움직일 수 없습니다.
+  en: No player has passed the Start tile yet, so no boat may move.
+  ko: 아직 ‘시작’ 타일을 지나간 플레이어가 없어 보트를 움직일 수 없습니다.
 boat.started:
   en: "The Start tile has been passed: every boat may now move."
   ko: ‘시작’ 타일을 지나갔습니다. 이제 모든 보트가 움직일 수 있습니다.
@@ -90,6 +90,7 @@ mountain.nothing:
 mountain.end:
   en: "{who} is still on the mountain, and takes: {gains}."
   ko: "산 위에 남은 {who:이} 얻는 것: {gains}."
+mountain.no-room: {en: "No tile has room for {goods}.", ko: "{goods:은} 둘 타일이 없어 받지 못합니다."}
 mountain.missing: {en: The mountain is not on the rondel., ko: 론델에 산이 없습니다.}
 mountain.note: {en: "Toll: coin or resource", ko: "통과: 동전 또는 자원 1"}
 mountain.row: {en: "{goods}", ko: "{goods}"}
@@ -111,8 +112,8 @@ cask.paid:
   en: "{who} pays with the cask worth {n}. Any cask would do."
   ko: "{who:이} {n}점 칸의 술통을 냅니다. 어느 술통이든 낼 수 있습니다."
 cask.pay: {en: "Pay the cask worth {n}", ko: "{n}점 술통 내기"}
-cask.sold: {en: "for {who}'s cask, sold into one of the three spaces", ko: "{who}의 술통을 세 칸 중 하나에 팔고 받는 승점"}
-cask.sold-fourth: {en: "for {who}'s cask, sold into the fourth space", ko: "{who}의 술통을 네 번째 칸에 팔고 받는 승점"}
+cask.sold: {en: "for {who}'s cask, sold into one of the three bottom right spaces", ko: "{who}의 술통을 오른쪽 아래 세 칸 중 하나에 팔고 받는 승점"}
+cask.sold-fourth: {en: "for {who}'s cask, sold into the top left space", ko: "{who}의 술통을 왼쪽 위 칸에 팔고 받는 승점"}
 cask.sell: {en: "Sell the cask worth {n}", ko: "{n}점 술통 팔기"}
 cask.no-room:
   en: There is no space to the right. A further cellar would add some.
@@ -122,6 +123,7 @@ cask.one-step: {en: One ageing moves a cask one space., ko: 숙성 1회로는 �
 cask.aged: {en: "The cask ages from {was} to {n:point|points}.", ko: "술통이 {was}점 칸에서 {n}점 칸으로 숙성됩니다."}
 cask.age: {en: "Age the cask worth {n} by {by:space|spaces}", ko: "{n}점 술통 {by}칸 숙성"}
 cask.owned: {en: "{who} has that kind already: {cellar}.", ko: "{who:은} 이미 {cellar:을} 가지고 있습니다."}
+cask.owing: {en: Finish paying what is due before you buy a cellar., ko: 내던 것을 마저 낸 뒤에 저장고를 사세요.}
 cask.dear: {en: "{cellar}: it costs {cost}, which cannot be found.", ko: "{cellar}의 비용({cost})을 마련할 수 없습니다."}
 cask.bought:
   en: "{who} adds the {cellar} on the right, for {cost}."

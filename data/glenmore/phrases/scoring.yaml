@@ -7,8 +7,8 @@ score.lead:
   ko: "{who} · {what}: {n} − {lowest}, 차이 {lead}"
 score.total: {en: "for {who} in this scoring", ko: "{who}의 이번 점수"}
 end.reached:
-  en: "{who} has reached The End, and takes no more turns."
-  ko: "{who:은} ‘세상의 끝’에 이르러 더는 차례가 없습니다."
+  en: "{who} has reached or passed The End, and takes no more turns."
+  ko: "{who:은} ‘세상의 끝’에 도착했거나 지나갔으므로 더는 차례가 없습니다."
 end.all: {en: Every player has reached or passed The End., ko: 모든 플레이어가 ‘세상의 끝’에 도착했거나 지나갔습니다.}
 end.size:
   en: "for {n} tiles: {extra} more than the smallest territory's {smallest}"

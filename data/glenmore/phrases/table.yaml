@@ -28,8 +28,8 @@ pad.prompt-round:
   en: Enter what each player has now. We assume that David Hume counts as two persons.
   ko: 각자 지금 가진 개수를 적으세요. 데이비드 흄은 인물 2명으로 셉니다(추정).
 pad.prompt-final:
-  en: "Points in play are those from tiles and the clan board only: leave out the four scorings and the chronicles' pages. Resources only break ties."
-  ko: 게임 중 승점에는 타일과 클랜판에서 얻은 점수만 적고, 네 번의 중간 점수와 연대기 페이지에 적은 점수는 빼세요. 자원은 동점일 때만 씁니다.
+  en: "Points in play are those from tiles, the clan board, and the instant bonuses and events of landmarks: leave out the four scorings and the chronicles' pages. Resources only break ties."
+  ko: 게임 중 승점에는 타일, 클랜판, 랜드마크의 즉시 보너스와 사건으로 얻은 점수를 적고, 네 번의 중간 점수와 연대기 페이지에 적은 점수는 빼세요. 자원은 동점일 때만 씁니다.
 pad.prompt-boat:
   en: Enter the points from prizes and finishing, and tick everyone whose boat did not get home.
   ko: 경품과 완주로 얻은 승점을 적고, 보트가 돌아오지 못한 사람을 표시하세요.

@@ -25,6 +25,7 @@ place.label: {en: "Place it {where}", ko: "{where}에 놓기"}
 place.turned: {en: "Turn it sideways and place it {where}", ko: "옆으로 돌려 {where}에 놓기"}
 place.done: {en: "{who} places the {tile} {where}.", ko: "{who:이} {tile:을} {where}에 놓습니다."}
 place.guided: {en: A Scotsman stands next to it., ko: 곁에 일꾼이 있습니다.}
+place.manned: {en: A Scotsman stands on it., ko: 그 자리에 일꾼이 서 있습니다.}
 place.river: {en: The river runs on unbroken., ko: 강이 끊기지 않고 이어집니다.}
 place.ready: {en: "Ready to activate: {tiles}.", ko: "활성화할 수 있는 타일: {tiles}."}
 place.none-ready: {en: Neither it nor a neighbour has anything to activate., ko: 이 타일에도 이웃에도 활성화할 효과가 없습니다.}

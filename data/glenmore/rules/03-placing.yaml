@@ -49,6 +49,9 @@ rules:
       en: A river tile must carry on your river at one of its ends. You may never start a second river, nor cut the river off with a tile that has none.
       ko: 강 타일은 내 강의 양 끝 중 한쪽에 이어 놓아야 합니다. 두 번째 강을 만들 수 없고, 강이 없는 타일로 강을 끊을 수도 없습니다.
     standing: summary
+    assumes:
+      en: the river runs left to right, through the home tile
+      ko: 강은 고향 타일을 지나 좌우로 흐릅니다
     topic: placing
     tier: core
     seconds: 25
@@ -62,6 +65,9 @@ rules:
       en: An overbuild tile does not take a new spot. It goes on top of one of your tiles of the same kind.
       ko: 증축 타일은 새 자리에 놓지 않습니다. 내 땅에서 속성이 같은 타일 위에 덮습니다.
     standing: summary
+    assumes:
+      en: an overbuild tile needs a Scotsman near it, as any tile does
+      ko: 증축 타일도 여느 타일처럼 곁에 일꾼이 있어야 합니다
     topic: placing
     tier: later
     moment: {en: when the first overbuild tile appears, ko: 증축 타일이 처음 나왔을 때}

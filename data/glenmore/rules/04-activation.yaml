@@ -6,6 +6,9 @@ rules:
       en: When you place a tile, gain the effect at its bottom left, such as a new Scotsman. It happens this once and never again.
       ko: 타일을 놓으면 왼쪽 아래에 그려진 효과(새 일꾼 등)를 받습니다. 이 효과는 놓을 때 한 번뿐입니다.
     standing: summary
+    assumes:
+      en: a new Scotsman stands on the tile that gave him
+      ko: 새 일꾼은 그 일꾼을 준 타일에 섭니다
     topic: activation
     tier: core
     seconds: 15
@@ -70,8 +73,8 @@ rules:
   - id: glenmore.activate.optional
     title: {en: Leaving effects unused, ko: 효과 포기}
     text:
-      en: You may leave an activation or a movement unused. It is not saved for a later turn.
-      ko: 활성화나 이동은 쓰지 않아도 됩니다. 쓰지 않은 효과는 다음 차례로 넘어가지 않습니다.
+      en: You may leave an activation, a movement or any other effect unused. It is not saved for a later turn.
+      ko: 활성화나 이동 같은 효과는 쓰지 않아도 됩니다. 쓰지 않은 효과는 다음 차례로 넘어가지 않습니다.
     standing: assumed
     lookup: {en: whether activation is optional, ko: 활성화가 선택인지 여부}
     topic: activation

@@ -32,6 +32,9 @@ rules:
       en: Gain the bonus of the field on which you put the marker. Fields that you only pass through give nothing.
       ko: 마커를 놓은 필드의 보너스를 받습니다. 지나가기만 한 필드에서는 아무것도 받지 않습니다.
     standing: summary
+    assumes:
+      en: a Scotsman from a field starts on the home village, and its resources go on any tile with room
+      ko: 필드에서 받은 일꾼은 시작 마을에 서고, 자원은 자리가 남은 아무 타일에나 둡니다
     topic: clans
     tier: core
     seconds: 10

@@ -49,6 +49,9 @@ rules:
       en: Once your piece has reached or passed The End, you take no more turns. The game ends when every player's piece has done so.
       ko: 내 말이 ‘세상의 끝’에 도착하거나 지나가면 내 차례는 더 오지 않습니다. 모든 플레이어의 말이 그렇게 되면 게임이 끝납니다.
     standing: summary
+    assumes:
+      en: any number of pieces may stop on The End, and one that passes it takes a tile as usual
+      ko: ‘세상의 끝’에는 말이 여럿 설 수 있고, 지나간 말은 평소처럼 타일을 가져옵니다
     topic: scoring
     tier: core
     seconds: 15

@@ -34,6 +34,9 @@ rules:
       en: Discard the tile on which the die lands. Then clear and refill the rondel as after any turn.
       ko: 주사위가 도착한 칸의 타일은 버립니다. 그런 다음 여느 차례처럼 론델을 정리하고 채웁니다.
     standing: summary
+    assumes:
+      en: the rondel is refilled after the die's move too
+      ko: 주사위가 움직인 뒤에도 론델을 채웁니다
     topic: die
     tier: later
     moment: {en: the first time the die is rearmost, ko: 주사위가 처음으로 맨 뒤가 됐을 때}
@@ -46,6 +49,9 @@ rules:
       en: When the die reaches The End, take it off the rondel for good.
       ko: 주사위가 ‘세상의 끝’에 도착하면 론델에서 완전히 치웁니다.
     standing: summary
+    assumes:
+      en: the die stops at The End even if its roll would take it further
+      ko: 눈이 남아도 주사위는 ‘세상의 끝’에서 멈춥니다
     topic: die
     tier: edge
     moment: {en: when The End appears, ko: ‘세상의 끝’이 나왔을 때}

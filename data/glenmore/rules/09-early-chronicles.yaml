@@ -16,9 +16,12 @@ rules:
   - id: glenmore.boat.start
     title: {en: The race starts, ko: 경주 시작}
     text:
-      en: No boat may move until a piece on the rondel has passed the Start tile. From then on every player's boat may.
-      ko: 론델의 말 하나가 ‘시작’ 타일을 지나가기 전에는 어떤 보트도 움직일 수 없습니다. 그 뒤로는 모든 플레이어가 보트를 움직일 수 있습니다.
+      en: No boat may move until one player's piece on the rondel has passed the Start tile. From then on every player's boat may.
+      ko: 론델에서 어느 플레이어의 말이든 ‘시작’ 타일을 지나가기 전에는 어떤 보트도 움직일 수 없습니다. 그 뒤로는 모든 플레이어가 보트를 움직일 수 있습니다.
     standing: summary
+    assumes:
+      en: the Englishman can start the race, and the die cannot
+      ko: 잉글랜드인은 경주를 시작시킬 수 있고 주사위는 그러지 못합니다
     topic: early-chronicles
     tier: core
     option: boat
@@ -47,6 +50,9 @@ rules:
       en: "A movement effect may move your boat one river tile instead of a Scotsman. Boats go clockwise round the table: from a player's leftmost river tile to the river of the player on their left."
       ko: 이동 효과로 일꾼 대신 내 보트를 강 타일 한 칸만큼 옮길 수 있습니다. 보트는 시계 방향으로 돌며, 한 사람의 가장 왼쪽 강 타일에서 그 왼쪽 사람의 강으로 넘어갑니다.
     standing: summary
+    assumes:
+      en: one move is one river tile, and a boat enters a river at its right end
+      ko: 이동 1회는 강 타일 한 칸이고, 보트는 다음 강의 오른쪽 끝으로 들어갑니다
     topic: early-chronicles
     tier: core
     option: boat
@@ -88,6 +94,9 @@ rules:
       en: If your boat is still out when all the others are home, or when the game ends, take an X card. Your coins then score nothing at the end.
       ko: 다른 보트가 모두 돌아왔을 때나 게임이 끝났을 때 내 보트가 돌아오지 못했다면 X 카드를 받습니다. 그러면 최종 계산에서 내 동전은 승점이 되지 않습니다.
     standing: summary
+    assumes:
+      en: a boat stops racing once its owner has the X card
+      ko: X 카드를 받은 사람의 보트는 더 움직이지 않습니다
     topic: early-chronicles
     tier: core
     option: boat
@@ -130,6 +139,9 @@ rules:
       en: When your piece passes the mountain, lay one resource or one coin on it, unless you have neither. Landing on it is free. When the die passes, lay a coin on it.
       ko: 내 말이 산을 지나가면 자원 1개나 동전 1개를 산에 놓습니다. 둘 다 없으면 놓지 않고, 산에 도착할 때도 내지 않습니다. 주사위가 지나가면 동전 1개를 놓습니다.
     standing: summary
+    assumes:
+      en: a resource cannot be bought to pay the toll
+      ko: 통행료로 낼 자원은 시장에서 살 수 없습니다
     topic: early-chronicles
     tier: core
     option: mountain
@@ -158,6 +170,9 @@ rules:
       en: If nobody is on the mountain, you may move onto it instead of taking a tile. When you leave, take everything that lies there, and put the resources on any of your tiles.
       ko: 산에 아무도 없으면 타일을 가져오는 대신 산에 올라갈 수 있습니다. 산을 떠날 때 그곳의 동전과 자원을 모두 얻고, 자원은 내 땅의 원하는 타일에 둡니다.
     standing: summary
+    assumes:
+      en: a climber takes no tile, and on leaving may spend the pile on the next tile
+      ko: 산에 오른 차례에는 타일을 가져오지 않고, 떠날 때 얻은 것은 다음 타일의 비용으로 쓸 수 있습니다
     topic: early-chronicles
     tier: core
     option: mountain
@@ -226,6 +241,9 @@ rules:
       en: As a free action, pay for a cellar and add it to the right of yours. You may own only one of each kind.
       ko: 프리 액션으로 비용을 내고 저장고를 사서 내 저장고의 오른쪽에 붙입니다. 같은 종류는 한 장만 가질 수 있습니다.
     standing: summary
+    assumes:
+      en: what you already owe is paid before a cellar is bought
+      ko: 내던 비용이 있으면 마저 낸 뒤에 저장고를 삽니다
     topic: early-chronicles
     tier: core
     option: cask
@@ -236,8 +254,8 @@ rules:
   - id: glenmore.cask.sell
     title: {en: Whisky shops, ko: 위스키 판매처}
     text:
-      en: When your piece reaches or passes a whisky shop, you may sell a cask into one of its three spaces, for the points of the cellar space it came from. If you land there you may sell one more, into the fourth space.
-      ko: 내 말이 위스키 판매처에 도착하거나 지나가면 술통 하나를 세 칸 중 하나에 팔고, 그 술통이 있던 칸의 승점을 받을 수 있습니다. 도착했다면 네 번째 칸에 하나를 더 팔 수 있습니다.
+      en: When your piece reaches or passes a whisky shop, you may sell a cask into one of its three bottom right spaces, for the points of the cellar space it came from. If you land there you may sell one more, into its top left space.
+      ko: 내 말이 위스키 판매처에 도착하거나 지나가면 술통 하나를 오른쪽 아래 세 칸 중 하나에 팔고, 그 술통이 있던 칸의 승점을 받을 수 있습니다. 도착했다면 왼쪽 위 칸에 하나를 더 팔 수 있습니다.
     standing: summary
     topic: early-chronicles
     tier: core
@@ -296,8 +314,8 @@ rules:
       ko: 잉글랜드인이 맨 뒤면 토큰을 가진 사람이 고릅니다. 내 말처럼 쓰고 구매하듯 잉글랜드 줄에 돈을 내거나, 원하는 타일로 옮겨 그 타일을 없애고 판매하듯 그 줄에서 돈을 받습니다.
     standing: summary
     assumes:
-      en: with the mobsters in play, his turn has no penny action
-      ko: 페니 몹스와 함께 할 때 그의 차례에는 페니 행동이 없습니다
+      en: he counts as your piece at the mountain and at shops, and his turn has no penny action
+      ko: 산과 판매처에서는 잉글랜드인도 내 말로 치고, 그의 차례에는 페니 액션이 없습니다
     topic: early-chronicles
     tier: core
     option: hammer

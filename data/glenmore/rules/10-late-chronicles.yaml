@@ -6,6 +6,9 @@ rules:
       en: Six new tiles join the stacks, and their effect gives you a haggis token. Choose one of the two that are always on show, and keep it face down on your table card, which holds 5 at most.
       ko: 새 타일 6개를 더미에 넣으며, 그 효과로 해기스 토큰을 얻습니다. 항상 공개되어 있는 2개 중 하나를 골라 내 식탁에 뒷면으로 놓습니다. 식탁에는 5개까지만 둘 수 있습니다.
     standing: summary
+    assumes:
+      en: you choose your token from the two on show
+      ko: 토큰은 공개된 2개 중에서 골라 가져옵니다
     topic: late-chronicles
     tier: core
     option: haggis
@@ -121,8 +124,8 @@ rules:
       ko: 인물 타일을 얻은 사람이 집결 카드 한 장을 고르고, 모두 마커 하나를 동시에 공개합니다. 찬성이 반대와 같거나 더 많으면 그 카드는 최종 승점 계산에 쓰입니다.
     standing: summary
     assumes:
-      en: gaining David Hume calls no vote
-      ko: 데이비드 흄을 얻을 때는 투표하지 않습니다
+      en: a card is voted on once, after the clan marker is placed, and gaining David Hume calls no vote
+      ko: 투표는 카드마다 한 번, 클랜 마커를 놓은 뒤에 하고, 데이비드 흄을 얻을 때는 하지 않습니다
     topic: late-chronicles
     tier: core
     option: vote
@@ -178,6 +181,9 @@ rules:
       en: At the end of each of your turns, do one of two things. Lay one of your castle's pennies on a mobster in prison, +1 side up, or take a mobster with all the pennies on it.
       ko: 내 차례가 끝날 때마다 둘 중 하나를 합니다. 고향 성의 페니 하나를 감옥의 몹스터 위에 +1 면으로 놓거나, 몹스터 한 장을 그 위의 페니와 함께 가져옵니다.
     standing: summary
+    assumes:
+      en: the penny action comes before the rondel is refilled
+      ko: 페니 액션은 론델을 채우기 전에 합니다
     topic: late-chronicles
     tier: core
     option: mob

@@ -19,8 +19,14 @@ def test_prizes_lie_on_each_castle_and_neutral_tile(players, places, each):
 
 def test_no_boat_moves_until_a_piece_has_passed_the_start():
     assert refusal(racing("red-e1", {"boat.started": False}), "sail") == "boat.start"
-    assert not play(at("race"), "take space=1").state.boat.started
-    assert play(at("race"), "take space=4").state.boat.started
+    assert not play(at("race"), "take space=4").state.boat.started
+    assert play(at("race"), "take space=7").state.boat.started
+
+
+def test_the_waiting_boats_have_every_piece_behind_the_start():
+    state = at("race").state
+    start = next(space for space, tile in state.rondel.items() if tile == "start")
+    assert not state.boat.started and max(state.pieces.values()) < start
 
 
 @pytest.mark.parametrize(
@@ -94,6 +100,17 @@ def test_the_piece_on_the_mountain_at_the_end(reading, coins):
     assert (red(over).holds("sheep"), points(over, "coins")[0]) == (1, coins)
 
 
+def test_the_last_climber_is_told_what_finds_no_room():
+    land = {
+        "home": {"tile": "home", "scots": 1, "goods": {"stone": 3}},
+        "e1": {"tile": "castle", "goods": {"stone": 2}},
+    }
+    position = at("finale", MOUNTAIN | {"mountain.pile!": {"wood": 3}, "players.red.land!": land})
+    over = play(position, "stop space=4", "end-turn")
+    assert red(over).holds("wood") == 1
+    assert ["2 wood" in step.text("en") for step in over.trace if step.rule.endswith("activate.storage")] == [True]
+
+
 def cellar(*casks, more=None, base="midturn", **readings):
     held = {"options": ["cask"], "players.red.whisky": len(casks), "cask.casks.red": [at for at in casks if at]}
     return at(base, held | (more or {}), **readings)
@@ -128,6 +145,21 @@ def test_a_cellar_is_a_free_action_and_one_of_a_kind():
     after = play(cellar(3, more=task("age")), "buy-cellar cellar=oak", "pay good=wood at=n1", "age space=3")
     assert after.state.cask.casks["red"] == (4,)
     assert refusal(after, "buy-cellar cellar=oak") == "cask.cellar"
+
+
+@pytest.mark.parametrize("kind", ["move", "clan", "shop"])
+def test_a_cellar_may_be_bought_in_the_middle_of_a_turn(kind):
+    position = cellar(1, more=task(kind))
+    assert position.action("buy-cellar cellar=oak") in position.legal_actions()
+    after = play(position, "buy-cellar cellar=oak", "pay good=wood at=n1")
+    assert (after.state.cask.bought["red"], red(after).holds("wood"), after.state.task.kind) == (("oak",), 0, kind)
+
+
+def test_a_cellar_may_be_bought_with_a_tile_in_hand_but_not_while_its_cost_is_owed():
+    taken = play(cellar(1, base="glen"), "take space=11")  # the Ford, for a stone
+    assert refusal(taken, "buy-cellar cellar=oak") == "cask.cellar"
+    after = play(taken, "pay good=stone at=n1e1", "buy-cellar cellar=oak", "pay good=wood at=n1", "place at=w1")
+    assert (after.state.cask.bought["red"], red(after).land["w1"].tile) == (("oak",), "ford")
 
 
 @pytest.mark.parametrize(
@@ -190,7 +222,7 @@ def test_with_an_empty_row_he_discards_for_nothing():
 
 
 def test_no_piece_lands_on_the_start():
-    assert refusal(at("race"), "stop space=2") == "boat.sign"
+    assert refusal(at("race"), "stop space=6") == "boat.sign"
 
 
 def test_a_shop_stays_holds_one_piece_and_gives_no_tile():

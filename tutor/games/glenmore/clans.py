@@ -69,11 +69,8 @@ class Claim(Play):
             yield step("clan.road", text, cost, about=about)
 
     def do(self, state: State, ref: Ref) -> State:
-        field, cost, about = (
-            ref.box.clans.fields[self.field],
-            road_cost(state, ref, self.field),
-            [f"field:{self.field}"],
-        )
+        field, cost = ref.box.clans.fields[self.field], road_cost(state, ref, self.field)
+        about = [f"field:{self.field}"]
         ref.tell(step("person.take", say("clan.claimed", who=name(state.who), field=field.name), about=about), cost)
         ref.tell(step("clan.bonus", say("clan.bonus", gains=amounts(field.bonus)), about=about))
         state = replace(state.with_coins(state.who, -int(cost)), clans=state.clans.set(self.field, state.who))

@@ -25,11 +25,11 @@ def figures(ref: Ref, chronicle: str, _shape: type[P]) -> P:
 
 @dataclass(frozen=True)
 class Chore:
-    """A kind of task: the rule that asks for it, the view that shows it, and whether Done may pass it up."""
+    """A kind of task: the rule that asks for it, the view that shows it, and any rule that lets Done pass it up."""
 
     rule: str
     view: str
-    optional: bool = False
+    waiver: str = ""
 
 
 @dataclass(frozen=True)

@@ -82,7 +82,7 @@ class Place(Play):
         text = say("place.done", who=name(state.who), tile=tile.name, where=spot_words(land, self.at, ref))
         guides = [f"spot:{spot}" for spot in (self.at, *around(self.at)) if spot in land and land[spot].scots]
         ref.tell(step("place.overbuild" if tile.overbuild else "place.edge", text, about=about))
-        ref.tell(step("place.scotsman", say("place.guided"), about=guides))
+        ref.tell(step("place.scotsman", say("place.manned" if guides == about else "place.guided"), about=guides))
         if tile.river:
             ref.tell(step("place.river", say("place.river"), about=about))
         cell = _covering(land[self.at], held, ref) if tile.overbuild else Cell(held)

@@ -20,8 +20,8 @@ _CHORES = {
     "place": Chore("place.edge", "territory"),
     "activate": Chore("activate.neighbours", "territory"),
     "convert": Chore("activate.convert", "territory"),
-    "move": Chore("activate.optional", "territory", optional=True),
-    "store": Chore("activate.storage", "territory", optional=True),
+    "move": Chore("activate.move", "territory", waiver="activate.optional"),
+    "store": Chore("activate.storage", "territory", waiver="activate.optional"),
     "clan": Chore("person.take", "clans"),
 }
 
@@ -88,10 +88,10 @@ class Done(Play):
     """Pass up what is optional."""
 
     def timely(self, state: State) -> bool:
-        return chores(state)[state.task.kind].optional
+        return bool(chores(state)[state.task.kind].waiver)
 
     def do(self, state: State, ref: Ref) -> State:
-        ref.tell(step(chores(state)[state.task.kind].rule, say("declined", who=name(state.who))))
+        ref.tell(step(chores(state)[state.task.kind].waiver, say("declined", who=name(state.who))))
         return state.done()
 
     def label(self, state: State, ref: Ref) -> Text:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from tutor.engine import Display, Edit, Editor, Focus, FrozenMap, Key, Piece, Step, Text, Value, View, joined, plain
 from tutor.games.glenmore.box import Ref, Tile
 from tutor.games.glenmore.hooks import Chore, Chronicle, PadPage, Trip, figures
-from tutor.games.glenmore.market import shortfall
+from tutor.games.glenmore.market import Trade, shortfall
 from tutor.games.glenmore.names import amount, amounts, name
 from tutor.games.glenmore.paying import Pay, handed_in, unwanted
 from tutor.games.glenmore.play import Play, due
@@ -57,6 +57,11 @@ def _shifted(state: State, start: int, to: int) -> State:
 
 def _is_shop(tile: Tile | None) -> bool:
     return tile is not None and tile.chronicle == Cask.id and tile.kind == "stop"
+
+
+def _owing(state: State) -> bool:
+    """A second bill could use up what the first one needs, and leave the turn stuck."""
+    return any(task.kind in ("toll", "pay", "convert") for task in state.pending)
 
 
 @dataclass(frozen=True)
@@ -135,9 +140,8 @@ class Age(_WithCask):
 
 
 @dataclass(frozen=True)
-class BuyCellar(Play):
+class BuyCellar(Trade):
     cellar: str
-    moments = ("advance", "activate", "age")
 
     def faults(self, state: State, ref: Ref) -> Iterator[Step]:
         cellar = kinds(ref)[self.cellar]
@@ -145,6 +149,8 @@ class BuyCellar(Play):
             yield step("cask.setup", say("chronicle.off"))
         elif self.cellar in (FIRST, *Cask.of(state).bought.get(state.who, ())):
             yield step("cask.cellar", say("cask.owned", who=name(state.who), cellar=cellar.name))
+        elif _owing(state):
+            yield step("cask.cellar", say("cask.owing"))
         elif short := [*shortfall(state, ref, Counter(cellar.cost).elements())]:
             yield step("cask.cellar", say("cask.dear", cellar=cellar.name, cost=amounts(cellar.cost)), *short)
 
@@ -190,7 +196,9 @@ def draw_cellars(state: State, ref: Ref, focus: Focus) -> Display:
 class Cask(Chronicle[Cellars]):
     id = "cask"
     actions = (PayCask, SellCask, Age, BuyCellar)
-    chores = FrozenMap(age=Chore("cask.age", "cask", optional=True), shop=Chore("cask.sell", "cask", optional=True))
+    chores = FrozenMap(
+        age=Chore("cask.age", "cask", waiver="activate.optional"), shop=Chore("cask.sell", "cask", waiver="cask.sell")
+    )
     views = (View("cask", say("view.cask"), draw_cellars, when=lambda state: Cask.in_play(state)),)
 
     def set_up(self, state: State, ref: Ref, variant: str) -> State:
@@ -209,7 +217,7 @@ class Cask(Chronicle[Cellars]):
         elif task.kind == "age":
             far = ref.reads("age-step", "any")
             yield from (Age(at, by) for at in held for by in range(1, max(spaces - at, 2) if far else 2))
-        if task.kind in BuyCellar.moments:
+        if not _owing(state):
             yield from (BuyCellar(cellar) for cellar in kinds(ref) if cellar != FIRST)
 
     def objections(self, action: Play, state: State, ref: Ref) -> Iterator[Step]:

@@ -94,7 +94,7 @@ def draw_feast(state: State, ref: Ref, focus: Focus) -> Display:
 class Haggis(Chronicle[Feast]):
     id = "haggis"
     actions = (TakeHaggis,)
-    chores = FrozenMap({"haggis": Chore("haggis.gain", "haggis", optional=True)})
+    chores = FrozenMap({"haggis": Chore("haggis.gain", "haggis", waiver="activate.optional")})
     views = (View("haggis", say("view.haggis"), draw_feast, when=lambda state: Haggis.in_play(state)),)
 
     def set_up(self, state: State, ref: Ref, variant: str) -> State:

@@ -152,10 +152,14 @@ class Mountain(Chronicle[Summit]):
         who = replace(state, moved=piece).who
         taken = pile if "coin" in pile and ref.reads("mountain-end", "coins") else pile.without("coin")
         ref.tell(step("mountain.end", say("mountain.end", who=name(who), gains=amounts(taken))))
-        player = state.with_coins(who, taken.get("coin", 0)).players[who]
+        player, spilt = state.with_coins(who, taken.get("coin", 0)).players[who], []
         for good in [each for each in RESOURCES for _ in range(taken.get(each, 0))]:
             if at := next((at for at in reading_order(player.land) if room(player.land[at])), None):
                 player = player.with_goods(at, good, 1)
+            else:
+                spilt.append(good)
+        if spilt:
+            ref.tell(step("activate.storage", say("mountain.no-room", goods=amounts(spilt))))
         return self.put(state.with_player(who, player), pile=pile.without(*taken))
 
     def validate(self, state: State, ref: Ref) -> Iterator[Step]:

@@ -71,7 +71,7 @@ def draw_tome(state: State, ref: Ref, focus: Focus) -> Display:
 class Tome(Chronicle[History]):
     id = "tome"
     actions = (Flip,)
-    chores = FrozenMap({"event": Chore("tome.event", "tome", optional=True)})
+    chores = FrozenMap({"event": Chore("tome.event", "tome", waiver="activate.optional")})
     views = (View("tome", say("view.tome"), draw_tome, when=lambda state: Tome.in_play(state)),)
 
     def set_up(self, state: State, ref: Ref, variant: str) -> State:

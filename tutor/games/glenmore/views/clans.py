@@ -27,10 +27,8 @@ def draw_clans(state: State, ref: Ref, focus: Focus) -> Display:
     used = {road_id(start, end) for start, end, _ in route(state, ref, goal.value) or ()}
     for one, other, cost in board.roads:
         if one in centres and other in centres:
-            key, (a, b) = (
-                road_id(one, other),
-                (_edge(centres[one], centres[other]), _edge(centres[other], centres[one])),
-            )
+            key = road_id(one, other)
+            a, b = _edge(centres[one], centres[other]), _edge(centres[other], centres[one])
             sketch.lines.append(Line(key, (a, b), "red" if key in used else "brown", 8 if key in used else 3))
             sketch.write((a[0] + b[0]) / 2, (a[1] + b[1]) / 2, plain(cost), 15, bold=True, badge=True)
     for key, centre in centres.items():
