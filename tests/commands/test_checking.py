@@ -55,3 +55,28 @@ def test_a_lesson_that_the_app_would_leave_out_is_a_problem(run, ferry, home, pl
     source = (ferry.folder / "lessons" / "rowing.yaml").read_text(encoding="utf-8")
     result = run("check", written(home / "lessons" / f"{place}.yaml", f"game: ferry\n{source}"))
     assert result.exit_code == 1 and message in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("lines", "english", "korean"),
+    [
+        ("actions: [rool]", "Did you mean 'roll'?", "혹시 'roll'인가요?"),
+        ("acitons: []", "unknown key 'acitons'", "'acitons': 없는 키입니다"),
+        ("state: {oars: many}", "should be a whole number, not 'many'", "정수여야 합니다(적힌 값: 'many')"),
+        ("title: {en: a, fr: b}", "'fr' is not 'en' or 'ko'", "'fr': 'en'이나 'ko'가 아닙니다"),
+        ("title: a: b", "put quotes around", "따옴표로 감싸세요"),
+        ("start: {players: 2}", "'from' or 'start', not both", "'from'과 'start' 중 하나만"),
+        ("actions: [row to=1 to=2]", "gives one name twice", "같은 이름이 두 번"),
+        ("actions: [{do: roll, chance: [1, 4]}]", "results of chance: 4", "결과가 있습니다: 4"),
+    ],
+)
+def test_a_problem_has_its_line_and_reads_in_both_languages(run, tmp_path, lines, english, korean):
+    file = written(tmp_path / "trip.yaml", f"version: 1\ngame: ferry\nfrom: jetty\n{lines}\n")
+    for lang, words in (("en", english), ("ko", korean)):
+        (problem,) = run("check", file, "--json", "--lang", lang).data["problems"]
+        assert problem.startswith(f"{file}:4: ") and words in problem
+
+
+def test_a_file_that_cannot_be_explained_says_why_in_korean(run, tmp_path):
+    result = run("explain", written(tmp_path / "trip.yaml", "game: ferry\n"), "--lang", "ko")
+    assert result.exit_code == 2 and "'version' 키가 빠졌습니다" in result.stderr

@@ -195,3 +195,8 @@ def test_a_broken_plan_names_its_line(old, new, line, words):
     with pytest.raises(DataError, match=words) as caught:
         read_plan(parse(FIXTURE.read_text(encoding="utf-8").replace(old, new), FIXTURE))
     assert caught.value.problems[0].line == line
+
+
+def test_one_option_or_topic_may_be_given_without_a_list():
+    alone = tutor.plan("glenmore", options="mountain", known="base")
+    assert (alone.seating.options, alone.known) == (("mountain",), ("base",))

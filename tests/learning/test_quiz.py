@@ -88,7 +88,7 @@ def test_a_written_question_is_asked_with_its_right_answer_anywhere(variant, fer
 def test_the_check_reports_a_bad_written_question(variant, old, new, line, cause):
     (problem,) = audit(variant(WRITTEN.replace(old, new))).problems
     assert (problem.file.name, problem.line) == ("questions.yaml", line)
-    assert cause in problem.message
+    assert cause in str(problem.cause)
 
 
 def test_the_command_gives_answers_and_codes_that_open(run):

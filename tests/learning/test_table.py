@@ -66,7 +66,7 @@ def test_the_audit_reports_a_faulty_table(home, line, words):
     (game.folder / "table.yaml").write_text(f"version: 1\n{line}\n", encoding="utf-8")
     problem = audit(game).problems[0]
     assert (problem.file.name, problem.line) == ("table.yaml", 2)
-    assert words in problem.message
+    assert words in str(problem.cause)
 
 
 def test_a_demonstration_is_the_first_task_that_cites_the_rule(ferry):

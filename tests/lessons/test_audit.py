@@ -57,7 +57,7 @@ def test_a_sound_game_has_nothing_to_report(ferry):
 )
 def test_a_mistake_is_reported_on_its_line(edited, name, old, new, message):
     report, line = edited(name, old, new)
-    found = [(each.file.name, each.line) for each in report.problems if message in each.message]
+    found = [(each.file.name, each.line) for each in report.problems if message in str(each.cause)]
     assert (name.rpartition("/")[2], line) in found, report.problems
 
 

@@ -42,7 +42,7 @@ def test_a_comment_and_a_quoted_number_sign_are_told_apart(tmp_path):
 def test_a_repeated_key_is_an_error_that_names_both_lines(tmp_path):
     problem = problem_in(tmp_path, "a: 1\nb: 2\nA: 3\n")
     assert problem.line == 3
-    assert "repeated (first on line 1)" in problem.message
+    assert "repeated (first on line 1)" in str(problem.cause)
 
 
 @pytest.mark.parametrize(
@@ -63,12 +63,12 @@ def test_a_repeated_key_is_an_error_that_names_both_lines(tmp_path):
     ids=lambda value: value[:12],
 )
 def test_what_cannot_be_read_says_why(tmp_path, content, cause):
-    assert cause in problem_in(tmp_path, content).message
+    assert cause in str(problem_in(tmp_path, content).cause)
 
 
 def test_aliases_that_multiply_are_refused(tmp_path):
     levels = [f"n{level}: &n{level} [{', '.join([f'*n{level - 1}'] * 9)}]" for level in range(1, 12)]
-    assert "aliases" in problem_in(tmp_path, "\n".join(["n0: &n0 x", *levels])).message
+    assert "aliases" in str(problem_in(tmp_path, "\n".join(["n0: &n0 x", *levels])).cause)
 
 
 def test_a_link_out_of_the_folder_is_not_read(tmp_path):

@@ -23,11 +23,11 @@ def check(
 
         report = check_path(path or shipped("data"), lambda each: tell(say("cli.checking", name=each.resolve().name)))
     if as_json:
-        problems = [str(problem) for problem in report.problems]
+        problems = [problem.text(tongue) for problem in report.problems]
         print_json({"problems": problems, "untaught": report.untaught, "unfired": report.unfired})
     else:
         for problem in report.problems:
-            print(problem)
+            print(problem.text(tongue))
         if report.untaught:
             print(say("cli.untaught", rules=report.untaught)(tongue))
         if report.unfired:

@@ -22,7 +22,7 @@ def check_path(path: Path, starting: Callable[[Path], None]) -> Report:
         found = list(_games_and_files(path))
     except OSError as error:
         raise TutorError(say("error.unreadable", path=str(error.filename)[:200], cause=error.strerror)) from None
-    report = Report([] if found else [Problem(path, 1, "holds no YAML file to check")])
+    report = Report([] if found else [Problem(path, 1, say("check.nothing"))])
     for each in found:
         starting(each)
         if each.is_dir():
@@ -47,5 +47,5 @@ def _games_and_files(path: Path) -> Iterator[Path]:
 def _file_problems(file: Path) -> list[Problem]:
     document = read(file)
     if not isinstance(document.data, dict):
-        return [document.problem("should hold keys with values, starting with 'version: 1'")]
+        return [document.problem(say("check.no-keys"))]
     return kind_of(document).problems(document)

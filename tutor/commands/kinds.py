@@ -21,6 +21,7 @@ from tutor.rules.errors import DataError, Problem
 from tutor.rules.frozen import Model
 from tutor.rules.model import About, RulesFile, RulingsFile
 from tutor.rules.paths import home
+from tutor.rules.phrases import say
 from tutor.rules.reader import Document, named
 from tutor.rules.shapes import convert
 from tutor.rules.table import Table
@@ -56,7 +57,13 @@ def _game_around(file: Path) -> Game | None:
 def _position_problems(document: Document) -> list[Problem]:
     game = _game_around(document.file)
     record = game.read_record(convert(document, PositionFile), document) if game else read_document(document)
-    return [document.problem(f"impossible: {step.text}", "state") for step in record.start.violations()]
+    problems = [
+        document.problem(say("check.impossible", cause=step.text), "state") for step in record.start.violations()
+    ]
+    for index, (move, attempt) in enumerate(zip(record.moves, record.replay().attempts, strict=False)):
+        if not attempt.refused and (spare := move.chance[len(attempt.chance) :]):
+            problems.append(document.problem(say("check.spare-chance", results=spare), "actions", index))
+    return problems
 
 
 def _lesson_problems(document: Document) -> list[Problem]:
@@ -75,7 +82,7 @@ def _game_of_lesson(document: Document) -> Game:
     shelved = folder.parent == (home() / "lessons").resolve()  # there the app goes by the folder alone
     name = None if shelved else document.data.get("game")
     if not (name or shelved) and folder.name.lower() not in game_ids():
-        raise DataError(document.problem("'game' is missing: say which game this lesson is for"))
+        raise DataError(document.problem(say("check.no-game")))
     with blame(document, "game"):
         return load(str(name or folder.name))
 
@@ -88,7 +95,7 @@ def _house_problems(document: Document) -> list[Problem]:
 def _whole_game_problems(document: Document) -> list[Problem]:
     if game := _game_around(document.file):
         return audit(game).problems
-    return [document.problem("is part of a game: put it in the game's folder, whose first file is game.yaml")]
+    return [document.problem(say("check.stray-part"))]
 
 
 # The first wins a tie.

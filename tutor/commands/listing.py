@@ -71,7 +71,7 @@ def lessons(game: GameName, as_json: AsJson = False, lang: InLanguage = None) ->
     tongue = lang_of(lang)
     listed, problems = read_lessons(load(game))
     for problem in problems:
-        print(problem, file=sys.stderr)
+        print(problem.text(tongue), file=sys.stderr)
     if as_json:
         print_json(
             [

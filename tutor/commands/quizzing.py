@@ -36,7 +36,7 @@ def quiz(
         raise TutorError(say("quiz.bad-count", most=MOST, count=count))
     topics = [each.id for each in found.about.topics]
     if topic is not None and topic.lower() not in topics:
-        raise UnknownName(topic, topics, say("quiz.topic"))
+        raise UnknownName(topic, topics, say("kind.topic"))
     rules = [rule.id for rule in found.rules if topic is None or rule.topic == topic.lower()]
     with working(tongue):
         questions = make_quiz(found, count, seed, rules)

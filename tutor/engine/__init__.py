@@ -1,5 +1,6 @@
 """What all games share. A game imports what it needs from here; docs/engine.md is the guide."""
 
+from tutor.engine import odds
 from tutor.engine.action import Action
 from tutor.engine.asides import played, quiet
 from tutor.engine.canvas import Canvas, Frame
@@ -57,6 +58,7 @@ __all__ = [
     "deal",
     "joined",
     "known",
+    "odds",
     "plain",
     "played",
     "quiet",

@@ -103,7 +103,10 @@ def _split(written: str) -> tuple[str, dict[str, str]]:
     verb, *pairs = re.sub(r"\s*([=,])\s*(?![\w-]+=)", r"\1", written.lower()).split() or [""]
     if not all("=" in pair for pair in pairs):
         raise TutorError(say("error.action-form", action=written[:80]))
-    return verb, {key: value for key, _, value in (pair.partition("=") for pair in pairs)}
+    given = {key: value for key, _, value in (pair.partition("=") for pair in pairs)}
+    if len(given) < len(pairs):
+        raise TutorError(say("error.action", action=written[:80], cause=say("check.argument-twice")))
+    return verb, given
 
 
 def _written(value: object) -> str:

@@ -54,7 +54,7 @@ class Components:
                     values[name] = convert(document.at("parts", name, "figures"), self._shapes[name], languages)
                 self.parts[name] = part
         if missing := self._shapes.keys() - values.keys():
-            raise DataError(Problem(folder / "components.yaml", 1, f"lacks the parts {', '.join(sorted(missing))}"))
+            raise DataError(Problem(folder / "components.yaml", 1, say("check.no-parts", parts=sorted(missing))))
         self._shipped = shape(**values)
         self._changed = lru_cache(maxsize=16)(self._build)
 

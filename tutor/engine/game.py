@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from tutor.engine.components import Components
+from tutor.engine.inputs import one_or_many
 from tutor.engine.patch import lowered, patched
-from tutor.engine.position import IllegalAction, Position
+from tutor.engine.position import Position
 from tutor.engine.protocol import Engine
 from tutor.engine.record import Move, PositionFile, PositionSpec, Record
 from tutor.engine.views import Trial
@@ -64,7 +65,10 @@ class Game:
         players = max(self.about.players) if players is None else players
         if players not in self.about.players:
             raise TutorError(say("error.players", game=self.title, counts=self.about.players, players=players))
-        known, chosen = [option.id for option in self.about.options], [option.lower() for option in options]
+        known, chosen = (
+            [option.id for option in self.about.options],
+            [option.lower() for option in one_or_many(options)],
+        )
         for option in chosen:
             if option not in known:
                 raise UnknownName(option, known, say("kind.option"))
@@ -92,7 +96,7 @@ class Game:
                 if self._positions[name] is None:
                     del self._positions[name]
         if (position := self._positions[name]) is None:
-            raise TutorError(f"the position '{name}' starts from itself")
+            raise TutorError(say("check.own-start", name=name))
         return position
 
     def settled(self, spec: PositionSpec, document: Document) -> Position:
@@ -100,11 +104,13 @@ class Game:
         replay = self.read_record(spec, document).replay()
         if replay.refusal:
             where = ("actions", len(replay.attempts) - 1)
-            raise DataError(document.problem(f"this action is refused: {IllegalAction(replay.refusal)}", *where))
+            raise DataError(document.problem(say("check.action-refused", cause=replay.refusal.steps[0].text), *where))
         return replay.position
 
     def read_record(self, spec: PositionSpec, document: Document) -> Record:
         """`document` is where the spec is written, for errors."""
+        if spec.base and spec.start:
+            raise DataError(document.problem(say("check.two-starts"), "start"))
         with blame(document, "from" if spec.base else "start"):
             if spec.base:
                 position = self.position(spec.base)

@@ -17,3 +17,8 @@ def known(name: str, names: Iterable[str]) -> str:
     if name not in (choices := dict.fromkeys(names)):
         raise UnknownName(name, choices)
     return name
+
+
+def one_or_many(names: Iterable[str]) -> Iterable[str]:
+    """A name given alone is that name, and not its letters."""
+    return (names,) if isinstance(names, str) else names

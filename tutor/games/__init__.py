@@ -60,7 +60,7 @@ def read_code(code: str) -> Record:
     try:
         return read_document(Document(Path(), data, {}))
     except DataError as error:
-        raise TutorError(say("error.code-content", cause=error.problems[0].message)) from None
+        raise TutorError(say("error.code-content", cause=error.problems[0].cause)) from None
 
 
 def read_position_file(file: Path) -> Record:

@@ -121,7 +121,7 @@ def read_houses(game: Game) -> tuple[list[House], list[Problem]]:
         if house.game.id == game.id:
             houses.append(house)
         else:
-            problems.append(Problem(file, 1, f"is for '{house.game.id}', but lies in the folder of '{game.id}'"))
+            problems.append(Problem(file, 1, say("check.other-game", game=house.game.id, folder=game.id)))
     return houses, problems
 
 

@@ -17,6 +17,7 @@ from tutor.learning.syllabus import seat
 from tutor.rules.errors import DataError, Problem
 from tutor.rules.frozen import FrozenMap, Id, Model
 from tutor.rules.paths import home, save
+from tutor.rules.phrases import say
 from tutor.rules.reader import Document, yaml_files
 from tutor.rules.shapes import Version, convert
 
@@ -60,7 +61,7 @@ def read_plan(document: Document) -> Plan:
         with blame(document, "plan", index):
             rule = plan.in_play(name).id
         if rule in order:
-            raise DataError(document.problem(f"{rule} is in the plan twice", "plan", index))
+            raise DataError(document.problem(say("check.planned-twice", rule=rule), "plan", index))
         order.append(rule)
     return replace(plan, order=tuple(order))
 
@@ -69,7 +70,7 @@ def plan_problems(document: Document) -> list[Problem]:
     """A short or long plan is the teacher's choice, but a rule before one that it requires is a fault."""
     plan = read_plan(document)
     return [
-        document.problem(f"{rule.id} requires {need.id}, which is not before it", "plan", plan.order.index(rule.id))
+        document.problem(say("check.planned-early", rule=rule.id, need=need.id), "plan", plan.order.index(rule.id))
         for rule, need in plan.breaks
     ]
 

@@ -48,7 +48,7 @@ def from_upload(raw: bytes, make: Callable[[Document], T]) -> T:
             return make(read(file))
         except DataError as error:
             problem = error.problems[0]
-            raise TutorError(say("lab.error.upload", line=problem.line, cause=problem.message)) from None
+            raise TutorError(say("lab.error.upload", line=problem.line, cause=problem.cause)) from None
 
 
 def position_yaml(record: Record, title: str) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from tutor.engine.game import Game
+from tutor.engine.inputs import one_or_many
 from tutor.learning.course import Course, teach_me
 from tutor.learning.learner import Learner
 from tutor.learning.path import Advice, what_next
@@ -41,4 +42,5 @@ class Study:
     def review(self, rules: Iterable[str] | None = None, seed: int | None = None) -> Review:
         """By default the rules that are due or, with none due, those most likely forgotten."""
         progress = self._progress
-        return Review(progress, (due(progress) or most_likely_forgotten(progress)) if rules is None else rules, seed)
+        asked = (due(progress) or most_likely_forgotten(progress)) if rules is None else one_or_many(rules)
+        return Review(progress, asked, seed)

@@ -12,6 +12,7 @@ from tutor.lessons.questions import written_questions
 from tutor.lessons.replay import lesson_problems
 from tutor.rules.errors import DataError, Problem
 from tutor.rules.graph_checks import graph_problems
+from tutor.rules.phrases import say
 from tutor.rules.table import read_table
 
 
@@ -66,7 +67,7 @@ def path_problems(lessons: list[Lesson]) -> Iterator[Problem]:
         for index, rule in enumerate(lesson.teaches):
             for need in lesson.game.rules[rule].requires:
                 if need not in known:
-                    message = f"{rule} requires {need}, which neither this lesson nor an earlier one teaches"
+                    message = say("check.untaught-need", rule=rule, need=need)
                     yield lesson.document.problem(message, "teaches", index)
 
 
@@ -75,7 +76,7 @@ def _positions_and_rulings(game: Game, report: Report) -> set[str]:
     for name, file in game.position_files().items():
         with report.noting():
             report.problems += [
-                Problem(file, 1, f"impossible: {step.text}") for step in game.position(name).violations()
+                Problem(file, 1, say("check.impossible", cause=step.text)) for step in game.position(name).violations()
             ]
     fired: set[str] = set()
     for ruling in game.rules.rulings.values():
@@ -83,12 +84,13 @@ def _positions_and_rulings(game: Game, report: Report) -> set[str]:
         with report.noting(), blame(origin, "position"):
             record = game.ruling_record(ruling.id)
             report.problems += [
-                origin.problem(f"impossible: {step.text}", "position") for step in record.start.violations()
+                origin.problem(say("check.impossible", cause=step.text), "position")
+                for step in record.start.violations()
             ]
             replays = [record.with_readings({ruling.id: each.id}).replay() for each in ruling.readings]
             fired |= {rule for replay in replays for attempt in replay.attempts for rule in attempt.trace.rules}
             if all(replay.outcome == replays[0].outcome for replay in replays):
-                report.problems.append(origin.problem("every reading gives the same result here", "position"))
+                report.problems.append(origin.problem(say("check.readings-agree"), "position"))
             if ruling.view:
                 replays[0].position.view(ruling.view)
     return fired

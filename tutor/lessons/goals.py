@@ -16,6 +16,7 @@ from tutor.engine.position import AnyAction, Attempt, Position
 from tutor.engine.trace import Step, Trace
 from tutor.rules.errors import TutorError, UnknownName
 from tutor.rules.frozen import FrozenMap
+from tutor.rules.phrases import say
 from tutor.rules.text import Text
 
 _CONDITION = re.compile(r"(.+?) ?(==|!=|<=|>=|<|>|(?<= )(?:in|has|lacks)(?= )) ?(.+)")
@@ -107,11 +108,11 @@ def holds(condition: str, outcome: Outcome) -> bool:
         wanted = {"true": "yes", "false": "no"}.get(wanted, wanted)
     if sign in _ORDER:
         if not re.fullmatch(r"-?\d{1,9}", wanted) or not isinstance(value, int | None):
-            raise TutorError(f"'{sign}' compares numbers, in '{condition}'")
+            raise TutorError(say("check.not-numbers", sign=sign, condition=condition))
         return value is not None and _ORDER[sign](value, int(wanted))
     if sign in ("has", "lacks"):
         if not isinstance(value, list | dict):
-            raise TutorError(f"'{sign}' needs a list or a mapping, in '{condition}'")
+            raise TutorError(say("check.not-a-list", sign=sign, condition=condition))
         return (wanted in map(_written, value)) == (sign == "has")
     if sign == "in":
         return _written(value) in re.split(r"[,\s]+", wanted)
@@ -122,7 +123,7 @@ def _fact(position: Position, name: str, *words: str) -> Answer:
     try:
         inspect.signature(FrozenMap(position.game.engine.facts)[name]).bind(None, None, *words)
     except TypeError as error:
-        raise TutorError(f"the fact '{name}' has the wrong number of words: {error}") from None
+        raise TutorError(say("check.fact-words", name=name, cause=str(error))) from None
     value, trace = position.fact(name, *words)
     return Answer(value, trace.steps, tuple(deciding_fact(position, name, *words)))
 
@@ -130,7 +131,7 @@ def _fact(position: Position, name: str, *words: str) -> Answer:
 def _follow(data: Any, path: str, default: Any = None) -> Any:
     """With a default, the last key may be absent, as a count of 0 is."""
     if "=" in path:
-        raise TutorError(f"write '==' to compare, in '{path}'")
+        raise TutorError(say("check.one-equals", path=path))
     keys = path.split(".")
     for index, key in enumerate(keys, 1):
         if data is None:

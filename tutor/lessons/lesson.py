@@ -84,7 +84,7 @@ class Lesson:
             if step.position:
                 position = game.settled(step.position, document.at("position"))
             if position is None and (step.solution or step.opponent or step.answer):
-                raise DataError(document.problem("this step needs a 'position', here or at the top of the lesson"))
+                raise DataError(document.problem(say("check.no-position")))
             stages.append(Stage(step, position))
             with blame(document):
                 position = stages[-1].end
@@ -117,7 +117,7 @@ def read_lessons(game: Game) -> tuple[list[Lesson], list[Problem]]:
                 problems += error.problems
                 continue
             if lessons.setdefault(lesson.id, lesson) is not lesson:
-                problems.append(Problem(file, 1, f"there is already a lesson called '{lesson.id}': rename the file"))
+                problems.append(Problem(file, 1, say("check.lesson-used", lesson=lesson.id)))
     return sorted(lessons.values(), key=lambda lesson: lesson.script.order), problems
 
 

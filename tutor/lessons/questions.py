@@ -7,6 +7,7 @@ from pydantic import Field
 from tutor.engine.game import Game, blame
 from tutor.rules.errors import DataError
 from tutor.rules.frozen import Id, Model
+from tutor.rules.phrases import say
 from tutor.rules.reader import Document, named, read
 from tutor.rules.shapes import Version, convert
 from tutor.rules.text import Text
@@ -48,5 +49,5 @@ def _checked(game: Game, question: WrittenQuestion, origin: Document) -> Written
     answers = [question.right, *(wrong.say for wrong in question.wrong)]
     for lang in game.about.languages:
         if len({answer(lang) for answer in answers}) < len(answers):
-            raise DataError(origin.problem("two of its answers are the same", "wrong"))
+            raise DataError(origin.problem(say("check.same-answers"), "wrong"))
     return question.model_copy(update={"rule": rule, "ruling": ruling})

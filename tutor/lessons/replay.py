@@ -8,11 +8,13 @@ from tutor.engine.action import check_pattern
 from tutor.engine.game import blame
 from tutor.engine.position import Position
 from tutor.engine.views import Focus
-from tutor.lessons.goals import holds
+from tutor.lessons.goals import Outcome, holds
 from tutor.lessons.lesson import Lesson, Stage
 from tutor.lessons.runner import Runner
 from tutor.rules.errors import DataError, Problem, TutorError, UnknownName
+from tutor.rules.phrases import say
 from tutor.rules.reader import Document
+from tutor.rules.text import Text
 
 
 def lesson_problems(lesson: Lesson) -> list[Problem]:
@@ -22,15 +24,15 @@ def lesson_problems(lesson: Lesson) -> list[Problem]:
         return list(error.problems)
     for index, rule in enumerate(lesson.teaches):
         if lesson.demonstration(rule) is None:
-            problems.append(lesson.document.problem(f"no task cites or asks about {rule}", "teaches", index))
+            problems.append(lesson.document.problem(say("check.not-taught", rule=rule), "teaches", index))
     about, game = lesson.game.about, lesson.script.game
     if game not in (None, lesson.game.id):
-        message = f"it says that it is for '{game}', but lies among the lessons of '{lesson.game.id}'"
+        message = say("check.other-game", game=game, folder=lesson.game.id)
         problems.append(lesson.document.problem(message, "game"))
     for key, known in (("role", about.roles), ("option", about.options)):
         name, names = getattr(lesson.script, key), [each.id for each in known]
         if name and name not in names:
-            problems.append(lesson.document.problem(UnknownName(name, names), key))
+            problems.append(lesson.document.problem(UnknownName(name, names, say(f"kind.{key}")), key))
     return problems
 
 
@@ -43,10 +45,10 @@ def _step_problems(lesson: Lesson, index: int) -> Iterator[Problem]:
         if stage.start:
             if step.position or not index:
                 for violation in stage.start.violations():
-                    yield document.problem(f"the position is impossible: {violation.text}")
+                    yield document.problem(say("check.impossible", cause=violation.text))
             yield from (document.problem(message, key) for key, message in _screen(stage, stage.start))
         if step.kind == "opponent" and stage.scripted and stage.scripted.refused:
-            yield document.problem(f"refused: {stage.scripted.attempts[-1].trace.steps[0].text}", "opponent")
+            yield document.problem(say("check.action-refused", cause=_refusal(stage.scripted)), "opponent")
         if step.kind == "predict":
             yield from (document.problem(message, "options") for message in _prediction(stage))
         if step.kind == "do":
@@ -68,7 +70,7 @@ def _check_wording(stage: Stage, document: Document) -> None:
                 holds(condition, stage.play(mistake.play))
 
 
-def _screen(stage: Stage, position: Position) -> Iterator[tuple[str, str]]:
+def _screen(stage: Stage, position: Position) -> Iterator[tuple[str, Text]]:
     step, focus = stage.step, Focus(stage.step.picks, stage.step.settings)
     displays = [position.display(step.view, focus)]
     if step.reveal and stage.scripted:
@@ -76,73 +78,73 @@ def _screen(stage: Stage, position: Position) -> Iterator[tuple[str, str]]:
     dials = {dial.key: dial for display in reversed(displays) for dial in display.dials}
     for name, value in step.settings.items():
         if name not in dials:
-            yield "settings", f"not a dial of this view: {UnknownName(name, dials)}"
+            yield "settings", say("check.no-dial", cause=UnknownName(name, dials).text)
         elif not dials[name].accepts(value):
-            yield "settings", f"the dial '{name}' cannot be set to '{value}'"
+            yield "settings", say("check.bad-setting", name=name, value=value)
     ids = {name for display in displays if display.scene for name in display.scene.ids()}
     for key in ("mark", "picks") if ids else ("mark",):
         for name in getattr(step, key):
             if name not in ids:
-                yield key, f"not in this view: {UnknownName(name, sorted(ids))}"
+                yield key, say("check.not-in-view", cause=UnknownName(name, sorted(ids)).text)
 
 
-def _prediction(stage: Stage) -> Iterator[str]:
+def _prediction(stage: Stage) -> Iterator[Text]:
     step, answer = stage.step, str(stage.answer)
     values = [option.value.lower() for option in step.options]
     if len(set(values)) < len(values):
-        yield "two options have the same value"
+        yield say("check.same-options")
     if answer not in values:
-        yield f"the answer is '{answer}', which is not among the options"
+        yield say("check.answer-absent", answer=answer)
     elif step.options[values.index(answer)].reply:
-        yield f"the answer is '{answer}', but that option has a mistake's reply"
+        yield say("check.answer-replied", answer=answer)
     for option in step.options:
         if not option.say and not option.value.lstrip("-").isdecimal() and option.value.lower() not in ("yes", "no"):
-            yield f"the option '{option.value}' needs 'say': words for its button"
+            yield say("check.no-say", option=option.value)
     if stage.scripted and stage.scripted.refused:
         about_legality = (step.answer or "").split()[:1] in (["legal"], ["refused"])
         if not about_legality or len(stage.scripted.attempts) < len(step.play):
-            yield f"a predicted action is refused: {stage.scripted.attempts[-1].trace.steps[0].text}"
+            yield say("check.prediction-refused", cause=_refusal(stage.scripted))
 
 
-def _walk(runner: Runner, actions: tuple[str, ...]) -> Iterator[str]:
+def _walk(runner: Runner, actions: tuple[str, ...]) -> Iterator[Text]:
     for written in actions:
         assert runner.position
         if runner.settled:
-            yield f"the goal is met before '{written}'"
+            yield say("check.met-early", action=written)
             return
         if runner.work.status == "refused":
-            yield f"refused before '{written}': {_refusal(runner)}"
+            yield say("check.refused-early", action=written, cause=_refusal(runner.work.outcome))
             return
         if runner.position.action(written) not in runner.offered():
-            yield f"'{written}' is not on offer, so no learner could choose it"
+            yield say("check.not-offered", action=written)
         runner.play(written)
 
 
-def _solution(lesson: Lesson, index: int) -> Iterator[str]:
+def _solution(lesson: Lesson, index: int) -> Iterator[Text]:
     runner = Runner(lesson, index)
     yield from _walk(runner, runner.step.solution)
     if runner.work.status == "refused":
-        yield f"the solution is refused: {_refusal(runner)}"
+        yield say("check.solution-refused", cause=_refusal(runner.work.outcome))
     elif runner.work.status != "solved":
-        yield "the solution does not meet the goal"
+        yield say("check.goal-missed")
     elif runner.work.slips:
-        yield "the solution is told that it is a mistake on its way"
+        yield say("check.solution-slips")
 
 
-def _mistake(lesson: Lesson, index: int, number: int) -> Iterator[str]:
+def _mistake(lesson: Lesson, index: int, number: int) -> Iterator[Text]:
     runner = Runner(lesson, index)
     mistake = runner.step.mistakes[number]
     try:
         yield from _walk(runner, mistake.play)
     except TutorError as error:
-        yield str(error)
+        yield error.text
         return
     if runner.work.status == "solved":
-        yield "this mistake meets the goal"
+        yield say("check.mistake-solves")
     elif runner.work.reply != mistake.reply:
-        yield "this mistake does not get its own reply"
+        yield say("check.mistake-unanswered")
 
 
-def _refusal(runner: Runner) -> str:
-    assert runner.work.outcome
-    return str(runner.work.outcome.attempts[-1].trace.steps[0].text)
+def _refusal(outcome: Outcome | None) -> Text:
+    assert outcome
+    return outcome.attempts[-1].trace.steps[0].text

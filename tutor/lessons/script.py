@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from tutor.engine.record import PositionSpec
 from tutor.rules.frozen import Id, Model, Shorthand
+from tutor.rules.phrases import say
 from tutor.rules.shapes import Version
 from tutor.rules.text import Text, plain
 
@@ -80,18 +81,18 @@ class LessonStep(Model):
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
         if sum(map(bool, (self.predict, self.do, self.opponent))) > 1:
-            raise ValueError("a step has only one of 'predict', 'do' and 'opponent'")
+            raise ValueError(say("check.two-kinds"))
         if not self.is_task and not self.tell:
-            raise ValueError("a step needs 'tell', 'predict' or 'do'")
+            raise ValueError(say("check.no-kind"))
         if self.predict and (len(self.options) < 2 or bool(self.answer) == bool(self.right)):
-            raise ValueError("a prediction needs two or more 'options', and either 'answer' or 'right'")
+            raise ValueError(say("check.bare-prediction"))
         if self.right and not self.asks:
-            raise ValueError("a written question needs 'asks': the rules that it is about")
+            raise ValueError(say("check.no-asks"))
         if self.do and not (self.goal and self.solution):
-            raise ValueError("a move needs a 'goal' and a 'solution'")
+            raise ValueError(say("check.bare-move"))
         for kind, keys in _BELONGS.items():
             if self.kind != kind and (stray := self.model_fields_set & keys):
-                raise ValueError(f"'{min(stray)}' belongs to a '{kind}' step")
+                raise ValueError(say("check.stray-key", key=min(stray), kind=kind))
         return self
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from tutor.rules.text import Text, plain
+from tutor.rules.text import Text, joined, plain
 
 
 class TutorError(Exception):
@@ -40,10 +40,14 @@ class UnknownName(TutorError, KeyError):
 class Problem:
     file: Path
     line: int
-    message: str
+    cause: Text
+
+    @property
+    def text(self) -> Text:
+        return joined([f"{self.file}:{self.line}", self.cause], ": ")
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.message}"
+        return self.text("en")
 
 
 class DataError(TutorError):
@@ -51,8 +55,9 @@ class DataError(TutorError):
 
     def __init__(self, *problems: Problem) -> None:
         self.problems = problems
-        more = f" (and {len(problems) - 1} more)" if len(problems) > 1 else ""
-        super().__init__(f"{problems[0]}{more}")
+        more = len(problems) - 1
+        rest = Text(f" (and {more} more)", f" (그 밖에 {more}개)") if more else ""
+        super().__init__(joined([problems[0].text, rest], ""))
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:

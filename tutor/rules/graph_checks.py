@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import networkx as nx
 
 from tutor.rules.errors import Problem
+from tutor.rules.phrases import say
 from tutor.rules.rulebook import Rulebook
 
 MAX_TABLE_SHARE = 0.05
@@ -17,17 +18,17 @@ def graph_problems(rules: Rulebook) -> Iterator[Problem]:
         for index, need in enumerate(rule.requires):
             if not needed.has_edge(need, rule.id):
                 through = next(other for other in rule.requires if other != need and nx.has_path(needed, need, other))
-                yield origin.problem(f"{rule.id} need not list {need}: {through} implies it", "requires", index)
+                yield origin.problem(say("check.implied", rule=rule.id, need=need, through=through), "requires", index)
             if rule.tier == "core" and rules[need].tier != "core":
-                message = f"the core rule {rule.id} requires {need}, which is taught later"
+                message = say("check.core-needs-later", rule=rule.id, need=need)
                 yield origin.problem(message, "requires", index)
         if len(rules) > 1 and not rules.links.degree(rule.id):
-            yield origin.problem(f"{rule.id} has no edge to any other rule")
+            yield origin.problem(say("check.no-edge", rule=rule.id))
         if rule.tier == "later" and not rule.moment:
-            yield origin.problem(f"the later rule {rule.id} needs a 'moment': when in play to raise it", "tier")
+            yield origin.problem(say("check.no-moment", rule=rule.id), "tier")
         if rule.standing == "outside" and not rule.source:
-            yield origin.problem(f"the outside rule {rule.id} needs a 'source'", "standing")
+            yield origin.problem(say("check.no-source", rule=rule.id), "standing")
     table = [rule for rule in rules if rule.table]
     if len(table) > MAX_TABLE_SHARE * len(rules):
-        message = f"{len(table)} of {len(rules)} rules are marked 'table', which is over {MAX_TABLE_SHARE:.0%}"
+        message = say("check.table-share", count=len(table), rules=len(rules), most=MAX_TABLE_SHARE)
         yield rules.origin(table[-1].id).problem(message, "table")

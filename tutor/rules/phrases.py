@@ -10,7 +10,7 @@ from tutor.rules.errors import DataError
 from tutor.rules.paths import shipped
 from tutor.rules.reader import read, yaml_files
 from tutor.rules.shapes import convert
-from tutor.rules.text import LANGUAGES, Text
+from tutor.rules.text import LANGUAGES, Text, plain
 
 
 class Phrasebook:
@@ -26,7 +26,7 @@ class Phrasebook:
             document = read(file)
             for key, text in convert(document, dict[str, Text], LANGUAGES).items():
                 if key in phrases:
-                    raise DataError(document.problem(f"the phrase '{key}' is also in another file", key))
+                    raise DataError(document.problem(plain(f"the phrase '{key}' is also in another file"), key))
                 phrases[key] = text
         return phrases
 

@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING, TypeVar
 from tutor.rules.display import Shown
 from tutor.rules.errors import DataError, Problem, UnknownName
 from tutor.rules.model import About, Rule, RulesFile, Ruling, RulingsFile
+from tutor.rules.phrases import say
 from tutor.rules.reader import Document, named, read
 from tutor.rules.shapes import convert
-from tutor.rules.text import Text
+from tutor.rules.text import Text, plain
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -27,7 +28,7 @@ _Entry = TypeVar("_Entry", Rule, Ruling)
 def read_about(folder: Path) -> About:
     files = named(folder, "game")
     if not files:
-        raise DataError(Problem(folder / "game.yaml", 1, "is missing: every game's folder needs one"))
+        raise DataError(Problem(folder / "game.yaml", 1, say("check.no-game-file")))
     document = read(files[0])
     return convert(document, About, convert(document, About).languages)
 
@@ -48,7 +49,7 @@ class Rulebook(Shown):
                 rule = rule.model_copy(update={"id": self.full_id(rule.id), **edges})
                 self._enter(self._rules, rule, document.at("rules", index))
         if not self._rules:
-            raise DataError(Problem(folder / "rules.yaml", 1, "is missing, or holds no rules"))
+            raise DataError(Problem(folder / "rules.yaml", 1, say("check.no-rules")))
         if problems := list(self._unknown_names()) or list(self._cycles()):
             raise DataError(*problems)
 
@@ -136,8 +137,8 @@ class Rulebook(Shown):
 
     def _enter(self, entries: dict[str, _Entry], entry: _Entry, origin: Document) -> None:
         if entry.id in entries:
-            first = self._origins[entry.id].problem("")
-            raise DataError(origin.problem(f"the id '{entry.id}' is already used at {first.file.name}:{first.line}"))
+            first = self._origins[entry.id].problem(plain(""))
+            raise DataError(origin.problem(say("check.id-used", id=entry.id, file=first.file.name, line=first.line)))
         entries[entry.id] = entry
         self._origins[entry.id] = origin
 
@@ -148,7 +149,7 @@ class Rulebook(Shown):
             for key, group in groups.items():
                 name, known = getattr(rule, key), [each.id for each in group]
                 if name and name not in known:
-                    yield origin.problem(UnknownName(name, known, Text(key, key)), key)
+                    yield origin.problem(UnknownName(name, known, say(f"kind.{key}")), key)
             for kind in EDGE_KINDS:
                 for index, other in enumerate(getattr(rule, kind)):
                     if other not in self._rules:
@@ -159,5 +160,5 @@ class Rulebook(Shown):
             graphlib.TopologicalSorter({rule.id: rule.requires for rule in self}).prepare()
         except graphlib.CycleError as error:
             ring = error.args[1]
-            message = "these rules require each other in a cycle: " + " -> ".join(ring)
+            message = say("check.cycle", ring=" -> ".join(ring))
             yield self.origin(ring[0]).problem(message, "requires")

@@ -11,16 +11,21 @@ from pydantic_core import ErrorDetails
 
 from tutor.rules.errors import DataError, nearest
 from tutor.rules.reader import Document
-from tutor.rules.text import Lang
+from tutor.rules.text import Lang, Text, joined, plain
 
 T = TypeVar("T")
 
 
 def _known_version(version: int) -> int:
     if version > 1:
-        raise ValueError(f"version {version} was written by a newer Tabletop Tutor: upgrade to open it")
+        raise ValueError(
+            Text(
+                f"version {version} was written by a newer Tabletop Tutor: upgrade to open it",
+                f"버전 {version} 파일은 더 새로운 Tabletop Tutor에서 만든 것입니다. 업그레이드한 뒤 여세요",
+            )
+        )
     if version < 1:
-        raise ValueError("the version must be 1")
+        raise ValueError(Text("the version must be 1", "버전은 1이어야 합니다"))
     return version
 
 
@@ -40,7 +45,7 @@ def convert(document: Document, shape: type[T], languages: Sequence[Lang] = ()) 
     return value
 
 
-def first_cause(error: ValidationError, shape: Any) -> str:
+def first_cause(error: ValidationError, shape: Any) -> Text:
     return _describe(_causes(error)[0], shape)
 
 
@@ -53,37 +58,60 @@ def _causes(error: ValidationError) -> list[ErrorDetails]:
 
 
 _UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
+_LIST = Text("should be a list, like [a, b]", "[a, b] 같은 목록이어야 합니다")
+_MAPPING = Text("should be keys with values", "'키: 값' 꼴이어야 합니다")
 _EXPECTED = {
-    "int": "a whole number",
-    "float": "a number",
-    "bool": "yes or no",
-    "string": "text",
-    "tuple": "a list, like [a, b]",
-    "list": "a list, like [a, b]",
-    "dict": "keys with values",
-    "model": "keys with values",
-    "dataclass": "keys with values",
+    "int": Text("should be a whole number", "정수여야 합니다"),
+    "float": Text("should be a number", "숫자여야 합니다"),
+    "bool": Text("should be yes or no", "yes나 no여야 합니다"),
+    "string": Text("should be text", "글이어야 합니다"),
+    **dict.fromkeys(("tuple", "list"), _LIST),
+    **dict.fromkeys(("dict", "model", "dataclass"), _MAPPING),
+}
+# Pydantic's own English will do for these. Any kind not here is in English for both.
+_IN_KOREAN = {
+    "literal_error": "다음 중 하나여야 합니다: {expected}",
+    "greater_than_equal": "{ge} 이상이어야 합니다",
+    "less_than_equal": "{le} 이하여야 합니다",
+    "too_short": "항목이 {min_length}개 이상 있어야 합니다",
+    "too_long": "항목이 {max_length}개 이하여야 합니다",
+    "string_too_short": "{min_length}자 이상이어야 합니다",
+    "string_too_long": "{max_length}자 이하여야 합니다",
 }
 
 
-def _describe(error: ErrorDetails, shape: Any) -> str:
+def _describe(error: ErrorDetails, shape: Any) -> Text:
     place = ".".join(str(key) for key in error["loc"] if isinstance(key, str))
     kind, given = error["type"], error["input"]
     if kind in _UNKNOWN_KEY:
         key = str(error["loc"][-1])
         near = nearest(key, set(_keys(adapter(shape).json_schema())) - {key})
-        return f"unknown key '{key}'" + (f": did you mean '{near}'?" if near else "")
+        advice = Text(f": did you mean '{near}'?", f". 혹시 '{near}'인가요?") if near else ""
+        return joined([Text(f"unknown key '{key}'", f"'{key}': 없는 키입니다"), advice], "")
     if kind == "missing":
-        return f"'{place}' is missing"
-    cause = error["msg"].removeprefix("Value error, ").replace("Input should", "should")
+        return Text(f"'{place}' is missing", f"'{place}' 키가 빠졌습니다")
+    cause = _expectation(error)
+    if kind != "value_error" and isinstance(given, str):
+        cause = joined([cause, Text(f", not '{given[:40]}'", f"(적힌 값: '{given[:40]}')")], "")
+    return joined([place, cause], ": ") if place else cause
+
+
+def _expectation(error: ErrorDetails) -> Text:
+    kind, context = error["type"], error.get("ctx", {})
+    if kind == "value_error":  # a validator's own words, which may be a Text
+        raised = context["error"]
+        return plain(raised.args[0] if len(raised.args) == 1 else raised)
     family, _, detail = kind.partition("_")
     if family in _EXPECTED and detail in ("type", "parsing"):
-        cause = f"should be {_EXPECTED[family]}"
-    elif kind == "string_pattern_mismatch":
-        cause = "should be an id: letters, digits, dots and dashes"
-    if kind != "value_error" and isinstance(given, str):
-        cause += f", not '{given[:40]}'"
-    return f"{place}: {cause}" if place else cause
+        return _EXPECTED[family]
+    if kind == "string_pattern_mismatch":
+        return Text(
+            "should be an id: letters, digits, dots and dashes", "글자, 숫자, 마침표, 하이픈으로 된 id여야 합니다"
+        )
+    english = error["msg"].replace("Input should", "should")
+    return Text(
+        english, _IN_KOREAN[kind].format(**context).replace("' or '", "', '") if kind in _IN_KOREAN else english
+    )
 
 
 def _keys(schema: Any) -> Iterator[str]:

@@ -67,7 +67,7 @@ class Chore(Conditional):
     @model_validator(mode="after")
     def _says_something(self) -> Self:
         if not (self.text or self.rule):
-            raise ValueError("a set-up step needs 'text' or 'rule'")
+            raise ValueError(say("check.empty-chore"))
         return self
 
 
@@ -124,7 +124,7 @@ def _unknown_names(document: Document, rules: Rulebook) -> Iterator[Problem]:
             yield document.problem(UnknownName(keys[1], options, say("kind.option")), *where)
         elif seats or keys[-1] == "players":
             if int(float(name)) not in rules.about.players:
-                yield document.problem(f"the game does not seat {name} players", *where)
+                yield document.problem(say("check.not-seated", count=name), *where)
         elif keys[-1] in ("option", "unless") and name not in options:
             yield document.problem(UnknownName(name, options, say("kind.option")), *where)
         elif keys[-1] in _RULE_KEYS:
@@ -146,9 +146,9 @@ def _repeats(document: Document, table: Table, rules: Rulebook) -> Iterator[Prob
     points, placed = set[str](), set[str]()
     for index, point in enumerate(table.points):
         if point.id in points:
-            yield document.problem(f"there is already a point called '{point.id}'", "points", index)
+            yield document.problem(say("check.point-used", point=point.id), "points", index)
         points.add(point.id)
         for rule in map(rules.full_id, point.rules):
             if rule in placed:
-                yield document.problem(f"{rule} is already in a point", "points", index, "rules")
+                yield document.problem(say("check.rule-in-point", rule=rule), "points", index, "rules")
             placed.add(rule)

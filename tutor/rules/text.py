@@ -104,20 +104,37 @@ def _read(value: Any, info: core_schema.ValidationInfo) -> Text:
     needed = (info.context or {}).get("languages", ())
     if isinstance(value, str):
         if len(needed) > 1:
-            raise ValueError("the text needs both an 'en' and a 'ko' version")
+            raise ValueError(
+                Text("the text needs both an 'en' and a 'ko' version", "'en'과 'ko' 글이 모두 있어야 합니다")
+            )
         value = dict.fromkeys(LANGUAGES, value)
     if not isinstance(value, dict):
-        raise ValueError("the text is missing: write words, or 'en:' and 'ko:'")
+        raise ValueError(
+            Text(
+                "the text is missing: write words, or 'en:' and 'ko:'",
+                "글이 없습니다. 글을 바로 쓰거나 'en:'과 'ko:'를 쓰세요",
+            )
+        )
     for key, words in value.items():
         if key not in LANGUAGES:
-            raise ValueError(f"'{key}' is not 'en' or 'ko' (inside {{ }}, put quotes around text that has a comma)")
+            raise ValueError(
+                Text(
+                    f"'{key}' is not 'en' or 'ko' (inside {{ }}, put quotes around text that has a comma)",
+                    f"'{key}': 'en'이나 'ko'가 아닙니다({{ }} 안에서 쉼표가 든 글은 따옴표로 감싸세요)",
+                )
+            )
         if words is not None and not isinstance(words, str):
-            raise ValueError(f"the '{key}' text must be words (put quotes around it)")
+            raise ValueError(
+                Text(
+                    f"the '{key}' text must be words (put quotes around it)",
+                    f"'{key}' 값은 글이어야 합니다(따옴표로 감싸세요)",
+                )
+            )
     given = {lang: words.strip() for lang, words in value.items() if words and words.strip()}
     for lang in needed:
         if lang not in given:
-            raise ValueError(f"the '{lang}' text is missing")
+            raise ValueError(Text(f"the '{lang}' text is missing", f"'{lang}' 글이 없습니다"))
     if not given:
-        raise ValueError("the text is empty")
+        raise ValueError(Text("the text is empty", "글이 비어 있습니다"))
     either = next(iter(given.values()))
     return Text(given.get("en", either), given.get("ko", either))

@@ -6,6 +6,8 @@ kind.option: {en: option, ko: 옵션}
 kind.part: {en: component, ko: 구성물}
 kind.position: {en: position, ko: 상황}
 kind.reading: {en: reading, ko: 해석}
+kind.role: {en: role, ko: 역할}
+kind.topic: {en: topic, ko: 주제}
 kind.view: {en: view, ko: 보기}
 error.action:
   en: "Cannot read the action '{action}': {cause}"

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple, TypeVar
 
 from tutor.engine.game import Game
+from tutor.engine.inputs import one_or_many
 from tutor.learning.plan.fitting import rules_that_fit
 from tutor.learning.plan.outline import outline_of
 from tutor.learning.plan.slides import OPENING_SECONDS, Slide, clock, slides_of
@@ -197,7 +198,7 @@ def make_plan(
 ) -> Plan:
     if not isinstance(minutes, int) or not 1 <= minutes <= MOST_MINUTES:
         raise TutorError(say("plan.bad-minutes", most=MOST_MINUTES, minutes=str(minutes)[:20]))
-    names = tuple(dict.fromkeys(known_name(game, name) for name in known))
+    names = tuple(dict.fromkeys(known_name(game, name) for name in one_or_many(known)))
     return Plan(game, seat(game, players, options), minutes, names).refilled()
 
 
