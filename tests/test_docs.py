@@ -22,7 +22,29 @@ def test_every_link_leads_to_a_file(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
-def test_the_reference_has_every_command_and_public_name():
+def table_under(page, heading):
+    """The first column of the table whose own first column has this heading."""
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    rows = text.partition(f"\n| {heading} |")[2].partition("\n\n")[0].splitlines()[2:]
+    return " ".join(row.split(" | ")[0] for row in rows)
+
+
+def test_the_reference_lists_exactly_the_commands():
+    listed = re.findall(r"`tutor (\w+)", table_under("reference.md", "Command"))
+    assert sorted(listed) == sorted(command.__name__ for command in COMMANDS)
+
+
+def test_the_reference_lists_exactly_what_tutor_exports():
     reference = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
-    names = [*(f"`tutor {command.__name__}" for command in COMMANDS), *(f"`tutor.{name}" for name in tutor.__all__)]
-    assert [name for name in names if name not in reference] == []
+    assert set(re.findall(r"`tutor\.(\w+)", reference)) - {"engine"} == set(tutor.__all__)
+
+
+def test_what_the_reference_lists_on_a_game_and_a_position_is_there(ferry):
+    for heading, thing in (("On a game", ferry), ("On a `tutor.Position`", ferry.position("jetty"))):
+        names = re.findall(r"`\.(\w+)", table_under("reference.md", heading))
+        assert names and [name for name in names if not hasattr(thing, name)] == []
+
+
+def test_the_engine_guide_lists_exactly_what_the_engine_exports():
+    columns = " ".join(table_under("engine.md", heading) for heading in ("Part", "Helper"))
+    assert sorted(re.findall(r"`(\w+)", columns)) == sorted(tutor.engine.__all__)
