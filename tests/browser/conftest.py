@@ -18,12 +18,13 @@ def browser():
 @pytest.fixture
 def visit(browser, home):
     """Starts the app, and gives a function that opens it in a new page. No page may log an error."""
-    from tests.browser.harness import Tutor, serving
+    from tests.browser.hands import HANDS
+    from tests.browser.harness import serving
 
     pages = []
 
-    def open_page(**options):
-        pages.append(Tutor(browser, server.address, **options))
+    def open_page(hands="mouse", **options):
+        pages.append(HANDS[hands](browser, server.address, **options))
         return pages[-1].ready()
 
     with serving(home) as server:
@@ -32,6 +33,11 @@ def visit(browser, home):
         for page in pages:
             page.close()
     assert faults == []
+
+
+@pytest.fixture(params=["mouse", "keyboard", "touch"])
+def hands(request):
+    return request.param
 
 
 def pytest_collection_modifyitems(items):

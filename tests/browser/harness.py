@@ -1,6 +1,7 @@
 """Starting the real servers, and driving the tutor in real Chromium as a player would."""
 
 import contextlib
+import copy
 import os
 import re
 import shutil
@@ -89,6 +90,12 @@ class Tutor:
         self._await_revision(1)
         return self
 
+    def beside(self, index):
+        """Another tutor on the same page."""
+        other = copy.copy(self)
+        other.root = self.page.locator(".tutor").nth(index)
+        return other
+
     def run_first_cells(self):
         """In JupyterLab: runs cells from the top until one shows the tutor."""
         cells = self.page.locator(".jp-Notebook .jp-CodeCell")
@@ -126,48 +133,63 @@ class Tutor:
     def press(self, name):
         assert self.has(name), f"no control '{name}' on the screen"
         with self.repainting():
-            self.control(name).click()
+            self._press(self.control(name))
 
     def set(self, name, value):
         """Chooses from a list, or types into a field."""
         assert self.has(name), f"no control '{name}' on the screen"
         with self.repainting():
             if self.control(name).evaluate("(control) => control.matches('select')"):
-                self.control(name).select_option(value)
+                self._choose(self.control(name), value)
             else:
-                self.control(name).fill(value)
-                self.control(name).blur()
+                self._type(self.control(name), value, "Tab")
 
     def key(self, key):
         with self.repainting():
             self.page.keyboard.press(key)
 
-    def click(self, target, tap=False):
+    def click(self, target):
         """A real click on the board, at a scene id."""
         assert self.has(f"click:{target}"), f"'{target}' cannot be clicked"
-        self.control(f"click:{target}").scroll_into_view_if_needed()
-        point = self.control(f"click:{target}").evaluate(FREE_POINT)
-        assert point, f"'{target}' is covered"
         with self.repainting():
-            (self.page.touchscreen.tap if tap else self.page.mouse.click)(*point)
+            self._pick(self.control(f"click:{target}"))
 
     def tab(self, name):
         with self.repainting():
-            self.root.locator(f".bar .tab-{name}").click()
+            self._press(self.root.locator(f".bar .tab-{name}"))
 
     def ask(self, question):
         """Types a question, or a share code, into the top bar's box."""
-        self.root.locator(".bar .ask input").fill(question)
         with self.repainting():
-            self.root.locator(".bar .ask input").press("Enter")
+            self._type(self.root.locator(".bar .ask input"), question, "Enter")
 
     def switch_language(self):
         with self.repainting():
-            self.root.locator(".bar .language").click()
+            self._press(self.root.locator(".bar .language"))
 
     def pick_game(self, title):
+        games = self.root.locator(".bar select")
         with self.repainting():
-            self.root.locator(".bar select").select_option(label=title)
+            self._choose(games, games.get_by_text(title, exact=True).evaluate("(option) => option.value"))
+
+    def _press(self, control):
+        control.click()
+
+    def _choose(self, control, value):
+        control.select_option(value)
+
+    def _type(self, control, words, then):
+        control.fill(words)
+        control.press(then)
+
+    def _pick(self, outline):
+        self.page.mouse.click(*self._free_point(outline))
+
+    def _free_point(self, outline):
+        outline.scroll_into_view_if_needed()
+        point = outline.evaluate(FREE_POINT)
+        assert point, f"'{outline.text_content()}' is covered"
+        return point
 
     def text(self, selector=".surface"):
         return self.root.locator(selector).first.inner_text()

@@ -2,12 +2,12 @@ from tutor.lessons.lesson import find_lesson
 
 
 def test_a_game_from_another_package_plays_in_the_app_by_touch_and_by_keyboard(visit):
-    tutor = visit(width=820, height=1180, has_touch=True)
+    tutor = visit("touch", width=820, height=1180)
     tutor.press("game:ferry")
     tutor.press("lesson:ferry/rowing")
     tutor.key("Enter")
     tutor.press("act:roll")
-    tutor.click("landing:2", tap=True)
+    tutor.click("landing:2")
     assert "Entering a current is free." in tutor.text(".lesson")
     tutor.press("again")
     tutor.press("act:roll")

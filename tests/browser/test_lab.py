@@ -4,8 +4,8 @@ RULING = "ferry.ruling.spare-oars"
 FITS = "[...document.querySelectorAll('html, .surface')].every(e => e.scrollHeight <= e.clientHeight)"
 
 
-def test_ask_edit_be_refused_compare_and_reopen_the_code_in_a_new_page(visit, ferry):
-    page = visit(permissions=["clipboard-read", "clipboard-write"])
+def test_ask_edit_be_refused_compare_and_reopen_the_code_in_a_new_page(visit, ferry, hands):
+    page = visit(hands, permissions=["clipboard-read", "clipboard-write"])
     page.pick_game(ferry.title("en"))
     page.ask("do I keep spare oars when I roll again")
     page.press(f"ruling:{RULING}")
@@ -36,7 +36,7 @@ def test_ask_edit_be_refused_compare_and_reopen_the_code_in_a_new_page(visit, fe
     page.press("lab:keep")
     page.press("keep:code")
     code = page.page.evaluate("navigator.clipboard.readText()")
-    friend = visit()
+    friend = visit(hands)
     friend.tab("lab")
     friend.set("lab:code", f"  {code[:40]} {code[40:]} ")
     assert friend.text(".why") == refusal

@@ -1,5 +1,5 @@
-def test_a_learner_closes_the_page_comes_back_resumes_and_reviews(visit):
-    first = visit()
+def test_a_learner_closes_the_page_comes_back_resumes_and_reviews(visit, hands):
+    first = visit(hands)
     first.press("game:ferry")
     for name in ("start", "next", "act:roll"):
         first.press(name)
@@ -7,7 +7,7 @@ def test_a_learner_closes_the_page_comes_back_resumes_and_reviews(visit):
     first.press("next")
     first.close()
 
-    second = visit()
+    second = visit(hands)
     assert "step 3 of 5" in second.text(".lesson")
     for name in ("option:3", "next", "watch", "next"):
         second.press(name)
@@ -22,9 +22,9 @@ def test_a_learner_closes_the_page_comes_back_resumes_and_reviews(visit):
     second.tab("review")
     second.press("refresher")
     assert "question 1 of 5" in second.text(".lesson")
-    second.key("a")
+    second.key("a") if hands == "keyboard" else second.press("option:0")
     assert second.root.locator(".option.good").count() == 1
-    second.key("Enter")
+    second.key("Enter") if hands == "keyboard" else second.press("next")
     missed = "question 2 of 6" in second.text(".lesson")
     second.press("stop")
     assert f"You got {0 if missed else 1} of 1 right." in second.text()

@@ -12,8 +12,9 @@ from tutor.learning.syllabus import seat
 OVERFLOWS = "(pane) => pane.scrollHeight > pane.clientHeight + 1"
 
 
-def test_plan_present_by_keyboard_and_quiz(visit):
-    app = visit(width=1920, height=1080)
+@pytest.mark.parametrize("hands", ["mouse", "keyboard"])
+def test_plan_present_by_keyboard_and_quiz(visit, hands):
+    app = visit(hands, width=1920, height=1080)
     app.pick_game("Glen More II: Chronicles")
     app.tab("teach")
     app.press("option:boat")
@@ -58,6 +59,31 @@ def test_plan_present_by_keyboard_and_quiz(visit):
     assert "<b>민아</b>" in app.text(".names")
     app.press("again")
     assert app.root.locator(".presenter .told").count()
+
+
+def test_plan_present_and_quiz_by_touch(visit):
+    app = visit("touch", width=820, height=1180)
+    app.switch_language()
+    app.tab("teach")
+    app.set("minutes", "5")
+    app.press("present")
+    first = app.text("h1")
+    app.press("next")
+    app.press("present:lab")
+    app.press("way-back")
+    app.press("present:ask")
+    app.press("dialog:close")
+    assert app.text("h1") == tutor.plan("batman", 5, 4).slides[0].title("ko") != first
+    while app.has("next"):
+        app.press("next")
+    app.press("quiz")
+    app.set("team:0", "민아")
+    app.set("count", "3")
+    app.press("start")
+    for _ in range(3):
+        for name in ("option:0", "option:1", "option:0", "option:1", "reveal", "next"):
+            app.press(name)
+    assert "민아" in app.text(".names")
 
 
 @pytest.mark.parametrize("name", shipped_ids())

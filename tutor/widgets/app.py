@@ -47,10 +47,11 @@ class App(widgets.VBox):
         self._handlers: dict[str, Callable[..., object]] = {}
         self._dialog: Callable[[Ui], h.Node] | None = None
         self._toast: tuple[Text, str] | None = None
+        self._enlarged = False
         self.tab = TABS[0].id
         self._read_preferences()
         self.bar = Bar([tab.id for tab in TABS], self.press)
-        self.surface = Surface(self.press, self._connect)
+        self.surface = Surface(partial(self.press, hurried=True), self._connect, self.repaint)
         super().__init__([self.bar, self.surface])
         self.add_class("tutor")
         self.repaint()
@@ -113,7 +114,7 @@ class App(widgets.VBox):
     def tabs(self) -> list[str]:
         return [tab.id for tab in TABS if tab.works(self.game)]
 
-    def press(self, name: str, value: str | None = None) -> None:
+    def press(self, name: str, value: str | None = None, *, hurried: bool = False) -> None:
         """Every event comes through here, since an error in a widget's callback would otherwise vanish."""
         self._toast, warned = None, self.learner.store.warning
         with self._guard():
@@ -123,22 +124,26 @@ class App(widgets.VBox):
                 raise LookupError(f"no control '{name}' among {list(self._handlers)}")
         if (warning := self.learner.store.warning) and warning != warned:
             self.toast(warning, "bad")
-        self.repaint()
+        self.repaint(hurried)
 
-    def repaint(self) -> None:
-        ui, bare = Ui(self.lang), False
+    def repaint(self, hurried: bool = False) -> None:
+        ui, bare, key = Ui(self.lang, hurried), False, None
         page: h.Node = h.div(".card")[ui.button("home", say("app.home"), partial(self.show, None, TABS[0].id))]
         with self._guard():
             # Rendered to text inside the guard, so that a fault in one screen leaves the rest of the app alive.
             page = h.fragment[self.screen.render(ui), self._way_back(ui), self._dialog_box(ui)].__html__()
-            bare = self.screen.bare
+            bare, key = self.screen.bare, type(self.screen).__name__
         ui.handlers |= {f"tab:{tab}": partial(self._press_tab, tab) for tab in self.tabs}
         ui.handlers |= {"game": self.open_game, "language": self._switch_language, "ask": partial(open_ask, self)}
-        self._handlers = ui.handlers
+        self._handlers = ui.handlers | {"enlarge": self._switch_size}
         self.bar.show(self.lang, [(ui(game.title), game.id) for game in self.games], self.game.id, self.tabs, self.tab)
+        self.bar.enlarge.description = ui(say("bar.shrink" if self._enlarged else "bar.enlarge"))
         self.bar.answering = isinstance(self._dialog, AskDialog)
         self.bar.layout.display = "none" if bare else None
-        whole = h.div(style="display:contents", lang=self.lang)[page, self._toast_box(ui)]
+        # The key makes another kind of screen start afresh, with no scroll position or focus left over.
+        whole = h.div(".screen", lang=self.lang, data_key=key, data_enlarged=self._enlarged)[
+            page, self._toast_box(ui), h.div(".note.task.stalled", data_words=ui(say("app.stalled")))
+        ]
         self.surface.paint(str(whole), ui.figures)
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
@@ -179,6 +184,9 @@ class App(widgets.VBox):
     def _switch_language(self, _value: str | None) -> None:
         self.lang = "ko" if self.lang == "en" else "en"
         preferences.remember("language", self.lang)
+
+    def _switch_size(self, _value: str | None) -> None:
+        self._enlarged = not self._enlarged
 
     @contextlib.contextmanager
     def _guard(self) -> Iterator[None]:

@@ -19,9 +19,11 @@ class Bar(widgets.HBox):
         self.games.observe(lambda change: None if self._showing else press("game", change["new"]), "value")
         self.tabs = {tab: widgets.Button().add_class(f"tab-{tab}") for tab in tabs}
         self.language = widgets.Button().add_class("language")
+        self.enlarge = widgets.Button().add_class("enlarge")
         for name, button in [
             *((f"tab:{tab}", button) for tab, button in self.tabs.items()),
             ("language", self.language),
+            ("enlarge", self.enlarge),
         ]:
             button.on_click(lambda _button, name=name: press(name, None))
         self.ask = widgets.Text().add_class("ask")
@@ -30,7 +32,7 @@ class Bar(widgets.HBox):
         self.ask.on_msg(self._entered)
         self.ask.observe(self._typed, "value")
         brand, gap = widgets.Label("Tabletop Tutor").add_class("brand"), widgets.Box().add_class("gap")
-        super().__init__([brand, self.games, *self.tabs.values(), gap, self.ask, self.language])
+        super().__init__([brand, self.games, *self.tabs.values(), gap, self.ask, self.language, self.enlarge])
         self.add_class("bar")
 
     def show(self, lang: Lang, games: Sequence[tuple[str, str]], game: str, tabs: Sequence[str], tab: str) -> None:

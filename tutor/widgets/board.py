@@ -87,6 +87,7 @@ class Board:
         *,
         show_legal: bool = False,
         on_click: Callable[[str], object] | None = None,
+        focus: bool = False,
     ) -> h.Element:
         """`show_legal` marks illegal actions; a lesson leaves the learner to find out. `on_click` takes over clicks."""
         current = self.view(position)
@@ -107,7 +108,8 @@ class Board:
             listed = ui.select("pick", say("board.pick"), scene.items(), on_click, look="push") if scene else None
         return h.section(".card.board")[
             h.div(".row")[buttons, h.span(".quiet.push")[ui(position.status)]],
-            picture(ui, display, on_click, self.marks, alarm=self.alarm) or h.div(".grow"),
+            picture(ui, display, on_click, self.marks, alarm=self.alarm, focus=focus and not self.choosing)
+            or h.div(".grow"),
             h.div(".row.foot")[foot, None if acts else listed],
             h.div(".row.acts")[acts, listed] if acts else None,
             self._chooser(ui, menu) if menu and self.choosing else None,

@@ -41,7 +41,8 @@ class LessonScreen(Screen):
             return h.div(".split.alone")[h.div(".column")[card]]
         display = self.board.display(position)
         offered = [] if runner.finished else runner.offered()
-        board = self.board.card(ui, position, display, offered, self.play)
+        to_play = runner.step.kind == "do" and not (runner.finished or runner.settled or runner.work.status == "missed")
+        board = self.board.card(ui, position, display, offered, self.play, focus=to_play)
         if runner.finished:
             return h.div(".split")[board, h.div(".column")[card]]
         told = self._explanation(position, display)

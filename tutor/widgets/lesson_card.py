@@ -32,9 +32,10 @@ def step_card(ui: Ui, screen: LessonScreen) -> h.Element:
         and _note(ui, "", say("lesson.hint-number", number=runner.work.hints, of=len(step.hints)), hint, last=True),
         _feedback(ui, runner),
     ]
+    asking = step.kind == "predict" and not runner.settled
     return h.section(".card.lesson")[
         _heading(ui, screen),
-        h.div(".stack.scrolls", data_key=f"step-{runner.index}", aria_live="polite")[body],
+        h.div(".stack.scrolls", data_key=f"step-{runner.index}", data_focus=asking, aria_live="polite")[body],
         h.div(".row.controls")[_controls(ui, screen)],
     ]
 
@@ -129,10 +130,9 @@ def _controls(ui: Ui, screen: LessonScreen) -> list[h.Node]:
     runner, step = screen.runner, screen.runner.step
     buttons: list[h.Node] = [ui.button("back", say("lesson.back"), screen.back, disabled=not runner.index)]
     if runner.can_take_back:
+        missed = runner.work.status == "missed"
         buttons.append(
-            ui.button(
-                "take-back", say("lesson.take-back"), screen.take_back, "primary" * (runner.work.status == "missed")
-            )
+            ui.button("take-back", say("lesson.take-back"), screen.take_back, "primary" * missed, data_focus=missed)
         )
     if step.is_task and not runner.settled:
         if step.hints:

@@ -6,10 +6,13 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 import htpy as h
+from markupsafe import Markup, escape
 
+from tutor.engine.scene import Scene
 from tutor.engine.views import Display
 from tutor.figures.display import placed_figures
 from tutor.figures.scene import click_areas
+from tutor.rules.phrases import say
 from tutor.widgets.ui import Ui
 
 
@@ -21,8 +24,9 @@ def picture(
     *,
     alarm: bool = False,
     name: str = "board",
+    focus: bool = False,
 ) -> h.Node:
-    """It fills a flex column, such as a card. Two on one screen need different names."""
+    """It fills a flex column, such as a card. Two on one screen need different names. `focus` takes the keys."""
     placed = placed_figures(display, ui.lang, marks, alarm)
     if not placed:
         return None
@@ -31,21 +35,24 @@ def picture(
         ui.plot(f"{name}-{each.kind}", each.figure, aria_label=each.alt, style=f"left:{each.left}px;top:{each.top}px")
         for each in placed
     ]
-    hits = None
+    hits, keys = None, None
     if display.scene and on_click:
-        # Outlines over the plot take the clicks: they also answer to touch, the keyboard and screen readers.
-        names = display.scene.clickable()
-        prefix = "click" if name == "board" else f"click-{name}"
-        hits = h.svg(".hits", width=str(width), height=str(height))[
-            [
-                h.polygon(
-                    ui.on(f"{prefix}:{target}", partial(on_click, target)),
-                    points=" ".join(f"{x:.0f},{y:.0f}" for x, y in points),
-                    role="button",
-                    tabindex=0,
-                )[h.title[ui(names[target])]]
-                for target, points in click_areas(display.scene)
-            ]
-        ]
+        outlines = _outlines(ui, display.scene, on_click, "click" if name == "board" else f"click-{name}")
+        hits = h.svg(".hits", width=str(width), height=str(height))[outlines]
+        keys = h.div(".roaming", aria_hidden="true")[h.b, " · ", ui(say("board.keys"))]
     canvas = h.div(".canvas", style=f"width:{width}px;height:{height}px")[plots, hits]
-    return h.div(".frame", data_zoom="2.2")[canvas]
+    return h.div(".frame", data_zoom="2.2", data_focus=focus)[canvas, keys]
+
+
+def _outlines(ui: Ui, scene: Scene, on_click: Callable[[str], object], prefix: str) -> Markup:
+    """They lie over the plot and take the clicks: they also answer to touch, the keyboard and screen readers."""
+    names, polygons = scene.clickable(), []
+    for target, points in click_areas(scene):
+        control = ui.on(f"{prefix}:{target}", partial(on_click, target))["data-do"]
+        corners = " ".join([f"{x:.0f},{y:.0f}" for x, y in points])
+        # Written out, since htpy takes ten times as long over hundreds.
+        polygons.append(
+            f'<polygon data-do="{escape(control)}" points="{corners}" role="button" tabindex="-1">'
+            f"<title>{escape(ui(names[target]))}</title></polygon>"
+        )
+    return Markup("".join(polygons))

@@ -14,6 +14,10 @@ import traitlets
 _STATIC = Path(__file__).parent / "static"
 
 
+def _joined(pattern: str) -> str:
+    return "\n".join(file.read_text(encoding="utf-8") for file in sorted(_STATIC.glob(pattern)))
+
+
 @cache
 def _plotly_js() -> bytes:
     return (resources.files("plotly") / "package_data" / "plotly.min.js").read_bytes()
@@ -22,17 +26,21 @@ def _plotly_js() -> bytes:
 class Surface(anywidget.AnyWidget):
     """Shows HTML with plotly figures in it, and reports each click, key or change by its control's name."""
 
-    _esm = (_STATIC / "surface.js").read_text(encoding="utf-8")
-    _css = "\n".join(sheet.read_text(encoding="utf-8") for sheet in sorted(_STATIC.glob("*.css")))
+    _esm = _joined("*.js")
+    _css = _joined("*.css")
 
     html = traitlets.Unicode().tag(sync=True)
     figures = traitlets.Dict().tag(sync=True)  # each as JSON text, which is quick to compare
     revision = traitlets.Int().tag(sync=True)
 
-    def __init__(self, on_event: Callable[[str, str | None], None], on_connect: Callable[[], None]) -> None:
+    def __init__(
+        self, on_event: Callable[[str, str | None], None], on_connect: Callable[[], None], on_finish: Callable[[], None]
+    ) -> None:
+        """`on_finish` is called once a page that is marked `data-unfinished` has been drawn."""
         super().__init__()
         self._on_event = on_event
         self._on_connect = on_connect
+        self._on_finish = on_finish
         self.on_msg(self._receive)
 
     def paint(self, html: str, figures: dict[str, str]) -> None:
@@ -49,6 +57,8 @@ class Surface(anywidget.AnyWidget):
                 self._on_event(str(message.get("name")), message.get("value"))
             case "connect":
                 self._on_connect()
+            case "finish":
+                self._on_finish()
             case "plotly":
                 # Sent on request, once a page: the home page need not wait for its 5 MB.
                 self.send({"type": "plotly"}, [_plotly_js()])

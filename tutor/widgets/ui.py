@@ -21,10 +21,12 @@ class Ui:
     """Made afresh for each repaint. htpy escapes every string, so what users type stays text.
 
     A control's name is stable (`hint`, `click:area:alley`): a late click on one that has gone does nothing.
+    When `hurried`, a screen may leave out what is slow and mark its place `data_unfinished`: it is then drawn again.
     """
 
-    def __init__(self, lang: Lang) -> None:
+    def __init__(self, lang: Lang, hurried: bool = False) -> None:
         self.lang = lang
+        self.hurried = hurried
         self.handlers: dict[str, Callable[..., object]] = {}
         self.figures: dict[str, str] = {}
 
@@ -75,7 +77,7 @@ class Ui:
         entries = [entry(*choice) for choice in choices]
         title = h.option(value="", selected=True, disabled=True)[self(label)] if value is None else None
         self.handlers[name] = lambda chosen: chosen in known and handler(chosen)
-        return h.select(data_set=name, aria_label=self(label), class_=look)[title, entries]
+        return h.select(data_set=name, data_menu=value is None, aria_label=self(label), class_=look)[title, entries]
 
     def field(
         self, name: str, label: Words, value: str, handler: Callable[[str], object], **attributes: Any

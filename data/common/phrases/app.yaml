@@ -5,6 +5,11 @@ tab.review: {en: Review, ko: 복습}
 tab.teach: {en: Teach, ko: 설명하기}
 bar.game: {en: Game, ko: 게임}
 bar.other-language: {en: 한국어, ko: English}
+bar.enlarge: {en: Enlarge, ko: 크게}
+bar.shrink: {en: Shrink, ko: 작게}
+app.stalled:
+  en: The tutor has not answered yet. If this lasts, reload the page, or in a notebook run this cell again. Your progress is saved.
+  ko: 튜터가 아직 응답하지 않습니다. 계속 이러면 페이지를 새로 고치세요. 노트북에서는 이 셀을 다시 실행하세요. 학습 기록은 저장되어 있습니다.
 app.close: {en: Close, ko: 닫기}
 app.home: {en: Go to the home page, ko: 첫 화면으로}
 app.fault:
@@ -12,6 +17,7 @@ app.fault:
   ko: "튜터 안에서 문제가 생겼습니다. 사용자의 잘못이 아닙니다. ({cause})"
 board.actions: {en: Choose an action…, ko: 행동 선택}
 board.pick: {en: Look at…, ko: 살펴보기…}
+board.keys: {en: "Arrow keys move, Enter picks", ko: "방향키로 이동, Enter로 선택"}
 board.which: {en: "Which one?", ko: "어느 행동을 할까요?"}
 board.cancel: {en: Cancel, ko: 취소}
 dial.less: {en: "{dial}: one fewer", ko: "{dial}: 하나 줄이기"}

@@ -56,6 +56,7 @@ lab.terms.not-ours: {en: Not your house rules, ko: 하우스 룰과 다름}
 lab.reread: {en: "Reading: {reading}", ko: "해석: {reading}"}
 
 lab.remedies: {en: What would work, ko: 이렇게 하면 됩니다}
+lab.remedies.looking: {en: Looking for what would work…, ko: 가능한 방법을 찾는 중…}
 lab.remedies.none:
   en: No single small change that the lab tried makes it legal.
   ko: 한 가지씩 바꿔 보았지만 가능해지는 경우를 찾지 못했습니다.

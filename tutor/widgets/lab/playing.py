@@ -45,10 +45,13 @@ class BenchScreen(Screen):
 
     def kept(self, name: str, of: object, work: Callable[[], T]) -> T:
         """Slow work is done again only when the object that it is about has been replaced."""
-        if name not in self._kept or self._kept[name][0] is not of:
+        if not self._keeps(name, of):
             self._kept[name] = (of, work())
         result: T = self._kept[name][1]
         return result
+
+    def _keeps(self, name: str, of: object) -> bool:
+        return name in self._kept and self._kept[name][0] is of
 
     def render(self, ui: Ui) -> h.Node:
         self._follow_house()
@@ -166,6 +169,9 @@ class BenchScreen(Screen):
     def _after(self, ui: Ui, attempt: Attempt | None) -> h.Node:
         """What can be done about an action: mend a refusal, or enter other dice."""
         if attempt and attempt.refused:
+            # The search can take a second on a crowded board, and the refusal need not wait for it.
+            if ui.hurried and not self._keeps("remedies", attempt):
+                return h.p(".quiet", data_unfinished=True)[ui(say("lab.remedies.looking"))]
             found = self.kept("remedies", attempt, partial(remedies, attempt))
             buttons = [
                 ui.button(

@@ -87,7 +87,7 @@ class Asking(Screen):
             h.div(".row")[
                 h.span(".quiet")[ui(where)], ui.button("stop", say("review.stop"), self._stop, "link quiet push")
             ],
-            h.div(".stack.scrolls", data_key=f"question-{number}", aria_live="polite")[
+            h.div(".stack.scrolls", data_key=f"question-{number}", data_focus=result is None, aria_live="polite")[
                 self._preface(ui, number),
                 view.text(ui),
                 view.options(ui, self._answer, chosen, revealed=result is not None),

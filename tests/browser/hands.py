@@ -1,0 +1,63 @@
+"""The same player with other hands: only a keyboard, or only a finger."""
+
+from tests.browser.harness import Tutor
+
+FOCUSED = "(node) => node === document.activeElement"
+ON_ITS_BOARD = "(outline) => outline.parentNode.contains(document.activeElement)"
+IN_SIGHT = """(node) => {
+  const box = node.getBoundingClientRect();
+  const top = document.elementFromPoint(box.left + box.width / 2, box.top + Math.min(box.height / 2, 12));
+  return node.contains(top) || top.contains(node);
+}"""
+MOST_KEYS = 400
+
+
+class Keyboard(Tutor):
+    """Gets to every control with Tab. Nothing is focused by a script."""
+
+    def _reach(self, control, key="Tab", there=FOCUSED):
+        for _ in range(MOST_KEYS):
+            if control.evaluate(there):
+                return
+            self.page.keyboard.press(key)
+        raise AssertionError(f"{key} never gets to {control}")
+
+    def _press(self, control):
+        self._reach(control)
+        assert control.evaluate(IN_SIGHT), f"{control} has the focus, but is hidden"
+        self.page.keyboard.press("Space")
+
+    def _choose(self, control, value):
+        self._reach(control)
+        values = control.evaluate("(list) => [...list.options].filter((o) => !o.disabled).map((o) => o.value)")
+        self.page.keyboard.press("Space")
+        self.page.wait_for_function("(list) => list.matches(':open')", arg=control.element_handle())
+        for key in ("Home", *["ArrowDown"] * values.index(value), "Enter"):
+            self.page.keyboard.press(key)
+
+    def _type(self, control, words, then):
+        self._reach(control)
+        self.page.keyboard.press("Control+a")
+        self.page.keyboard.insert_text(words)
+        self.page.keyboard.press(then)
+
+    def _pick(self, outline):
+        self._reach(outline, there=ON_ITS_BOARD)
+        self._reach(outline, "PageDown")
+        self.page.keyboard.press("Enter")
+
+
+class Touch(Tutor):
+    """A tablet, held wide unless a size is given."""
+
+    def __init__(self, browser, address, width=1180, height=820, **context):
+        super().__init__(browser, address, width, height, has_touch=True, is_mobile=True, **context)
+
+    def _press(self, control):
+        control.tap()
+
+    def _pick(self, outline):
+        self.page.touchscreen.tap(*self._free_point(outline))
+
+
+HANDS = {"mouse": Tutor, "keyboard": Keyboard, "touch": Touch}

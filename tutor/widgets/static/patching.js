@@ -1,0 +1,47 @@
+// Brings the page up to date in place, which keeps the focus, the scroll position and half-typed Korean.
+
+const TYPED = "input:not([type=checkbox]):not([type=radio]):not([type=file]), textarea";
+// The reader unfolds a note, and focus.js makes things focusable: Python knows of neither.
+const BROWSER_SET = ["open", "tabindex"];
+const sources = new WeakMap();
+
+const nameOf = (node) => node.dataset && (node.dataset.key ?? node.dataset.do ?? node.dataset.set ?? node.dataset.plot);
+const kindOf = (node) => node.nodeName + (node.classList?.[0] ?? "");
+
+function patch(old, fresh) {
+  const olds = [...old.childNodes];
+  const named = new Map(olds.filter(nameOf).map((node) => [nameOf(node), node]));
+  const unnamed = olds.filter((node) => !nameOf(node));
+  const wanted = [...fresh.childNodes].map((node) => {
+    const name = nameOf(node);
+    const at = name ? -1 : unnamed.findIndex((each) => kindOf(each) === kindOf(node));
+    const match = name ? named.get(name) : at < 0 ? null : unnamed.splice(at, 1)[0];
+    named.delete(name);
+    if (!match || match.nodeName !== node.nodeName) return node;
+    update(match, node);
+    return match;
+  });
+  const kept = new Set(wanted);
+  olds.forEach((node) => kept.has(node) || node.remove());
+  wanted.forEach((node, index) => old.childNodes[index] === node || old.insertBefore(node, old.childNodes[index] ?? null));
+}
+
+function update(old, fresh) {
+  if (old.nodeType !== Node.ELEMENT_NODE) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    return;
+  }
+  // These have hundreds of children, and seldom change.
+  if (old.matches("optgroup, .hits")) {
+    const source = fresh.outerHTML;
+    if (sources.get(old) === source) return;
+    sources.set(old, source);
+  }
+  const value = fresh.value;
+  for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name) && !BROWSER_SET.includes(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  if (old.dataset.plot) return;
+  patch(old, fresh);
+  if (old.matches("[type=checkbox], [type=radio]")) old.checked = fresh.hasAttribute("checked");
+  else if (old.matches("select") || (old.matches(TYPED) && old !== document.activeElement)) old.value = value;
+}

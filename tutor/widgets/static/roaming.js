@@ -1,0 +1,45 @@
+// A board by keyboard: it is one stop for Tab, and the arrow keys go from thing to thing on it.
+
+const HEADINGS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+// Arrows can miss a thing that lies among others. These go through them all.
+const IN_TURN = { PageUp: -1, PageDown: 1 };
+const visited = new WeakMap();
+
+function settle(hits, spot = visited.get(hits)) {
+  if (spot?.parentNode !== hits) spot = hits.firstElementChild;
+  if (!spot) return null;
+  for (const other of hits.querySelectorAll("[tabindex='0']")) if (other !== spot) other.tabIndex = -1;
+  if (spot.tabIndex) spot.tabIndex = 0;
+  visited.set(hits, spot);
+  hits.closest(".frame").querySelector(".roaming b").textContent = spot.textContent;
+  return spot;
+}
+
+// Whether the key was one for the board.
+function roam(from, key) {
+  const hits = from.closest(".frame")?.querySelector(".hits");
+  if (!hits || !(key in HEADINGS || key in IN_TURN)) return false;
+  const spots = [...hits.children];
+  if (!spots.includes(from)) settle(hits)?.focus();
+  else if (key in IN_TURN) spots.at((spots.indexOf(from) + IN_TURN[key]) % spots.length).focus();
+  else nearest(spots, from, HEADINGS[key]).focus();
+  return true;
+}
+
+function nearest(spots, from, [across, down]) {
+  const middle = (spot) => {
+    const box = spot.getBBox();
+    // Of two with one middle, such as a piece on its space, the upper counts as further on.
+    const nudge = spots.indexOf(spot) / spots.length;
+    return [box.x + box.width / 2 + nudge, box.y + box.height / 2 + nudge];
+  };
+  const [x, y] = middle(from);
+  let [best, least] = [from, Infinity];
+  for (const spot of spots) {
+    const [dx, dy] = middle(spot).map((at, axis) => at - [x, y][axis]);
+    const [ahead, aside] = [dx * across + dy * down, Math.abs(dx * down + dy * across)];
+    const cost = ahead + 2 * aside;
+    if (ahead > aside / 2 && cost < least) [best, least] = [spot, cost];
+  }
+  return best;
+}
