@@ -6,15 +6,15 @@ import hashlib
 import json
 from pathlib import Path
 
-from tutor.rules.paths import save, shipped
+from tutor.rules.paths import save
 
 _LEDGER = ".shipped.json"
 
 
-def copy_notebooks(folder: Path, source: Path | None = None) -> list[tuple[Path, Path]]:
+def copy_notebooks(folder: Path, source: Path) -> list[tuple[Path, Path]]:
     """Returns each changed notebook that was kept, with the new version put beside it."""
     ledger, kept = _read_ledger(folder), []
-    for notebook in sorted((source or shipped("notebooks")).glob("*.ipynb")):
+    for notebook in sorted(source.glob("*.ipynb")):
         content, copy = notebook.read_text(encoding="utf-8"), folder / notebook.name
         new, given = _digest(content.encode()), ledger.get(notebook.name)
         held = _digest(copy.read_bytes()) if copy.exists() else None

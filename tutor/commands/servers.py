@@ -22,7 +22,7 @@ import typer
 
 from tutor.commands.copies import copy_notebooks
 from tutor.commands.waiting import working
-from tutor.rules.paths import home
+from tutor.rules.paths import home, shipped
 from tutor.rules.phrases import say
 from tutor.rules.text import Lang
 
@@ -59,7 +59,7 @@ def serve_app(port: int | None, browser: bool, lang: Lang, chosen: bool) -> None
 
 def serve_notebooks(port: int | None, browser: bool, lang: Lang) -> None:
     own = home() / "notebooks"
-    for kept, new in copy_notebooks(own):
+    for kept, new in copy_notebooks(own, shipped("notebooks")):
         print(say("cli.notebook-kept", name=kept.name, new=new.name)(lang))
     print(say("cli.notebooks-at", folder=str(own))(lang))
 

@@ -23,16 +23,12 @@ def die(faces: Iterable[int]) -> Die[int]:
 
 def total(dice: Iterable[Die[int]]) -> Die[int]:
     pool = list(dice)
-    limit_pool(len(pool))
+    if len(pool) > MAX_DICE:
+        raise TutorError(say("error.pool", dice=len(pool), most=MAX_DICE))
     result = die([0])
     for each in pool:
         result = result + each
     return result
-
-
-def limit_pool(dice: int) -> None:
-    if dice > MAX_DICE:
-        raise TutorError(say("error.pool", dice=dice, most=MAX_DICE))
 
 
 def chances(outcomes: Die[int]) -> dict[int, Fraction]:
