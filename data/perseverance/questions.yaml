@@ -15,7 +15,7 @@ questions:
       - say: {en: "2 food, 1 scrap, 1 story and a light soldier", ko: "음식 2, 스크랩 1, 스토리 1, 경무장 군인 1"}
         mistake: {en: It is story that you have two of., ko: 2개를 받는 것은 스토리입니다.}
       - say: {en: "1 food, 1 scrap, 2 story and a heavy soldier", ko: "음식 1, 스크랩 1, 스토리 2, 중무장 군인 1"}
-        mistake: {en: Heavy soldiers must be trained., ko: 중무장 군인은 훈련으로 얻습니다.}
+        mistake: {en: The soldier that you start with is a light one., ko: 처음에 받는 군인은 경무장입니다.}
   - rule: setup.pool
     ask: {en: "What is in the first pool of a four-player game?", ko: "4인 게임의 첫 풀에는 무엇이 들어가나요?"}
     right: {en: 4 coloured dice and 10 neutral ones, ko: 색상 주사위 4개와 중립 10개}
@@ -323,7 +323,7 @@ questions:
       - say: {en: "One with each player, dealt at set-up", ko: 준비할 때 플레이어마다 한 명씩 받는다}
         mistake: {en: Nobody owns an officer. Players compete with influence., ko: 장교는 누구의 것도 아니며 영향력으로 다툽니다.}
       - say: {en: "In the defence area, where they fight", ko: 디펜스 영역에 서서 싸운다}
-        mistake: {en: Officers only score., ko: 장교는 점수만 줍니다.}
+        mistake: {en: "Officers are at the foot of the board, and pay followers at an Assembly.", ko: 장교는 보드 맨 아래에 있고 어셈블리에서 팔로워를 줍니다.}
   - rule: game.winner
     ask: {en: "Who wins the game?", ko: "누가 게임에서 이기나요?"}
     right: {en: The player with the most followers, ko: 팔로워가 가장 많은 사람}

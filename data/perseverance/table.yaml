@@ -34,7 +34,7 @@ points:
     title: {en: "Soldiers, patrols and walls", ko: "군인, 순찰, 벽"}
     say:
       en: Nobody needs to learn these menus by heart. What matters is that you pick different options, never the same one twice.
-      ko: 선택지를 외울 필요는 없습니다. 같은 것을 두 번 고를 수 없다는 점만 기억하면 됩니다.
+      ko: 항목을 외울 필요는 없습니다. 같은 것을 두 번 고를 수 없다는 점만 기억하면 됩니다.
     rules: [action.training, action.patrol, action.fortify]
     show: action.fortify
   - id: town
@@ -92,7 +92,6 @@ setup:
   - title: {en: The board, ko: 메인 보드}
     steps:
       - {rule: setup.board, text: {en: "Lay out the board, with the defence area at the top and the officers at the foot.", ko: "디펜스 영역이 위, 장교가 아래로 오게 메인 보드를 폅니다."}}
-      - {rule: attack.blocked, lookup: true, text: {en: "Put breach tokens on 3 of the 8 combat rewards.", ko: "전투 보상 8개 중 3개에 침범 토큰을 올립니다."}}
       - standing: assumed
         lookup: true
         text: {en: "Set out the dinosaurs, patrol and challenge cards, zone reward tiles, and the trap, wall and threat dice. Our source does not describe this part of set-up.", ko: "공룡, 순찰 카드와 도전 카드, 구역 보상 타일, 함정·벽·위협 주사위를 준비합니다. 요약룰에는 이 부분의 준비 방법이 없습니다."}
@@ -107,7 +106,10 @@ setup:
       - standing: assumed
         lookup: true
         text: {en: "Take a player board, a leader and the other pieces of your colour.", ko: "개인 보드, 리더, 그 밖의 내 색상 구성물을 받습니다."}
-      - {rule: setup.resources, text: {en: "Take 1 food, 1 scrap, 2 story and 1 light soldier.", ko: "음식 1개, 스크랩 1개, 스토리 2개, 경무장 군인 1개를 받습니다."}}
+      - rule: attack.blocked
+        lookup: true
+        text: {en: "Put breach tokens on 3 of the 8 attack rewards. Our source names these beside the tracks on the player boards, and does not say which three.", ko: "전투 보상 8개 중 3개에 침범 토큰을 올립니다. 요약룰은 이 보상을 개인 보드의 트랙과 함께 설명하며, 어느 셋인지는 밝히지 않습니다."}
+      - {rule: setup.resources, text: {en: "Take 1 food, 1 scrap, 2 story and 1 light soldier.", ko: "음식 1개, 스크랩 1개, 스토리 2개, 경무장 군인 1명을 받습니다."}}
       - standing: assumed
         lookup: true
         text: {en: "Settle who starts, and see whether anyone begins with followers or pieces on the board. Our source does not say.", ko: "선을 정하고, 시작 팔로워나 미리 놓는 구성물이 있는지 확인합니다. 요약룰에는 나오지 않습니다."}
@@ -148,7 +150,7 @@ phases:
     missed: [patrol.when, patrol.press-on, patrol.challenge]
   - title: {en: Dinosaur attack, ko: 공룡 공격}
     when: {en: if the dinosaur spaces are full, ko: 공룡이 가득 찼다면}
-    text: {en: "Traps, walls, then defenders column by column. Any dinosaurs left break in. Then take rewards.", ko: "함정, 벽, 그다음 열마다 군인이 싸웁니다. 남은 공룡은 침범합니다. 끝나면 보상을 받습니다."}
+    text: {en: "Traps, walls, then soldiers and leaders column by column. Any dinosaurs left break in. Then take rewards.", ko: "함정, 벽, 그다음 열마다 군인과 리더가 싸웁니다. 남은 공룡은 침범합니다. 끝나면 보상을 받습니다."}
     missed: [attack.soldiers, attack.breach, attack.blocked, attack.best]
   - title: {en: Assembly, ko: 어셈블리}
     when: {en: if the pool is empty, ko: 풀이 비었다면}

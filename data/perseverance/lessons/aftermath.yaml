@@ -57,7 +57,7 @@ steps:
       - {en: The two kinds do different harm., ko: 두 공룡은 주는 피해가 다릅니다.}
       - {en: "Count only tramplers, the hexagons.", ko: 육각형인 트램플러만 세세요.}
     done: {en: Look up the real amounts in your rulebook., ko: 실제 피해량은 룰북에서 확인하세요.}
-  - tell: {en: "Those who fought now take **rewards**, paid for here with valor and safeguard. But three of the eight carry a **breach token**.", ko: "싸운 사람들은 이제 **보상**을 받으며, 여기서는 용맹과 보호로 값을 냅니다. 다만 여덟 중 셋에는 **침범 토큰**이 놓여 있습니다."}
+  - tell: {en: "Those who fought now take **rewards**, paid for here from the valor and safeguard tracks on their player boards. But three of the eight carry a **breach token**.", ko: "싸운 사람들은 이제 **보상**을 받으며, 여기서는 개인 보드의 용맹 트랙과 보호 트랙에서 값을 냅니다. 다만 여덟 중 셋에는 **침범 토큰**이 놓여 있습니다."}
     view: attack
     do: {en: You have the valor for “4 followers”. Try to take that reward., ko: 용맹으로 ‘팔로워 4명’을 살 수 있을 것 같습니다. 받아 보세요.}
     mark: ["reward:glory"]
@@ -71,7 +71,7 @@ steps:
       - play: [take-reward reward=praise]
         reply: {en: That one is open. Try the one with 4 followers first., ko: 그건 받을 수 있는 보상입니다. 먼저 팔로워 4명짜리를 시도해 보세요.}
     done: {en: "A breach closes those three for everyone, even though your own column held.", ko: 침범이 나면 내 열을 지켰더라도 그 셋은 모두에게 막힙니다.}
-  - tell: {en: "Each reward can be taken once. But the **greatest contributor** may take one of them twice, and you killed the most.", ko: "보상은 한 번씩만 받습니다. 하지만 **최고 기여자**는 하나를 두 번 받을 수 있고, 가장 많이 잡은 사람은 나입니다."}
+  - tell: {en: "Each player may take a given reward once. But the **greatest contributor** may take one of them twice, and you killed the most.", ko: "같은 보상은 한 사람이 한 번만 받습니다. 하지만 **최고 기여자**는 하나를 두 번 받을 수 있고, 가장 많이 잡은 사람은 나입니다."}
     view: attack
     do: {en: Turn your 4 valor into 4 followers., ko: 용맹 4를 팔로워 4명으로 바꾸세요.}
     offer: [take-reward]
@@ -84,6 +84,9 @@ steps:
       - play: [take-reward reward=glory]
         when: [refused attack.blocked]
         reply: {en: The breach has closed that one., ko: 그건 침범으로 막힌 보상입니다.}
+      - play: [take-reward reward=meat]
+        when: [played take-reward reward=tale|meat]
+        reply: {en: "That reward gives no followers, and you need all 4 valor for those.", ko: 그 보상은 팔로워를 주지 않습니다. 용맹 4를 모두 팔로워에 써야 합니다.}
     done: {en: Even a lost fight rewards those who stood in it., ko: 방어에 실패해도 싸운 사람에게는 보상이 있습니다.}
   - view: attack
     predict: {en: "Red is next, with 1 kill and 2 valor, and takes 1 food. May Red take that food again?", ko: "다음은 1마리를 잡고 용맹이 2인 빨강입니다. 음식 1개를 받은 뒤 같은 보상을 또 받아도 될까요?"}
@@ -95,4 +98,4 @@ steps:
     hints:
       - {en: "Why were you allowed to repeat?", ko: "나는 왜 두 번 받을 수 있었나요?"}
       - {en: Compare the Kills column., ko: 처치 수를 비교해 보세요.}
-    done: {en: "Red may take a different reward, or keep the valor for later.", ko: 빨강은 다른 보상을 받거나 용맹을 아껴 둘 수 있습니다.}
+    done: {en: "Red may take a different reward or, as we assume, keep the valor for later.", ko: 빨강은 다른 보상을 받을 수 있습니다. 용맹을 아껴 두어도 된다고 추정합니다.}

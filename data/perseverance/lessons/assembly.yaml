@@ -35,8 +35,8 @@ steps:
       - {en: You have one piece of each kind., ko: 종류마다 하나씩 있습니다.}
     done: {en: "You are first with 3. Red has 2, since soldiers in the defence area do not count.", ko: 3으로 내가 1순위입니다. 디펜스 영역의 군인은 세지 않으므로 빨강은 2입니다.}
   - tell:
-      en: The first chooses **production** (2 of the zone's resource) or **votes** (1 for each settlement, anyone's; we count only that zone's). The second gets **half of the other** reward, with votes rounded down.
-      ko: 1순위는 **생산**(그 구역의 자원 2개)과 **투표**(누구의 것이든 정착지마다 1표, 여기서는 그 구역만 셈) 중에서 고릅니다. 2순위는 **반대쪽 보상의 절반**을 받고, 표는 내림합니다.
+      en: The first takes the zone's reward tile, and chooses **production** (2 of the zone's resource) or **votes** (1 for each settlement, anyone's; we count only that zone's). The second gets **half of the other** reward, with votes rounded down.
+      ko: 1순위는 그 구역의 보상 타일을 가져가 **생산**(그 구역의 자원 2개)과 **투표**(누구의 것이든 정착지마다 1표, 여기서는 그 구역만 셈) 중에서 고릅니다. 2순위는 **반대쪽 보상의 절반**을 받고, 표는 내림합니다.
     view: board
     predict: {en: "Suppose that you take production in Sustenance. How many votes does Red get?", ko: "내가 생계 구역에서 생산을 고르면 빨강은 몇 표를 받을까요?"}
     mark: ["zone:sustenance"]

@@ -32,6 +32,9 @@ steps:
     mistakes:
       - play: [defend column=protection-2]
         reply: {en: Your leader kills only 2 of the 3., ko: 리더는 셋 중 둘만 잡습니다.}
+      - play: [deploy column=protection-2 soldier=heavy, done]
+        when: [played done]
+        reply: {en: One soldier cannot kill all 3. The same action deploys a second., ko: 군인 하나로는 셋을 다 잡지 못합니다. 같은 액션으로 한 명 더 배치할 수 있습니다.}
     done: {en: Now the attack begins. Column 1 still depends on the dice., ko: 이제 공격이 시작됩니다. 1열은 아직 주사위에 달려 있습니다.}
   - tell: {en: "The dinosaurs meet the **traps** first, then the **walls**, and the soldiers last. Traps and walls each roll their own die. Ours show how many they kill.", ko: "공룡은 **함정**, **벽**, 군인 순서로 마주칩니다. 함정과 벽은 각자의 주사위를 굴립니다. 연습용 주사위의 눈은 잡는 마릿수입니다."}
     view: attack
@@ -99,4 +102,8 @@ steps:
         reply: {en: "That wastes a kill in column 2, and leaves column 1 short.", ko: 2열에서는 처치가 남고 1열은 모자라게 됩니다.}
       - play: [defend column=protection-1]
         reply: {en: "The leader saves column 1, but then you cannot deploy to column 2.", ko: "리더가 1열은 막지만, 그러면 2열에 배치할 수 없습니다."}
+      - play: [deploy column=protection-1]
+        reply: {en: "Column 1 is 2 kills short, and a light soldier adds only 1.", ko: 1열은 처치가 2 모자라는데 경무장 군인은 1만 보탭니다.}
+      - play: [defend column=protection-2]
+        reply: {en: "The leader saves column 2, but then you cannot deploy to column 1.", ko: "리더가 2열은 막지만, 그러면 1열에 배치할 수 없습니다."}
     done: {en: "Count dinosaurs against kills column by column, never for the whole zone.", ko: 공룡과 처치 수는 구역 전체가 아니라 열마다 비교하세요.}

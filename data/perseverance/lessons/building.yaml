@@ -1,6 +1,6 @@
 version: 1
 order: 30
-title: {en: "Huts, traps and walls", ko: 정착지와 함정과 벽}
+title: {en: "Settlements, traps and walls", ko: 정착지와 함정과 벽}
 summary: {en: "Settle and Fortify, and the spaces that you may not take.", ko: "정착과 요새화, 그리고 갈 수 없는 칸을 배웁니다."}
 minutes: 6
 teaches: [draft.one-die, draft.must-act, action.settle-one, action.settle-two, action.fortify, action.any-zone, setup.room]
@@ -19,8 +19,8 @@ steps:
       - {en: Grey spaces are taken., ko: 회색 칸은 이미 차 있는 칸입니다.}
     done: {en: Spaces open again only after the Assembly., ko: 칸은 어셈블리가 끝나야 다시 열립니다.}
   - tell:
-      en: At **Settle**, pay food to place a settlement, and take its **bonus** at once. We let you build in any zone, and each zone's row shows its practice bonus.
-      ko: "**정착**에서는 음식을 내고 정착지를 놓은 뒤 **보너스**를 바로 받습니다. 여기서는 어느 구역에나 지을 수 있고, 구역마다 연습용 보너스가 적혀 있습니다."
+      en: At **Settle**, pay food to place a settlement, and take its **bonus** at once. The summary gives no amounts for such prices, so we take 1 of each. We let you build in any zone, and each zone's row shows its practice bonus.
+      ko: "**정착**에서는 음식을 내고 정착지를 놓은 뒤 **보너스**를 바로 받습니다. 이런 비용의 개수는 요약룰에 없어 1개씩으로 봅니다. 여기서는 어느 구역에나 지을 수 있고, 구역마다 연습용 보너스가 적혀 있습니다."
     do: {en: "Take Settle 1, and build where the bonus is a soldier.", ko: "정착 1에 가서, 보너스가 군인인 곳에 정착지를 놓으세요."}
     offer: [place die=neutral-build space=settle-1, settle two=no]
     goal: [state players.blue.light == 3]
@@ -31,6 +31,9 @@ steps:
     mistakes:
       - play: [place die=neutral-build space=settle-1, settle zone=expansion]
         reply: {en: That bonus is a story. You need not build in the die's zone., ko: 그곳의 보너스는 스토리입니다. 꼭 주사위가 놓인 구역에 지을 필요는 없습니다.}
+      - play: [place die=neutral-build space=settle-1, settle zone=sustenance]
+        when: [played settle]
+        reply: {en: That zone's bonus is not a soldier. Each row of settlements shows its own., ko: 그 구역의 보너스는 군인이 아닙니다. 정착지 줄마다 보너스가 적혀 있습니다.}
     done: {en: "Settlements stay from round to round, and help you to win zones at each Assembly.", ko: 정착지는 라운드가 지나도 남아서 어셈블리마다 구역 다툼에 힘을 보탭니다.}
   - position: {from: midday, actions: [place die=neutral-build space=settle-1]}
     tell: {en: "Or pay food, scrap and story for **two** settlements. Only the **first** gives its bonus.", ko: "또는 음식, 스크랩, 스토리를 내고 정착지를 **둘** 놓습니다. 보너스는 **첫 번째**만 줍니다."}
@@ -74,7 +77,10 @@ steps:
       - play: [fortify option=wall column=protection-2]
         when: [played fortify option=wall]
         reply: {en: "That wall took your only scrap, and brought no followers.", ko: 그 벽에 하나뿐인 스크랩을 썼고 팔로워는 얻지 못했습니다.}
-    done: {en: "Traps and walls keep your colour, so you get the credit when they kill.", ko: "함정과 벽은 내 색상이라, 공룡을 잡으면 내 공이 됩니다."}
+      - play: [fortify option=trap column=protection-2, fortify option=baited-trap column=protection-2]
+        when: [played fortify == 2]
+        reply: {en: "Both options went on traps, and traps bring no followers.", ko: "두 항목을 모두 함정에 썼는데, 함정은 팔로워를 주지 않습니다."}
+    done: {en: "Traps and walls keep your colour. We assume that you get the credit when they kill.", ko: "함정과 벽은 내 색상입니다. 공룡을 잡으면 내 공이 된다고 추정합니다."}
   - position: {from: midday, actions: [place die=neutral-guard space=fortify-1]}
     tell: {en: "Room is limited. In our practice set, the white shapes show what still fits in a column.", ko: 자리는 한정되어 있습니다. 연습용 세트에서는 흰 도형이 그 열의 남은 자리입니다.}
     predict: {en: "Could you add a wall to Protection column 1?", ko: "보호 1열에 벽을 하나 더 설치할 수 있을까요?"}
@@ -100,4 +106,4 @@ steps:
     mistakes:
       - play: [fortify option=trap column=expansion-1, fortify option=trap column=expansion-1]
         reply: {en: "The free trap is one option, and you have used it. Click the other trap first.", ko: 공짜 함정은 이미 고른 항목입니다. 다른 함정 항목을 먼저 누르세요.}
-    done: {en: "Two options, two traps, and 1 valor, which you will spend after an attack.", ko: "항목 둘로 함정 둘, 그리고 공격 뒤에 쓸 용맹 1을 얻었습니다."}
+    done: {en: "Two options, two traps, and 1 **valor**, which counts toward your rewards after an attack.", ko: "항목 둘로 함정 둘, 그리고 공격 뒤의 보상에 쓰이는 **용맹** 1을 얻었습니다."}

@@ -7,8 +7,8 @@ teaches: [draft.change, draft.blank, draft.rival, game.floor, action.supply]
 position: landing
 steps:
   - tell:
-      en: Fortify needs a Guard die, and nobody rolled one. When **no die** in the pool shows an icon, you may pay **1 story** to turn any die to it.
-      ko: 요새화에는 경비 주사위가 필요한데 하나도 나오지 않았습니다. 풀에 그 아이콘이 **하나도 없으면** **스토리 1개**를 내고 아무 주사위나 그 면으로 돌릴 수 있습니다.
+      en: Fortify needs a Guard die, and nobody rolled one. When **no die** in the pool shows an icon, you may pay **story** to turn any die to it. A preview of the game puts the price at 1.
+      ko: 요새화에는 경비 주사위가 필요한데 하나도 나오지 않았습니다. 풀에 그 아이콘이 **하나도 없으면** **스토리**를 내고 아무 주사위나 그 면으로 돌릴 수 있습니다. 프리뷰에 따르면 비용은 1개입니다.
     do: {en: Take Fortify 1 with a neutral die. Placing it there turns it., ko: 중립 주사위로 요새화 1에 가세요. 놓으면 면이 바뀝니다.}
     offer: [place space=fortify-1]
     goal: [cites draft.change, state dice.fortify-1 == neutral]
@@ -20,6 +20,8 @@ steps:
       - play: [place die=red-gather space=fortify-1]
         when: [cites draft.rival]
         reply: {en: "That die is a rival's, which cost you followers. Take a neutral one.", ko: 그건 상대의 주사위라 팔로워를 잃었습니다. 중립 주사위를 쓰세요.}
+      - play: [place die=blue-talk space=fortify-1]
+        reply: {en: "You may turn your own die too, but this task asks for a neutral one.", ko: "내 주사위도 돌릴 수 있지만, 이번 과제는 중립 주사위입니다."}
     done: {en: "You paid 1 story, and chose the face. There is no reroll.", ko: 스토리 1개를 내고 면을 골랐습니다. 다시 굴리는 것이 아닙니다.}
   - position: landing
     tell:
@@ -103,4 +105,4 @@ steps:
       - play: [place die=neutral-scout space=salvage-1]
         when: [refused draft.match]
         reply: {en: "A rival's matching die still counts as a match, so you cannot turn another.", ko: 상대 주사위라도 맞는 면이 있으면 다른 주사위를 돌릴 수 없습니다.}
-    done: {en: "Choose the space first, then ask which die it forces on you.", ko: "칸을 먼저 고르고, 그 칸이 어느 주사위를 요구하는지 따져 보세요."}
+    done: {en: "Choose the space first, then ask which die it forces on you. Read strictly, the summary would force Red's die on you here, so check your rulebook.", ko: "칸을 먼저 고르고, 그 칸이 어느 주사위를 요구하는지 따져 보세요. 요약룰을 글자 그대로 읽으면 여기서는 빨강 주사위를 써야 하니 룰북을 확인하세요."}

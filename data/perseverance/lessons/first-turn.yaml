@@ -70,6 +70,9 @@ steps:
     mistakes:
       - play: [done]
         reply: {en: You still have a secondary action to take., ko: 아직 두 번째 액션이 남았습니다.}
+      - play: [influence officer=steward]
+        when: [played influence]
+        reply: {en: "Any officer is allowed, but this task asks for the Chief Mate, on the far left.", ko: "어느 장교든 놓을 수 있지만, 이번 과제는 맨 왼쪽의 일등 항해사입니다."}
     done: {en: That ends your turn. The pool is one die smaller., ko: 이것으로 차례가 끝났습니다. 풀의 주사위가 하나 줄었습니다.}
   - tell: {en: The others each take a die and a secondary action too. Watch the pool shrink and the dinosaurs gather., ko: 다른 사람들도 주사위를 하나 놓고 두 번째 액션까지 합니다. 주사위 풀이 줄고 공룡이 모이는 것을 보세요.}
     opponent:

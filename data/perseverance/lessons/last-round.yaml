@@ -29,6 +29,9 @@ steps:
     mistakes:
       - play: [defend column=protection-2]
         reply: {en: "A leader alone lets one through, and a breach would close the best rewards.", ko: "리더 혼자서는 한 마리를 놓치고, 침범이 나면 좋은 보상이 막힙니다."}
+      - play: [deploy column=protection-1]
+        when: [played deploy column=protection-1]
+        reply: {en: "That is column 1. Column 2 has three dinosaurs, and needs both of your soldiers.", ko: 그곳은 1열입니다. 2열은 공룡이 셋이라 군인 둘이 모두 필요합니다.}
     done: {en: Here they come., ko: 공룡이 몰려옵니다.}
   - view: attack
     do: {en: "Fight the attack in the right order, then take the rewards that give the most followers.", ko: "순서대로 전투를 치른 뒤, 팔로워를 가장 많이 주는 보상들을 받으세요."}
@@ -44,8 +47,17 @@ steps:
       - play: [roll-traps, roll-walls, fight, take-reward reward=praise]
         when: [played take-reward reward=praise]
         reply: {en: "With no breach, the same valor buys twice as many.", ko: 침범이 없었으니 같은 용맹으로 두 배를 받을 수 있습니다.}
+      - play: [roll-traps, roll-walls, fight, take-reward reward=scrap]
+        when: [played take-reward reward=scrap|trust]
+        reply: {en: That leaves too little safeguard for its 4 followers., ko: 그러면 보호가 모자라 팔로워 4명을 받을 수 없습니다.}
+      - play: [roll-traps, roll-walls, fight, take-reward reward=tale, take-reward reward=meat]
+        when: [played take-reward reward=tale|meat == 2]
+        reply: {en: That leaves too little valor for its 4 followers., ko: 그러면 용맹이 모자라 팔로워 4명을 받을 수 없습니다.}
+      - play: [roll-traps, roll-walls, fight, take-reward reward=veteran]
+        when: [played take-reward reward=veteran]
+        reply: {en: A soldier is no use this late. That valor would have bought 4 followers., ko: 이제 와서 군인은 쓸모가 없습니다. 그 용맹이면 팔로워 4명을 받을 수 있었습니다.}
     done: {en: "62, and you lead for now. But Red will score at the Assembly.", ko: 62명으로 일단 앞섰습니다. 하지만 빨강은 어셈블리에서 점수를 낼 것입니다.}
-  - tell: {en: "Green passes on the rewards. Then Red and Green each take a Gather die, and lobby an officer.", ko: 초록은 보상을 받지 않습니다. 이어서 빨강과 초록이 채집 주사위를 하나씩 쓰고 장교에게 영향력을 놓습니다.}
+  - tell: {en: "Green passes on the rewards. Then Red and Green each take a Gather die, and put influence on an officer.", ko: 초록은 보상을 받지 않습니다. 이어서 빨강과 초록이 채집 주사위를 하나씩 쓰고 장교에게 영향력을 놓습니다.}
     view: board
     opponent:
       - leave-rewards
@@ -56,7 +68,7 @@ steps:
       - influence officer=security
   - tell: {en: "The last die is yours. Expansion has the most settlements, so it holds the most votes. And you have built three traps and a wall, all unpaid.", ko: 마지막 주사위는 내 차례입니다. 확장 구역은 정착지가 가장 많아 표도 가장 많습니다. 그리고 내가 설치한 함정 셋과 벽 하나는 아직 점수가 되지 않았습니다.}
     view: board
-    do: {en: Settle so as to be first in Expansion. Then lobby the officer who pays for traps and walls., ko: 확장 구역의 1순위가 되도록 정착하세요. 그다음 함정과 벽을 세는 장교에게 영향력을 놓으세요.}
+    do: {en: Settle so as to be first in Expansion. Then put influence on the officer who pays for traps and walls., ko: 확장 구역의 1순위가 되도록 정착하세요. 그다음 함정과 벽을 세는 장교에게 영향력을 놓으세요.}
     offer: [place space=settle-1, settle two=no, influence amount=1]
     goal: [fact presence expansion blue == 3, fact officer engineer blue == 4]
     solution: [place die=blue-build space=settle-1, settle zone=expansion, influence officer=engineer]

@@ -59,7 +59,7 @@ steps:
     hints:
       - {en: This die is not in the pool., ko: 이 주사위는 풀에 있지 않습니다.}
       - {en: The number of your dice does not matter., ko: 내 주사위 개수는 상관없습니다.}
-    done: {en: "It pays less, but you know which zone the die stands in.", ko: "팔로워는 적지만, 주사위가 어느 구역에 있을지 확실합니다."}
+    done: {en: "That is less than the pool's 4, but you know which zone the die stands in.", ko: "풀에서 바꿀 때의 4명보다 적지만, 주사위가 어느 구역에 있을지 확실합니다."}
   - position: {from: midday, state: {pool!: {neutral-talk: 1, red-gather: 2, red-build: 1, green-drill: 2, green-guard: 1}}}
     tell: {en: "Your rivals have been busy, and only one neutral die is left in the pool.", ko: 상대들이 부지런히 바꾼 탓에 풀에는 중립 주사위가 하나만 남았습니다.}
     do: {en: You have two dice. Get a third., ko: 지금 내 주사위는 둘입니다. 셋으로 늘리세요.}

@@ -34,6 +34,9 @@ steps:
     mistakes:
       - play: [lead space=rations-1]
         reply: {en: Even your own die makes a space not empty., ko: 내 주사위가 놓인 칸도 빈 칸이 아닙니다.}
+      - play: [lead space=supply-2]
+        when: [played lead]
+        reply: {en: "Your leader may go there, but only Rations gives 2 food.", ko: "리더가 갈 수 있는 칸이지만, 음식 2개를 주는 곳은 배급뿐입니다."}
     done: {en: A die there would have drawn two dinosaurs. Your leader drew none., ko: 주사위였다면 공룡 두 마리가 왔을 칸이지만 리더는 한 마리도 부르지 않았습니다.}
   - position: {from: midday, state: {players.blue.leader: rations-2}, actions: [place die=neutral-gather space=salvage-1]}
     tell:
@@ -77,6 +80,14 @@ steps:
       - play: [deploy column=protection-1, influence officer=engineer]
         when: [refused second.choose]
         reply: {en: You cannot mix secondary actions. This turn's is deploying., ko: 두 번째 액션은 섞어 쓸 수 없습니다. 이번에는 배치입니다.}
+      - play: [influence officer=engineer]
+        reply: {en: "Influence used up your one secondary action, so no soldier can go.", ko: 영향력에 두 번째 액션을 써 버려 군인을 배치할 수 없습니다.}
+      - play: [deploy column=protection-1, deploy column=protection-1]
+        when: [played deploy == 2]
+        reply: {en: Both went to one column. You may split them., ko: 둘 다 한 열에 섰습니다. 나눠서 배치해도 됩니다.}
+      - play: [deploy column=protection-1, done]
+        when: [played done]
+        reply: {en: "You may stop after one, but then the other column has nobody.", ko: "한 명만 놓고 멈춰도 되지만, 그러면 다른 열이 빕니다."}
     done: {en: You may also stop after one soldier., ko: 한 명만 배치하고 멈춰도 됩니다.}
   - position:
       from: midday
@@ -85,7 +96,7 @@ steps:
         pool!: {neutral-scout: 1}
         dice: {rations-2: neutral, training-4: neutral, salvage-2: neutral, pub-1: neutral, politics-1: neutral, training-1: neutral}
     tell:
-      en: A rare corner. The last die shows Scout, but you have no soldier to patrol with, no story, and no space without an icon. We assume that you discard the die and keep your secondary action.
+      en: A rare corner. The last die shows Scout, but you have no soldier to patrol with, no story, and no empty space without an icon. We assume that you discard the die and keep your secondary action.
       ko: 드문 경우입니다. 마지막 주사위는 정찰인데 순찰 보낼 군인도, 스토리도, 아이콘 없는 빈 칸도 없습니다. 이럴 때는 주사위를 버리고 두 번째 액션만 한다고 추정합니다.
     do: {en: Gain 2 scrap this turn even so., ko: 그래도 이번 차례에 스크랩 2개를 얻어 보세요.}
     offer: [place space=salvage-1|patrol-1, discard, lead space=salvage-1|salvage-2]

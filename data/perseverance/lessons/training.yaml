@@ -19,6 +19,10 @@ steps:
     mistakes:
       - play: [place die=neutral-drill space=training-1, train option=feed]
         reply: {en: That soldier cost a food. Another option is free., ko: 그 군인은 음식을 내야 합니다. 공짜인 항목이 따로 있습니다.}
+      - play: [place die=neutral-drill space=training-1, train option=arm]
+        reply: {en: That soldier cost a scrap. Another option is free., ko: 그 군인은 스크랩을 내야 합니다. 공짜인 항목이 따로 있습니다.}
+      - play: [place die=neutral-drill space=training-1, train option=story]
+        reply: {en: "That is free, but it gives a story, not a soldier.", ko: 공짜이긴 하지만 군인이 아니라 스토리를 주는 항목입니다.}
     done: {en: New soldiers wait in front of you until you deploy them or send them on patrol., ko: 새 군인은 배치하거나 순찰을 보낼 때까지 내 앞에 둡니다.}
   - predict: {en: "May you gain a second light soldier in this action, by paying food?", ko: "이번 액션에서 음식을 내고 경무장 군인을 한 명 더 얻어도 될까요?"}
     play: [train option=feed]
@@ -44,6 +48,9 @@ steps:
         reply: {en: The same story would have upgraded two., ko: 같은 스토리 하나로 2명을 바꿀 수 있었습니다.}
       - play: [done]
         reply: {en: "The summary says three options, so we do not let you stop early.", ko: 요약룰이 세 가지라고 하므로 여기서는 도중에 멈출 수 없습니다.}
+      - play: [train option=feed]
+        when: [played train option=feed|story]
+        reply: {en: "That option gives no heavy soldier, and you need both of those that do.", ko: 그 항목은 중무장 군인을 주지 않습니다. 남은 두 번을 모두 중무장 군인에 써야 합니다.}
     done: {en: "An upgrade swaps the pieces. Two light soldiers go back, and two heavy ones come.", ko: 경무장 둘을 반납하고 중무장 둘을 가져오면 됩니다.}
   - position:
       from: midday
@@ -75,7 +82,7 @@ steps:
     mistakes:
       - play: [train option=arm]
         reply: {en: That takes a scrap. Start with what is free., ko: 그건 스크랩이 필요합니다. 공짜부터 고르세요.}
-    done: {en: "So you can always carry out Training, however poor you are.", ko: 그래서 훈련은 아무리 가난해도 할 수 있습니다.}
+    done: {en: "So here you can always carry out Training, however poor you are.", ko: 그래서 여기서는 아무리 가난해도 훈련을 할 수 있습니다.}
   - position: {from: midday, state: {players.blue.light: 0}, actions: [place die=neutral-drill space=training-1]}
     tell: {en: The last option pays a story to **deploy** to the defence area. The summary does not say how many soldiers; we assume one., ko: "마지막으로, 스토리를 내고 군인을 디펜스 영역에 **배치**하는 항목이 있습니다. 몇 명인지는 요약룰에 없어 1명으로 추정합니다."}
     do: {en: Get a heavy soldier into Military column 2., ko: 중무장 군인을 군사 2열에 세우세요.}
@@ -89,5 +96,9 @@ steps:
       - {en: "Pay scrap for a heavy soldier, then click the column.", ko: 스크랩으로 중무장 군인을 얻은 뒤 열을 누르세요.}
     mistakes:
       - play: [train option=recruit, train option=deploy column=military-2]
+        when: [played train option=deploy soldier=light]
         reply: {en: "That soldier is light, and can no longer be upgraded.", ko: "그 군인은 경무장이고, 이제는 바꿀 수도 없습니다."}
+      - play: [train option=recruit, train option=story, train option=arm]
+        when: [state phase == secondary]
+        reply: {en: "That was your third option. Deploying is an option too, so keep one for it.", ko: 세 항목을 다 썼습니다. 배치도 항목 하나이니 한 번은 남겨 두세요.}
     done: {en: "You deployed, and your secondary action is still to come.", ko: 배치까지 했는데 두 번째 액션은 아직 남아 있습니다.}

@@ -1,7 +1,7 @@
 goods.gains: {en: "{who} gains {goods}.", ko: "{who:이} {goods:을} 얻습니다."}
 goods.pays: {en: "{who} pays {goods}.", ko: "{who:이} {goods:을} 냅니다."}
-goods.short: {en: "It costs {price}, and {who} has {has}.", ko: "{price:이} 필요한데, {who:은} {has}뿐입니다."}
-goods.floor: {en: "{who} had only {n} to lose, and stops at 0.", ko: "{who:은} 팔로워가 {n}명뿐이라 0에서 멈춥니다."}
+goods.short: {en: "It costs {price}, and {who} has {has}.", ko: "{price:이} 필요한데, {who:이} 가진 것은 {has}입니다."}
+goods.floor: {en: "{who} had only {n} to lose, and stops at 0.", ko: "{who:은} 팔로워가 {n}명이어서 0에서 멈춥니다."}
 followers.for: {en: "{good} for {who}", ko: "{who:이} 얻는 {good}"}
 setup.board: {en: "Lay out the board: defence above, community below, four zones across.", ko: "보드를 폅니다. 위는 디펜스 영역, 아래는 커뮤니티 영역이고, 구역은 넷입니다."}
 setup.resources: {en: "Each player takes {goods}.", ko: "각자 {goods:을} 받습니다."}
@@ -24,7 +24,9 @@ draft.turned:
 draft.rival: {en: "It is a rival's die, so {who} loses {n:follower|followers}.", ko: "상대의 주사위이므로 {who:이} 팔로워 {n}명을 잃습니다."}
 draft.rival-free: {en: "It is a rival's die, and {who} pays nothing for it.", ko: "상대의 주사위지만 {who:은} 아무것도 내지 않습니다."}
 draft.blank-barred: {en: "A die in the pool matches another open space in {zone}.", ko: "{zone} 구역의 다른 빈 칸에 맞는 주사위가 풀에 있습니다."}
-draft.must-match: {en: "A die in the pool shows {face}, so this space must take such a die.", ko: "풀에 {face} 주사위가 있으므로 이 칸에는 그 주사위를 써야 합니다."}
+draft.must-match:
+  en: "{space} needs {face}, not a {die}. The pool has a {face} die, so you must use one."
+  ko: "{space} 칸에는 {die:을} 놓을 수 없습니다. 풀에 {face} 주사위가 있으므로 그것을 써야 합니다."
 draft.no-story: {en: "Turning a die costs {n} story, and {who} has {has}.", ko: "면을 바꾸려면 스토리 {n}개가 필요한데 {who:은} {has}개입니다."}
 draft.unable: {en: "{who} could not carry out {action}, so may not take the space.", ko: "{who:은} {action} 액션을 할 수 없으므로 이 칸에 갈 수 없습니다."}
 draft.can-place: {en: "A die can still be placed, on {space} for one.", ko: "아직 {space} 칸 등에 주사위를 놓을 수 있습니다."}
@@ -61,7 +63,7 @@ option.none-yet: {en: The action must be carried out. Choose an option., ko: 액
 option.more: {en: "The action takes {n} options, with {done} chosen so far.", ko: "{n}가지를 골라야 하는데 아직 {done}가지입니다."}
 option.stops: {en: "{who} takes no more options.", ko: "{who:은} 더 고르지 않습니다."}
 train.upgrade-limit: {en: "An upgrade is for 1 to {most} soldiers.", ko: "중무장으로는 1명에서 {most}명까지 바꿉니다."}
-train.too-few: {en: "{who} has {n:undeployed light soldier|undeployed light soldiers}.", ko: "{who}의 배치 전 경무장 군인은 {n}명뿐입니다."}
+train.too-few: {en: "Only undeployed light soldiers can become heavy, and {who} has {n}.", ko: "배치 전 경무장 군인만 바꿀 수 있는데, {who}에게는 {n}명입니다."}
 train.deploy-limit: {en: "Training deploys at least 1 soldier and at most {most}.", ko: "훈련으로는 군인을 1명 이상 {most}명까지 배치합니다."}
 train.deploy-short: {en: "There are not {n} such soldiers, or no room for them.", ko: "그런 군인 {n}명이 없거나 설 자리가 없습니다."}
 train.upgraded: {en: "{n:light soldier becomes|light soldiers become} heavy.", ko: "경무장 군인 {n}명이 중무장 군인이 됩니다."}
@@ -75,7 +77,7 @@ second.chosen: {en: "This is {who}'s one secondary action.", ko: "{who}의 두 �
 influence.limit: {en: "One action places 1 to {most} influence.", ko: "영향력은 한 번에 1개에서 {most}개까지 놓습니다."}
 influence.placed: {en: "{who} puts {n} influence on the {officer}.", ko: "{who:이} {officer}에게 영향력 {n}개를 놓습니다."}
 influence.together: {en: All of it goes on the one officer., ko: 모두 한 장교에게 놓습니다.}
-influence.own-zone: {en: That is the officer of the die's own zone., ko: 이번 주사위가 놓인 구역의 장교입니다.}
+influence.own-zone: {en: "Each zone has one officer. Here the {officer} is in {zone}.", ko: "장교는 구역마다 한 명입니다. 여기서 {officer:은} {zone} 구역에 있습니다."}
 influence.other-zone: {en: The officer need not be of the die's zone., ko: 이번 주사위와 다른 구역의 장교여도 됩니다.}
 leader.in-space: {en: "{who}'s leader stays on its space until the Assembly.", ko: "{who}의 리더는 어셈블리까지 그 칸에 머뭅니다."}
 leader.in-column: {en: "{who}'s leader stays in its column until an attack there.", ko: "{who}의 리더는 그 구역이 공격받을 때까지 머뭅니다."}
@@ -89,7 +91,10 @@ patrol.already: {en: "{who} already has a patrol under way.", ko: "{who:은} 이
 patrol.no-card: {en: "{who} has {n:soldier|soldiers}: too few for any face-up card.", ko: "{who}의 군인은 {n}명이라 펼쳐진 어느 카드에도 모자랍니다."}
 patrol.not-offered: {en: "The {card} card is not face up.", ko: "{card} 카드는 펼쳐져 있지 않습니다."}
 patrol.exactly: {en: "The {card} card takes exactly {n:soldier|soldiers}.", ko: "{card} 카드에는 군인을 정확히 {n}명 올립니다."}
-patrol.short: {en: "The {card} card needs {needs}, and {who} has {has}.", ko: "{card} 카드에는 {needs:이} 필요한데, {who}의 군인은 {has}입니다."}
+patrol.short: {en: "The {card} card needs {n:soldier|soldiers}, and {who} has {has}.", ko: "{card} 카드에는 군인 {n}명이 필요한데, {who}의 군인은 {has}명입니다."}
+patrol.other-kind:
+  en: "{who} has {has}, so cannot send {sent}. Either kind of soldier may go."
+  ko: "{who}의 군인은 {has}이라 {sent:을} 보낼 수 없습니다. 경무장이든 중무장이든 가진 군인을 보내면 됩니다."
 patrol.sent: {en: "{who} takes the {card} card and puts {soldiers} on it.", ko: "{who:이} {card} 카드를 가져와 {soldiers:을} 올립니다."}
 patrol.none: {en: "{who} has no patrol under way.", ko: "{who:은} 진행 중인 순찰이 없습니다."}
 patrol.next-turn: {en: Stage 2 waits for the next turn. For now choose whether to press on., ko: 2단계는 다음 차례에 합니다. 지금은 계속할지만 정하세요.}
@@ -114,6 +119,7 @@ attack.leader-stands: {en: "The column is overrun, but a leader is never defeate
 attack.left: {en: "{n:dinosaur is|dinosaurs are} left, and will break in.", ko: "공룡 {n}마리가 남아 침범하게 됩니다."}
 attack.held: {en: "No dinosaur is left, so there is no breach.", ko: 남은 공룡이 없어 침범은 없습니다.}
 attack.through: {en: "Breach in {column}, by {herd}.", ko: "{column}에서 {herd:이} 침범합니다."}
+attack.gone: {en: The dinosaurs that broke in then leave the board., ko: 침범한 공룡은 그 뒤 보드에서 치웁니다.}
 damage.done: {en: A breach costs followers and settlements., ko: 침범은 팔로워와 정착지를 빼앗습니다.}
 damage.none: {en: "{zone} has no settlement to damage.", ko: "{zone} 구역에는 피해를 입을 정착지가 없습니다."}
 damage.followers: {en: "{who} has a settlement there, and loses {lost}.", ko: "그곳에 정착지가 있는 {who:이} {lost:을} 잃습니다."}

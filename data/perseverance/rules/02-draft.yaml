@@ -19,6 +19,9 @@ rules:
       en: If no die in the pool shows the icon that you need, pay story to turn any die to that face. A pre-release preview puts the price at 1 story.
       ko: 필요한 아이콘이 풀에 하나도 없으면 스토리를 내고 아무 주사위나 그 면으로 바꿉니다. 출시 전 프리뷰에 따르면 비용은 스토리 1개입니다.
     standing: summary
+    assumes:
+      en: turning a die still costs 1 story, as it did in a pre-release preview
+      ko: 면을 바꾸는 비용은 출시 전 프리뷰대로 스토리 1개입니다
     topic: draft
     tier: core
     seconds: 15
@@ -109,8 +112,8 @@ rules:
   - id: perseverance.draft.no-space
     title: {en: Nowhere to place, ko: 놓을 곳이 없을 때}
     text:
-      en: If no die can be placed anywhere, we assume that you discard a die from the pool and take only your secondary action.
-      ko: 어느 주사위도 놓을 곳이 없으면 풀에서 주사위 하나를 버리고 두 번째 액션만 한다고 추정합니다.
+      en: If no die can be placed anywhere, we assume that you discard a die from the pool and take only your secondary action. That die counts for nothing until the new pool is rolled.
+      ko: 어느 주사위도 놓을 곳이 없으면 풀에서 주사위 하나를 버리고 두 번째 액션만 한다고 추정합니다. 버린 주사위는 새 풀을 굴릴 때까지 어디에도 세지 않습니다.
     standing: assumed
     lookup: {en: having no legal placement, ko: 주사위를 놓을 수 없는 경우}
     topic: draft

@@ -50,6 +50,9 @@ rules:
       en: Take a patrol card and put on it as many of your soldiers as it asks for. You cannot do this while you have a patrol under way, or with too few soldiers.
       ko: 순찰 카드를 가져와 카드가 요구하는 수만큼 내 군인을 올립니다. 진행 중인 순찰이 있거나 군인이 모자라면 할 수 없습니다.
     standing: summary
+    assumes:
+      en: you choose among face-up cards, and may send light or heavy soldiers
+      ko: 펼쳐진 카드 중에서 고르며, 경무장과 중무장 어느 군인이든 보낼 수 있습니다
     topic: actions
     tier: core
     seconds: 15
@@ -65,7 +68,7 @@ rules:
     standing: summary
     assumes:
       en: what one option gives may pay for the next
-      ko: 한 선택지로 얻은 것을 다음 선택지의 비용으로 낼 수 있습니다
+      ko: 한 항목으로 얻은 것을 다음 항목의 비용으로 낼 수 있습니다
     topic: actions
     tier: core
     seconds: 30

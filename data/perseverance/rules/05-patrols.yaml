@@ -32,8 +32,8 @@ rules:
       ko: 보상으로 도전 카드를 얻을 때는 위협 주사위를 굴려야 할 수도 있습니다. 실패하면 도전한 군인은 패배하여 공급처로 돌아갑니다.
     standing: summary
     assumes:
-      en: a failed threat die takes a light soldier before a heavy one
-      ko: 위협 주사위에 실패하면 중무장 군인보다 경무장 군인을 먼저 잃습니다
+      en: a failure wins no challenge card, and takes a light soldier before a heavy one
+      ko: 실패하면 도전 카드는 받지 못하고, 중무장 군인보다 경무장 군인을 먼저 잃습니다
     topic: patrols
     tier: later
     moment: {en: at the first challenge card, ko: 첫 도전 카드 때}

@@ -16,9 +16,12 @@ rules:
   - id: perseverance.attack.traps
     title: {en: Traps roll first, ko: 함정이 먼저}
     text:
-      en: An attack opens with the traps. Roll the trap die for them and apply what it shows.
-      ko: 공격은 함정부터 시작합니다. 함정 주사위를 굴리고 나온 결과를 적용하세요.
+      en: An attack opens with the traps. If any are set, roll the trap die and apply what it shows.
+      ko: 공격은 함정부터 시작합니다. 놓인 함정이 있을 때만 함정 주사위를 굴리고 나온 결과를 적용하세요.
     standing: summary
+    assumes:
+      en: each trap rolls once, against its own column, while a dinosaur stands there
+      ko: 함정은 자기 열에 공룡이 남아 있을 때 하나마다 한 번씩 굴립니다
     topic: attacks
     tier: later
     moment: {en: at the first attack, ko: 첫 공격 때}
@@ -43,9 +46,12 @@ rules:
   - id: perseverance.attack.walls
     title: {en: Walls roll second, ko: 그다음은 벽}
     text:
-      en: After the traps, roll the wall die for the walls and apply what it shows.
-      ko: 함정 다음은 벽입니다. 벽 주사위를 굴리고 나온 결과를 적용하세요.
+      en: The walls come after the traps. If any are built, roll the wall die and apply what it shows.
+      ko: 함정 다음은 벽입니다. 세워 둔 벽이 있을 때만 벽 주사위를 굴리고 나온 결과를 적용하세요.
     standing: summary
+    assumes:
+      en: each wall rolls once, against its own column, while a dinosaur stands there
+      ko: 벽은 자기 열에 공룡이 남아 있을 때 하나마다 한 번씩 굴립니다
     topic: attacks
     tier: later
     moment: {en: at the first attack, ko: 첫 공격 때}
@@ -59,8 +65,8 @@ rules:
       ko: 마지막으로 수비 병력이 열마다 주사위 없이 싸웁니다. 경무장 군인은 자기 열의 공룡 1마리를, 중무장 군인과 리더는 2마리를 처치합니다.
     standing: summary
     assumes:
-      en: dinosaurs die, and defenders fight, in the order that they arrived
-      ko: 공룡이 쓰러지는 순서와 방어자가 싸우는 순서는 도착한 순서입니다
+      en: dinosaurs die, and soldiers fight, in the order that they arrived, and that leaders fight last
+      ko: 공룡은 온 순서대로 쓰러지고, 군인은 배치된 순서대로, 리더는 맨 나중에 싸웁니다
     topic: attacks
     tier: core
     seconds: 15
@@ -71,8 +77,8 @@ rules:
   - id: perseverance.attack.losses
     title: {en: Fallen soldiers, ko: 군인의 패배}
     text:
-      en: We assume that soldiers who fought may be defeated; a leader never is. In the practice set, a column that fails to kill all its dinosaurs loses one soldier, and survivors stay where they are.
-      ko: 싸운 군인은 패배할 수 있다고 추정하며, 리더는 패배하지 않습니다. 연습용 세트에서는 공룡을 다 잡지 못한 열이 군인 1명을 잃고, 살아남은 군인은 그 자리에 남습니다.
+      en: We assume that soldiers who fought may be defeated; a leader never is. In the practice set, a column that fails to kill all its dinosaurs loses one soldier, the first to have arrived, and survivors stay where they are.
+      ko: 싸운 군인은 패배할 수 있다고 추정하며, 리더는 패배하지 않습니다. 연습용 세트에서는 공룡을 다 잡지 못한 열이 가장 먼저 배치된 군인 1명을 잃고, 살아남은 군인은 그 자리에 남습니다.
     standing: assumed
     lookup: {en: when soldiers are defeated in an attack, ko: 공격에서 군인이 패배하는 조건}
     topic: attacks
@@ -111,8 +117,8 @@ rules:
   - id: perseverance.attack.amounts
     title: {en: Who suffers a breach, ko: 피해를 입는 사람}
     text:
-      en: We assume that a breach harms those who have settled in that zone. In the practice set, each trampler destroys the newest settlement there, and each raptor costs each of them 1 follower.
-      ko: 침범의 피해는 그 구역에 정착지가 있는 사람이 입는다고 추정합니다. 연습용 세트에서는 트램플러마다 가장 새 정착지 하나를 부수고, 랩터마다 그들 각자에게서 팔로워 1명을 빼앗습니다.
+      en: We assume that a breach harms those who have settled in that zone. In the practice set, each trampler destroys the newest settlement there, and each raptor costs each of them 1 follower. The dinosaurs then leave the board.
+      ko: 침범의 피해는 그 구역에 정착지가 있는 사람이 입는다고 추정합니다. 연습용 세트에서는 트램플러마다 가장 새 정착지 하나를 부수고, 랩터마다 그들 각자에게서 팔로워 1명을 빼앗습니다. 침범한 공룡은 그 뒤 보드에서 치웁니다.
     standing: assumed
     lookup: {en: "who takes breach damage, and how much", ko: 침범 피해를 입는 사람과 피해량}
     topic: attacks
@@ -136,8 +142,8 @@ rules:
   - id: perseverance.attack.contribution
     title: {en: Counting contribution, ko: 기여도 세기}
     text:
-      en: We assume that contribution is dinosaurs killed. Each kill by a soldier or leader gives 1 valor, each by a trap or wall 1 safeguard, and those who killed spend these points on rewards.
-      ko: 기여도는 처치한 공룡 수라고 추정합니다. 군인이나 리더가 잡으면 용맹 1, 함정이나 벽이 잡으면 보호 1을 얻고, 공룡을 잡은 사람이 이 점수를 내고 보상을 받습니다.
+      en: We assume that contribution is dinosaurs killed. Each kill by a soldier or leader gives 1 valor, each by a trap or wall 1 safeguard, and those who killed spend these points on rewards. Whoever killed most chooses first, and unspent points are kept.
+      ko: 기여도는 처치한 공룡 수라고 추정합니다. 군인이나 리더가 잡으면 용맹 1, 함정이나 벽이 잡으면 보호 1을 얻고, 공룡을 잡은 사람이 이 점수를 내고 보상을 받습니다. 많이 잡은 사람부터 고르며, 쓰지 않은 점수는 남습니다.
     standing: assumed
     lookup: {en: how valor and safeguard are earned and spent, ko: 용맹과 보호를 얻고 쓰는 방법}
     topic: attacks
@@ -166,6 +172,9 @@ rules:
       en: The player who contributed most may take the same reward twice. Nobody else may repeat a reward.
       ko: 기여도가 가장 높은 사람은 같은 보상을 두 번 고를 수 있습니다. 다른 사람은 같은 보상을 두 번 받을 수 없습니다.
     standing: summary
+    assumes:
+      en: only one reward may be repeated, and that players tied for most may each do so
+      ko: 두 번 받는 보상은 하나뿐이며, 기여도가 공동 1위이면 모두 그렇게 할 수 있습니다
     topic: attacks
     tier: later
     moment: {en: after the first attack, ko: 첫 공격이 끝난 뒤}

@@ -3,8 +3,8 @@ rules:
   - id: perseverance.assembly.trigger
     title: {en: Calling the Assembly, ko: 어셈블리 시작}
     text:
-      en: When the last die of the pool has been used, hold an Assembly. It is the scoring that ends each round.
-      ko: 풀의 주사위를 모두 쓰면 어셈블리를 엽니다. 라운드를 마무리하는 점수 계산입니다.
+      en: When the last die of the pool has been used, finish that turn and hold an Assembly. It is the scoring that ends each round.
+      ko: 풀의 주사위를 모두 쓰면 그 차례를 마친 뒤 어셈블리를 엽니다. 라운드를 마무리하는 점수 계산입니다.
     standing: summary
     topic: assembly
     tier: core
@@ -68,8 +68,8 @@ rules:
   - id: perseverance.assembly.order
     title: {en: Order of the Assembly, ko: 어셈블리의 순서}
     text:
-      en: The zone rewards come first. The summary stops there, and we assume that the votes follow, then the officers, then the new pool.
-      ko: 구역 보상이 가장 먼저입니다. 요약룰은 거기서 끊기며, 그 뒤는 투표, 장교, 새 주사위 풀 순서라고 추정합니다.
+      en: The zone rewards come first. The summary stops there, and we assume that the votes follow, then the officers, then the new pool. Here zones and officers go from left to right.
+      ko: 구역 보상이 가장 먼저입니다. 요약룰은 거기서 끊기며, 그 뒤는 투표, 장교, 새 주사위 풀 순서라고 추정합니다. 여기서는 구역과 장교를 왼쪽부터 계산합니다.
     standing: assumed
     lookup: {en: the steps of the Assembly, ko: 어셈블리의 진행 단계}
     topic: assembly
@@ -107,8 +107,8 @@ rules:
   - id: perseverance.assembly.carry
     title: {en: What carries over, ko: 다음 라운드에 남는 것}
     text:
-      en: We assume that converted dice keep their colour and that influence, settlements, defences and dinosaurs stay. Votes are cleared.
-      ko: 바꾼 주사위는 그 색상 그대로이고 영향력, 정착지, 방어 시설, 공룡도 남는다고 추정합니다. 표는 0으로 돌아갑니다.
+      en: We assume that converted dice keep their colour and that influence, settlements, defences, dinosaurs and patrols under way stay. Votes are cleared.
+      ko: 바꾼 주사위는 그 색상 그대로이고 영향력, 정착지, 방어 시설, 공룡, 진행 중인 순찰도 남는다고 추정합니다. 표는 0으로 돌아갑니다.
     standing: assumed
     lookup: {en: clean-up after an Assembly, ko: 어셈블리 뒤의 정리}
     topic: assembly

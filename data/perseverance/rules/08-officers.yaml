@@ -16,8 +16,8 @@ rules:
   - id: perseverance.officer.rank
     title: {en: Scoring an officer, ko: 장교 점수}
     text:
-      en: At an Assembly, the player with the most influence on an officer earns that officer's followers. The second gets half, rounded up.
-      ko: 어셈블리에서 장교에게 영향력이 가장 많은 사람이 그 장교의 팔로워 보너스를 받습니다. 2순위는 절반을 올림해서 받습니다.
+      en: At an Assembly, the player with the most influence on an officer earns that officer's followers. The second gets half, rounded up. We take this to mean half of what their own pieces would earn.
+      ko: 어셈블리에서 장교에게 영향력이 가장 많은 사람이 그 장교의 팔로워 보너스를 받습니다. 2순위는 절반을 올림해서 받습니다. 여기서는 자기 조각으로 센 값의 절반으로 봅니다.
     standing: summary
     topic: officers
     tier: core

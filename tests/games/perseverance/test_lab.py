@@ -75,6 +75,16 @@ def test_an_impossible_position_is_flagged_with_its_rule(key, value, rule):
     assert short(edited(at("midday"), key, value).violations()) == [rule]
 
 
+@pytest.mark.parametrize(
+    ("dial", "value", "patrol"),
+    [("out-light", "2", (2, 1, 1)), ("out-heavy", "2", (1, 2, 1)), ("stage", "2", (1, 1, 2))],
+)
+def test_each_dial_of_a_patrol_changes_only_its_own_number(dial, value, patrol):
+    start = at("midday", {"players.red.patrol": {"card": "volcano", "light": 1, "heavy": 1}})
+    out = edited(start, f"player:red/{dial}", value).state.players["red"].patrol
+    assert (out.light, out.heavy, out.stage) == patrol
+
+
 def test_an_attack_or_an_assembly_can_be_called_from_any_position():
     assert [str(each) for each in edited(at("brink"), "None/phase", "protection").legal_actions()] == ["roll-traps"]
     called = edited(at("midday"), "None/phase", "assembly")

@@ -1,19 +1,18 @@
-"""The Assembly: zone rewards, votes, officers, and then a new pool or the end of the game."""
+"""The Assembly: zone rewards, votes and officers."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from tutor.engine import FrozenMap, Step, Text, quiet, ranked
+from tutor.engine import Step, Text, quiet
 from tutor.games.perseverance.box import Ref, Zone
 from tutor.games.perseverance.defence import columns, pieces
 from tutor.games.perseverance.goods import gain
 from tutor.games.perseverance.names import officer_name, who, zone_name
 from tutor.games.perseverance.scoring import Award, Choice, Holdings, officer_awards, places, vote_awards, zone_awards
-from tutor.games.perseverance.setup import roll_pool, starting_dice
-from tutor.games.perseverance.state import NEUTRAL, OFFICERS, ZONES, Source, State, colour_of, is_column
-from tutor.games.perseverance.turn import Move, next_player, not_now
+from tutor.games.perseverance.state import OFFICERS, ZONES, Source, State, colour_of
+from tutor.games.perseverance.turn import Move, not_now
 from tutor.games.perseverance.voice import say, step, tally, term
 
 
@@ -99,20 +98,6 @@ def paid(state: State, item: str, awards: Iterable[Award], source: Source) -> St
     return replace(state, scored=(*state.scored, item))
 
 
-def last_round(state: State, ref: Ref) -> int:
-    return ref.box.rounds_for_two if len(state.players) == 2 else ref.box.rounds
-
-
-def winners(state: State) -> list[str]:
-    return ranked({colour: state.players[colour].followers for colour in state.seats})[0]
-
-
-def outcome(state: State) -> Text:
-    best = winners(state)
-    key = "result.won" if len(best) == 1 else "result.shared"
-    return say(key, who=[who(colour) for colour in best], n=state.players[best[0]].followers)
-
-
 @dataclass(frozen=True)
 class Choose(Move):
     reward: Choice
@@ -182,53 +167,3 @@ class Score(Move):
 
     def target(self, state: State) -> str:
         return f"officer:{self.officer}"
-
-
-@dataclass(frozen=True)
-class Adjourn(Move):
-    def check(self, state: State, ref: Ref) -> Iterator[Step]:
-        yield from out_of_order(state, "adjourn", ref)
-
-    def apply(self, state: State, ref: Ref) -> State:
-        rule, last = "game.length-two" if len(state.players) == 2 else "game.length", last_round(state, ref)
-        ref.tell(step(rule, say("length.over" if state.round >= last else "length.more", n=state.round, last=last)))
-        if state.round < last:
-            return new_round(state, ref)
-        state = replace(state, phase="over", scored=())
-        verdict = outcome(state)
-        assert verdict
-        ref.tell(
-            step("game.winner", verdict), step("assembly.ties", say("tie.game")) if len(winners(state)) > 1 else None
-        )
-        return state
-
-    def label(self, state: State, ref: Ref) -> Text:
-        return say("label.adjourn")
-
-
-def new_round(state: State, ref: Ref) -> State:
-    dice = {colour: state.dice_of(colour) for colour in (*state.seats, NEUTRAL)}
-    total, kept, stays = sum(dice.values()), ref.reads("keep-dice", "kept"), ref.reads("assembly-clear", "votes")
-    ref.tell(
-        step("assembly.carry", say("carry.dice-kept" if kept else "carry.dice-reset")),
-        step("assembly.carry", say("carry.influence" if stays else "carry.nothing")),
-    )
-    pool = roll_pool(dice if kept else starting_dice(state, total), ref)
-    ref.tell(term("assembly.reset", total, say("reset.rolled"), about=["pool"]))
-    for colour in state.seats:
-        state = state.with_player(colour, votes=0)
-        if (place := state.players[colour].leader) and not is_column(place):
-            ref.tell(step("second.leader-return", say("leader.returns", who=who(colour))))
-            state = state.with_player(colour, leader="")
-    ref.tell(step("turn.next", say("reset.starts", who=who(next_player(state)))))
-    return replace(
-        state,
-        phase="draft",
-        round=state.round + 1,
-        turn=next_player(state),
-        pool=pool,
-        dice=FrozenMap(),
-        discarded=FrozenMap(),
-        influence=state.influence if stays else FrozenMap(),
-        scored=(),
-    )

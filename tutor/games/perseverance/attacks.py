@@ -156,7 +156,9 @@ class Breach(AttackStep):
         followers, settlements = (
             sum(ref.box.damage[kind].get(what, 0) for kind in through) for what in ("followers", "settlements")
         )
-        return damage(state, attack.zone, followers, settlements, ref)
+        state = damage(state, attack.zone, followers, settlements, ref)
+        ref.tell(step("attack.amounts", say("attack.gone")))
+        return state
 
 
 def damage(state: State, zone: Zone, followers: int, settlements: int, ref: Ref) -> State:

@@ -11,7 +11,7 @@ from tutor.games.perseverance.attacks import strength
 from tutor.games.perseverance.box import Ref, Zone
 from tutor.games.perseverance.defence import columns
 from tutor.games.perseverance.names import column_name, zone_name
-from tutor.games.perseverance.state import State
+from tutor.games.perseverance.state import STAGES, State
 from tutor.games.perseverance.voice import say, step
 
 _Front = tuple[int, tuple[tuple[int, ...], ...]]  # the dinosaurs that the defenders leave, and the dice still to roll
@@ -19,7 +19,7 @@ _Front = tuple[int, tuple[tuple[int, ...], ...]]  # the dinosaurs that the defen
 
 def _front(state: State, column: str, ref: Ref) -> _Front:
     """No hit is wasted while a dinosaur stands, so only the sum of the hits matters, and not their order."""
-    stages = ["traps", "walls", "soldiers", "breach", "rewards"]
+    stages = STAGES
     if state.attack and column in columns(ref, state.attack.zone):
         stages = stages[stages.index(state.attack.stage) :]
     here = state.column(column)

@@ -4,20 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tutor.games.perseverance.assembly import Adjourn, Choose, CountVotes, Score
+from tutor.games.perseverance.assembly import Choose, CountVotes, Score
 from tutor.games.perseverance.attacks import Breach, Fight, RollTraps, RollWalls
 from tutor.games.perseverance.box import Ref
 from tutor.games.perseverance.defence import columns
 from tutor.games.perseverance.draft import Discard, Place, is_free, placements, showing
-from tutor.games.perseverance.options import BUILDS, DRILLS, Done, Fortify, Train
+from tutor.games.perseverance.fortifying import BUILDS, Fortify
+from tutor.games.perseverance.options import Done
 from tutor.games.perseverance.patrols import ComeHome, PressOn, ResolvePatrol, StartPatrol
 from tutor.games.perseverance.politics import Claim, Convert
 from tutor.games.perseverance.rewards import LeaveRewards, TakeReward
+from tutor.games.perseverance.rounds import Adjourn
 from tutor.games.perseverance.scoring import CHOICES
 from tutor.games.perseverance.secondary import Defend, Deploy, Influence, Lead
 from tutor.games.perseverance.settling import Settle, is_second
 from tutor.games.perseverance.setup import SetUp
 from tutor.games.perseverance.state import OFFICERS, SOLDIERS, ZONES, Soldier, State
+from tutor.games.perseverance.training import DRILLS, Train
 from tutor.games.perseverance.turn import Move
 
 ACTIONS: tuple[type[Move], ...] = (

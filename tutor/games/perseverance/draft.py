@@ -91,20 +91,21 @@ class Place(Move):
         return f"die:{self.die}"
 
     def _mismatch(self, state: State, ref: Ref) -> Iterator[Step]:
-        space = ref.box.spaces[self.space]
+        # A refusal is ringed in red, so it points at what was tried, never at the dice that would do.
+        space, tried = ref.box.spaces[self.space], [self.actor(state), self.target(state)]
         if space.icon is None:
             if ref.reads("blank-space", "no-match") and any(
                 other.zone == space.zone and is_free(state, name) and showing(state, other.icon)
                 for name, other in ref.box.spaces.items()
             ):
-                yield step("draft.blank", say("draft.blank-barred", zone=zone_name(space.zone)))
+                yield step("draft.blank", say("draft.blank-barred", zone=zone_name(space.zone)), about=tried)
         elif self.turns(ref):
-            if matching := showing(state, space.icon):
-                must = say("draft.must-match", face=face_name(space.icon))
-                yield step("draft.match", must, about=[f"die:{die}" for die in matching])
+            if showing(state, space.icon):
+                told = {"die": die_name(self.die), "space": space_name(self.space, ref), "face": face_name(space.icon)}
+                yield step("draft.match", say("draft.must-match", **told), about=tried)
             elif state.player.story < ref.box.turning:
                 short = say("draft.no-story", n=ref.box.turning, who=who(state.turn), has=state.player.story)
-                yield step("draft.change", short)
+                yield step("draft.change", short, about=tried)
 
     def _placed(self, state: State, ref: Ref) -> State:
         if self.turns(ref):
@@ -129,7 +130,7 @@ class Discard(Move):
         yield from cannot_take(state, self.die)
         if place := next(placements(state, ref.aside()), None):
             possible = say("draft.can-place", space=space_name(place.space, ref))
-            yield step("draft.no-space", possible, about=[f"space:{place.space}"])
+            yield step("draft.no-space", possible, about=[f"die:{self.die}"])
 
     def apply(self, state: State, ref: Ref) -> State:
         ref.tell(step("draft.no-space", say("draft.discarded", who=who(state.turn), die=die_name(self.die))))

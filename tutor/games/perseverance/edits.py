@@ -8,16 +8,17 @@ from functools import partial
 from typing import Any
 
 from tutor.engine import Edit, Editor, FrozenMap, Text
-from tutor.games.perseverance.assembly import last_round
 from tutor.games.perseverance.box import Dinosaur, Ref, Zone
 from tutor.games.perseverance.defence import columns
 from tutor.games.perseverance.names import column_name, defender_name, die_name, face_name, space_name, who, zone_name
+from tutor.games.perseverance.rounds import last_round
 from tutor.games.perseverance.state import (
     FACES,
     GOODS,
     NEUTRAL,
     OFFICERS,
     SOLDIERS,
+    STAGES,
     ZONES,
     Attack,
     Patrol,
@@ -99,7 +100,7 @@ def _moment(state: State, ref: Ref) -> Edits:
     for at, card in enumerate([*state.offer, NONE][: ref.box.face_up]):
         yield _WHOLE.choice(f"card-{at}", say("edit.card", n=at + 1), card, cards, partial(_offer, state, at))
     if attack := state.attack:
-        stages = [(stage, say(f"due.{stage}")) for stage in ("traps", "walls", "soldiers", "breach", "rewards")]
+        stages = [(stage, say(f"due.{stage}")) for stage in STAGES]
         yield _WHOLE.choice("stage", say("edit.stage"), attack.stage, stages, lambda to: _attack(state, stage=to))
         label = say("edit.breached")
         yield Editor[State]().switch("breached", label, attack.breached, lambda on: _attack(state, breached=on))
@@ -205,35 +206,25 @@ def _player(state: State, colour: str, ref: Ref) -> Edits:
     )
     cards = _or_none((name, card.name) for name, card in ref.box.patrols.items())
     yield editor.choice("patrol", say("edit.patrol"), player.patrol.card if player.patrol else NONE, cards, send)
-    if patrol := player.patrol:
-        card = ref.box.patrols[patrol.card]
-        yield editor.count(
-            "out-light",
-            say("edit.out-light"),
-            patrol.light,
-            card.soldiers,
-            lambda n: put("patrol", replace(patrol, light=n)),
-        )
-        yield editor.count(
-            "out-heavy",
-            say("edit.out-heavy"),
-            patrol.heavy,
-            card.soldiers,
-            lambda n: put("patrol", replace(patrol, heavy=n)),
-        )
-        yield editor.number(
-            "stage",
-            say("edit.patrol-stage"),
-            patrol.stage,
-            len(card.stages),
-            lambda n: put("patrol", replace(patrol, stage=n)),
-            1,
-        )
+    if player.patrol:
+        yield from _patrol(state, colour, player.patrol, ref)
     if attack := state.attack:
         kills = attack.kills.get(colour, 0)
         yield editor.count(
             "kills", say("table.kills"), kills, 24, lambda n: _attack(state, kills=attack.kills.add(colour, n - kills))
         )
+
+
+def _patrol(state: State, colour: str, patrol: Patrol, ref: Ref) -> Edits:
+    card, editor = ref.box.patrols[patrol.card], _on(f"player:{colour}")
+
+    def put(field: str, value: Any) -> State:
+        return state.with_player(colour, patrol=replace(patrol, **{field: value}))
+
+    for kind in SOLDIERS:
+        out = getattr(patrol, kind)
+        yield editor.count(f"out-{kind}", say(f"edit.out-{kind}"), out, card.soldiers, partial(put, kind))
+    yield editor.number("stage", say("edit.patrol-stage"), patrol.stage, len(card.stages), partial(put, "stage"), 1)
 
 
 def _column(state: State, name: str, ref: Ref) -> Edits:

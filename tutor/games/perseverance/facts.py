@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from tutor.engine import known
-from tutor.games.perseverance import assembly, breach_odds, defence
+from tutor.games.perseverance import assembly, breach_odds, defence, rounds
 from tutor.games.perseverance.box import Ref
 from tutor.games.perseverance.names import who, zone_name
 from tutor.games.perseverance.state import OFFICERS, ZONES, State, zone_of
@@ -47,7 +47,7 @@ def dice(state: State, ref: Ref, colour: str) -> int:
 
 
 def winner(state: State, _ref: Ref) -> str:
-    return ",".join(assembly.winners(state))
+    return ",".join(rounds.winners(state))
 
 
 FACTS: dict[str, Callable[..., int | str | bool]] = {

@@ -95,10 +95,12 @@ class StartPatrol(Move):
             yield step("action.patrol", say("patrol.not-offered", card=card.name))
         if soldiers["heavy"] != self.heavy:
             yield step("action.patrol", say("patrol.exactly", card=card.name, n=card.soldiers))
-        elif not affords(state.player, soldiers):
-            has = amounts({"light": state.player.light, "heavy": state.player.heavy})
-            short = say("patrol.short", card=card.name, needs=amounts(soldiers), who=who(state.turn), has=has)
+        elif (has := state.player.light + state.player.heavy) < card.soldiers:
+            short = say("patrol.short", card=card.name, n=card.soldiers, who=who(state.turn), has=has)
             yield step("action.patrol", short, about=[self.target(state)])
+        elif not affords(state.player, soldiers):
+            held = amounts({"light": state.player.light, "heavy": state.player.heavy})
+            yield step("action.patrol", say("patrol.other-kind", who=who(state.turn), sent=amounts(soldiers), has=held))
 
     def apply(self, state: State, ref: Ref) -> State:
         soldiers, card = self.soldiers(ref), ref.box.patrols[self.card].name

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from tutor.engine import Step, quiet
 from tutor.games.perseverance.box import Primary, Ref
+from tutor.games.perseverance.fortifying import cannot_fortify
 from tutor.games.perseverance.goods import gain, receive
 from tutor.games.perseverance.names import who
-from tutor.games.perseverance.options import cannot_fortify
 from tutor.games.perseverance.patrols import cannot_patrol
 from tutor.games.perseverance.politics import cannot_convert, own_dice
 from tutor.games.perseverance.settling import cannot_settle

@@ -9,6 +9,7 @@ from tutor.engine import Display, Focus, Key, Scene, Step, Text, Tone, joined, q
 from tutor.games.perseverance.box import Ref, Zone
 from tutor.games.perseverance.defence import capacity, columns, dinosaurs_in
 from tutor.games.perseverance.draft import is_free
+from tutor.games.perseverance.fortifying import BUILDS
 from tutor.games.perseverance.names import (
     amounts,
     column_name,
@@ -19,8 +20,10 @@ from tutor.games.perseverance.names import (
     who,
     zone_name,
 )
-from tutor.games.perseverance.options import BUILDS, DRILLS, chosen, option_name, price_of
+from tutor.games.perseverance.options import chosen, option_name, price_of
 from tutor.games.perseverance.state import FACES, ZONES, State, colour_of, kind_of
+from tutor.games.perseverance.status import follow
+from tutor.games.perseverance.training import DRILLS
 from tutor.games.perseverance.turn import doing
 from tutor.games.perseverance.views.sketch import TONES, Sketch, keys, letters, spread, supplies
 from tutor.games.perseverance.voice import say, step
@@ -145,12 +148,12 @@ def _pool(sketch: Sketch, state: State, focus: Focus) -> None:
             TONES[colour_of(die)],
             die_name(die),
             deep=picked,
-            outline="ink" if picked else TONES[colour_of(die)],
+            outline="ink" if picked else "grey",  # in red, Red's die would look ringed by a refusal
         )
         middle = x + (width - 3) / 2
         sketch.write(middle, 414, face_name(kind_of(die)), 13 if width < 62 else 15, bold=True, tone="purple")
         sketch.write(middle, 434, who(colour_of(die)))
-        sketch.write(middle, 453, joined(["✓ " * picked, f"×{state.pool[die]}"], ""), bold=picked)
+        sketch.write(middle, 453, joined(["▸ " * picked, f"×{state.pool[die]}"], ""), bold=picked)
 
 
 def _options(sketch: Sketch, state: State, ref: Ref, focus: Focus) -> None:
@@ -183,7 +186,10 @@ def about_space(space: str, ref: Ref) -> Step:
     return step(f"action.{rule}", say(f"about.{action}"), about=[f"space:{space}"])
 
 
-def prompt(state: State) -> Text:
+def prompt(state: State, view: str) -> Text:
+    """What to click in a view, or else in which view to click it."""
+    if (needed := follow(state) or "board") != view and state.phase != "over":
+        return say("prompt.elsewhere", view=say(f"view.{needed}"))
     if state.attack and state.attack.stage == "rewards":
         return say("prompt.rewards")
     return say(f"prompt.{state.task.action if state.task else state.phase}")
@@ -192,11 +198,4 @@ def prompt(state: State) -> Text:
 def draw_board(state: State, ref: Ref, focus: Focus) -> Display:
     kind, _, name = focus.picks[-1].partition(":") if focus.picks else ("", "", "")
     steps = (about_space(name, ref),) if kind == "space" and name in quiet(ref).spaces else ()
-    # What is due may be clicked only in another view.
-    elsewhere = state.phase in ("patrol", "attack", "assembly") or doing(state, "patrol")
-    advice = (
-        say("prompt.elsewhere", view=say(f"view.{'patrol' if state.task else state.phase}"))
-        if elsewhere
-        else prompt(state)
-    )
-    return Display(board_scene(state, ref, focus), steps=steps, prompt=advice, meters=supplies(state))
+    return Display(board_scene(state, ref, focus), steps=steps, prompt=prompt(state, "board"), meters=supplies(state))

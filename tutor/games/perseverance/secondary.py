@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 from tutor.engine import Step, Text, quiet
 from tutor.games.perseverance.box import Ref
 from tutor.games.perseverance.defence import cannot_deploy, deploy, no_room, other_zone, wrong_zone
+from tutor.games.perseverance.draft import is_free
 from tutor.games.perseverance.goods import shortfall, spend
-from tutor.games.perseverance.names import amounts, column_name, officer_name, space_name, who
+from tutor.games.perseverance.names import amounts, column_name, officer_name, space_name, who, zone_name
 from tutor.games.perseverance.primary import begin, cannot_act
 from tutor.games.perseverance.state import Soldier, State, is_column
 from tutor.games.perseverance.turn import Move, after_secondary, unless_in
@@ -65,12 +66,11 @@ class Influence(Move):
         ref.tell(step("second.influence", placed, about=[self.target(state)]))
         if self.amount > 1:
             ref.tell(step("second.one-officer", say("influence.together")))
-        if other_zone(state, quiet(ref).officer_zones[self.officer]):
+        if other_zone(state, zone := quiet(ref).officer_zones[self.officer]):
             ref.tell(step("action.any-zone", say("influence.other-zone")))
-        else:
-            ref.tell(
-                step("officer.zones", say("influence.own-zone"), about=[self.target(state)]) if state.zone else None
-            )
+        elif state.zone:
+            seat = say("influence.own-zone", zone=zone_name(zone), officer=officer_name(self.officer))
+            ref.tell(step("officer.zones", seat, about=[self.target(state)]))
         return after_secondary(state.with_influence(self.officer, state.turn, self.amount), ref)
 
     def label(self, state: State, ref: Ref) -> Text:
@@ -87,7 +87,7 @@ class Lead(Move):
     def check(self, state: State, ref: Ref) -> Iterator[Step]:
         yield from cannot_choose(state)
         yield from leader_is_busy(state, ref)
-        if self.space in state.dice or state.leader_on(self.space):
+        if not is_free(state, self.space):
             taken = say("leader.taken", space=space_name(self.space, ref))
             yield step("second.leader-act", taken, about=[self.target(state)])
         yield from cannot_act(replace(state, task=None), self.space, ref)

@@ -23,6 +23,7 @@ Soldier = Literal["light", "heavy"]
 SOLDIERS: tuple[Soldier, ...] = get_args(Soldier)
 Phase = Literal["setup", "draft", "action", "secondary", "deploy", "patrol", "press-on", "attack", "assembly", "over"]
 AttackStage = Literal["traps", "walls", "soldiers", "breach", "rewards"]
+STAGES: tuple[AttackStage, ...] = get_args(AttackStage)
 Source = Literal["actions", "patrols", "attacks", "votes", "officers", "losses"]
 SOURCES: tuple[Source, ...] = get_args(Source)
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from tutor.engine import Text
-from tutor.games.perseverance.assembly import outcome
 from tutor.games.perseverance.box import Ref
 from tutor.games.perseverance.names import who
+from tutor.games.perseverance.rounds import outcome
 from tutor.games.perseverance.state import State
 from tutor.games.perseverance.turn import doing, due
 from tutor.games.perseverance.voice import say

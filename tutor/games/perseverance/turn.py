@@ -9,7 +9,7 @@ from tutor.engine import Action, Step, Text
 from tutor.games.perseverance.box import Box, Primary, Ref, Zone
 from tutor.games.perseverance.defence import capacity, columns, dinosaurs_in, lit
 from tutor.games.perseverance.names import who, zone_name
-from tutor.games.perseverance.state import ZONES, Attack, AttackStage, Phase, State
+from tutor.games.perseverance.state import STAGES, ZONES, Attack, AttackStage, Phase, State
 from tutor.games.perseverance.voice import say, step
 
 Move = Action[State, Box]
@@ -83,8 +83,7 @@ def stage_after(state: State, zone: Zone, last: AttackStage | None, ref: Ref) ->
         "breach": bool(fought),
         "rewards": True,
     }
-    stages = list(happens)
-    return next(stage for stage in stages[stages.index(last) + 1 if last else 0 :] if happens[stage])
+    return next(stage for stage in STAGES[STAGES.index(last) + 1 if last else 0 :] if happens[stage])
 
 
 def next_player(state: State) -> str:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tutor.engine import Step, TutorError, known
-from tutor.games.perseverance.assembly import last_round
 from tutor.games.perseverance.box import Ref
 from tutor.games.perseverance.defence import columns, room_for
 from tutor.games.perseverance.names import column_name, die_name, officer_name, space_name, who, zone_name
+from tutor.games.perseverance.rounds import last_round
 from tutor.games.perseverance.setup import pool_size
 from tutor.games.perseverance.state import COLOURS, GOODS, NEUTRAL, SOLDIERS, State, colour_of, is_column, kind_of
 from tutor.games.perseverance.voice import say, step

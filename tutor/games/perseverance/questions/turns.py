@@ -12,12 +12,12 @@ from tutor.games.perseverance.box import Good, Ref
 from tutor.games.perseverance.defence import columns, dinosaurs_in, lit
 from tutor.games.perseverance.draft import Place
 from tutor.games.perseverance.names import amounts, die_name, space_name, zone_name
-from tutor.games.perseverance.options import Train
 from tutor.games.perseverance.politics import Claim, Convert
 from tutor.games.perseverance.questions.asking import Generator, Shipped, after, how_many, may_one, wrongs
 from tutor.games.perseverance.secondary import Influence, Lead
 from tutor.games.perseverance.settling import Settle
 from tutor.games.perseverance.state import GOODS, NEUTRAL, OFFICERS, SOLDIERS, ZONES, Attack, Patrol, State
+from tutor.games.perseverance.training import Train
 from tutor.games.perseverance.voice import say
 
 _BUSY = ("rations-2", "supply-2", "salvage-1", "pub-2", "settle-2", "training-3")

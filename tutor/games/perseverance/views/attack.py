@@ -9,11 +9,10 @@ from tutor.games.perseverance.defence import Kind, columns, dinosaurs_in
 from tutor.games.perseverance.names import amounts, column_name, who, zone_name
 from tutor.games.perseverance.rewards import taker
 from tutor.games.perseverance.scene import prompt
-from tutor.games.perseverance.state import ZONES, State, zone_of
+from tutor.games.perseverance.state import STAGES, ZONES, State, zone_of
 from tutor.games.perseverance.views.sketch import Sketch, keys
 from tutor.games.perseverance.voice import say
 
-_STAGES = ("traps", "walls", "soldiers", "breach", "rewards")
 _ROWS: dict[str, Kind] = {"traps": "traps", "walls": "walls", "soldiers": "defenders"}
 _LEFT, _RIGHT, _TOP, _ROW = 160, 520, 122, 72
 
@@ -33,9 +32,9 @@ def _note(stage: str, ref: Ref) -> Text:
 
 
 def _stages(sketch: Sketch, state: State, ref: Ref) -> None:
-    reached = _STAGES.index(state.attack.stage) if state.attack else 0
+    reached = STAGES.index(state.attack.stage) if state.attack else 0
     sketch.write(8, 85, say("row.dinosaurs"), 15, align="left", bold=True)
-    for index, stage in enumerate(_STAGES[:-1]):
+    for index, stage in enumerate(STAGES[:-1]):
         y, over, name = _TOP + index * _ROW, index < reached, say(f"stage.{stage}")
         sketch.panel(f"stage:{stage}", (1, y, _LEFT - 6, _ROW - 4), "grey" if over else "purple", name, outline="grey")
         sketch.write(8, y + 21, joined([name, "✓" * over], " "), 15, align="left", bold=True)
@@ -116,7 +115,7 @@ def draw_attack(state: State, ref: Ref, focus: Focus) -> Display:
     return Display(
         scene,
         steps=tuple(explained(state, zone, ref)) if odds.on and dinosaurs_in(state, zone, ref) else (),
-        prompt=prompt(state) if state.attack else None,
+        prompt=prompt(state, "attack") if state.attack else None,
         meters=(*([chance] if odds.on else []), *(followers if state.attack else [])),
         dials=(*dials, odds),
     )

@@ -49,4 +49,4 @@ def draw_patrol(state: State, ref: Ref, _focus: Focus) -> Display:
             sketch.write(x + width / 2, 345, say("patrol.idle"), 14, tone="grey")
     legend = [*keys("light", "heavy"), Key(say("key.stage"), "yellow"), letters(state)]
     alt = say("alt.patrol", cards=[quiet(ref).patrols[card].name for card in state.offer] or [say("nothing")])
-    return Display(sketch.scene(alt, legend), prompt=prompt(state), meters=supplies(state))
+    return Display(sketch.scene(alt, legend), prompt=prompt(state, "patrol"), meters=supplies(state))

@@ -1,0 +1,75 @@
+"""Training: gaining, upgrading and deploying soldiers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from tutor.engine import Step, Text
+from tutor.games.perseverance.box import Ref
+from tutor.games.perseverance.defence import cannot_deploy, deploy, room_for
+from tutor.games.perseverance.goods import gain, pay, receive, spend
+from tutor.games.perseverance.names import amounts, column_name, who
+from tutor.games.perseverance.options import after_option, cannot_choose, option_name, price_of, priced
+from tutor.games.perseverance.state import Soldier, State
+from tutor.games.perseverance.turn import Move
+from tutor.games.perseverance.voice import say, step
+
+Drill = Literal["recruit", "feed", "arm", "upgrade", "deploy", "story"]
+DRILLS: tuple[Drill, ...] = get_args(Drill)
+TRAINING = "action.training"
+
+
+@dataclass(frozen=True)
+class Train(Move):
+    """`count` is for an upgrade; `soldier` and `column` are for deploying."""
+
+    option: Drill
+    count: int = 1
+    soldier: Soldier = "light"
+    column: str = ""
+
+    def check(self, state: State, ref: Ref) -> Iterator[Step]:
+        yield from cannot_choose(state, "training", self.option, ref)
+        if self.option == "upgrade":
+            if not 1 <= self.count <= ref.box.limits["upgrade"]:
+                yield step(TRAINING, say("train.upgrade-limit", most=ref.box.limits["upgrade"]))
+            elif self.count > state.player.light:
+                yield step(TRAINING, say("train.too-few", who=who(state.turn), n=state.player.light))
+        elif self.option == "deploy":
+            if not 1 <= self.count <= ref.box.drilled:
+                yield step(TRAINING, say("train.deploy-limit", most=ref.box.drilled))
+            elif self.count > 1 and not self._can_deploy_all(state, ref):
+                yield step(TRAINING, say("train.deploy-short", n=self.count))
+            yield from cannot_deploy(TRAINING, state, self.soldier, self.column, ref)
+
+    def apply(self, state: State, ref: Ref) -> State:
+        state = spend(TRAINING, state, price_of(self.option, ref), ref)
+        if self.option == "upgrade":
+            ref.tell(step(TRAINING, say("train.upgraded", n=self.count)))
+            state = gain(pay(state, state.turn, {"light": self.count}), state.turn, {"heavy": self.count})
+        elif self.option == "deploy":
+            for _ in range(self.count):
+                state = deploy(TRAINING, state, self.soldier, self.column, ref)
+        else:
+            state = receive(TRAINING, state, ref.box.yields[self.option], ref)
+        return after_option(state, self.option, ref)
+
+    def label(self, state: State, ref: Ref) -> Text:
+        if self.option == "upgrade":
+            what = say("label.upgrade", n=self.count)
+        elif self.option == "deploy":
+            what = say("label.deploy", soldiers=amounts({self.soldier: self.count}), column=column_name(self.column))
+        else:
+            what = option_name(self.option, ref)
+        return priced(what, self.option, ref)
+
+    def target(self, state: State) -> str:
+        return f"column:{self.column}" if self.option == "deploy" else f"option:{self.option}"
+
+    def actor(self, state: State) -> str | None:
+        return "option:deploy" if self.option == "deploy" else None
+
+    def _can_deploy_all(self, state: State, ref: Ref) -> bool:
+        return min(state.player.has(self.soldier), room_for(state, self.column, "defenders", ref)) >= self.count
