@@ -118,6 +118,6 @@ def _rules(parent: Path, scale: int, seed: int) -> Work:
         game = game_at(folder)
         atlas = Atlas(game.rules)
         scenes = [topics_scene(atlas), *(page_scene(atlas, page) for page in atlas.pages.values())]
-        return [len(scene_figure(scene, "en")["data"]) for scene in scenes], make_plan(game, 15)
+        return [len(scene_figure(scene, "en")["layout"]["shapes"]) for scene in scenes], make_plan(game, 15)
 
     return work

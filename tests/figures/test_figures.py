@@ -1,8 +1,11 @@
+import pytest
+import shapely
 from plotly.graph_objects import Figure
 
 from tutor.engine import Chart, Label, Piece, Region, Scene, Series, box, plain
 from tutor.figures.chart import chart_alt, chart_figure
 from tutor.figures.crowding import crowding
+from tutor.figures.outlines import hatching
 from tutor.figures.scene import scene_figure
 
 ALT = plain("a board")
@@ -28,13 +31,21 @@ def test_a_typed_name_stays_text():
     assert scene_figure(scene, "en")["data"][-1]["text"] == ["&lt;a href='x'&gt;Ann&lt;/a&gt;"]
 
 
-def test_regions_share_a_trace_unless_that_would_hide_one():
+def test_regions_share_a_shape_unless_that_would_hide_one():
     def fills(*regions):
-        return [trace["fillcolor"] for trace in scene_figure(Scene(ALT, regions), "en")["data"][:-1]]
+        return [shape["fillcolor"] for shape in scene_figure(Scene(ALT, regions), "en")["layout"]["shapes"]]
 
     left, mat = Region("a", box(0, 0, 10, 10), "red"), Region("b", box(20, 0, 50, 50), "blue")
     assert len(fills(left, mat, Region("c", box(100, 0, 10, 10), "red"))) == 2
     assert len(fills(left, mat, Region("c", box(30, 10, 10, 10), "red"))) == 3
+
+
+def test_hatching_covers_a_bent_region_and_stays_inside_it():
+    corners = ((3, 1), (100, 1), (100, 31), (33, 31), (33, 70), (100, 70), (100, 100), (3, 100))
+    region, strokes = shapely.Polygon(corners), shapely.MultiLineString(hatching(corners, 10))
+    diagonals = shapely.MultiLineString([((0, at), (at, 0)) for at in range(10, 210, 10)])
+    assert region.buffer(0.01).contains(strokes)
+    assert strokes.length == pytest.approx(region.intersection(diagonals).length)
 
 
 def test_crowding_finds_overlap_and_clipping():

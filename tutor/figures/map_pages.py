@@ -42,7 +42,7 @@ class Atlas:
         """A topic's id gives its first part."""
         if found := self.pages.get(name.lower()) or self.pages.get(f"{name.lower()}/1"):
             return found
-        raise UnknownName(name, self.pages, say("quiz.topic"))
+        raise UnknownName(name, self.pages, say("kind.topic"))
 
     def graph_of(self, page: Page) -> nx.DiGraph[str]:
         """Its rules, with an edge wherever one builds on another, even by way of another topic."""

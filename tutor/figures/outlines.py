@@ -1,7 +1,8 @@
-"""The outlines of pieces, plates and arrowheads, as polygons."""
+"""The outlines of pieces, plates, hatching and arrowheads, as polygons."""
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from tutor.engine.scene import Label, Point, Shape
 from tutor.figures.lettering import LINE_HEIGHT, width_of
@@ -33,6 +34,20 @@ def inset(points: Sequence[Point], depth: float) -> list[Point]:
     depth = min(depth, min(high - low for low, high in spans) / 20)
     (x0, across), (y0, down) = (((low + high) / 2, 1 - 2 * depth / max(high - low, 1)) for low, high in spans)
     return [(x0 + (x - x0) * across, y0 + (y - y0) * down) for x, y in points]
+
+
+def hatching(points: Sequence[Point], gap: int = 12) -> list[tuple[Point, Point]]:
+    """Diagonal strokes across an outline. Along each diagonal, the edges that it meets lead in and out in turn."""
+    edges, sums = list(pairwise((*points, points[0]))), [x + y for x, y in points]
+    strokes = []
+    for diagonal in range(math.ceil(min(sums) / gap) * gap, math.ceil(max(sums)), gap):
+        met = sorted(
+            x0 + (x1 - x0) * (diagonal - x0 - y0) / (x1 + y1 - x0 - y0)
+            for (x0, y0), (x1, y1) in edges
+            if (x0 + y0 < diagonal) != (x1 + y1 < diagonal)
+        )
+        strokes += [((a, diagonal - a), (b, diagonal - b)) for a, b in zip(met[::2], met[1::2], strict=True)]
+    return strokes
 
 
 def extent(label: Label, words: str) -> tuple[float, float, float, float]:

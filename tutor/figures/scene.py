@@ -1,8 +1,8 @@
-"""A Scene as a plotly figure. Things that look alike share one trace, since plotly's cost is by the trace."""
+"""A Scene as a plotly figure: its words are one trace, over shapes for all the rest."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from tutor.engine.scene import Label, Point, Scene
@@ -10,6 +10,7 @@ from tutor.figures.legend import with_legend
 from tutor.figures.lettering import markup, width_of, wrapped
 from tutor.figures.outlines import arrowhead, inset, outline, plate
 from tutor.figures.palette import AMBER, FONT, INK, SHADES
+from tutor.figures.sheet import Sheet
 from tutor.rules.text import Lang, plain
 
 Figure = dict[str, Any]
@@ -19,7 +20,7 @@ _BLEED = 4  # room for a thick line along the edge
 
 def scene_figure(scene: Scene, lang: Lang, marks: Collection[str] = (), alarm: bool = False) -> Figure:
     """`marks` are ids to ring: in red with `alarm`, else in amber."""
-    scene, sheet = with_legend(scene, lang), _Sheet()
+    scene, sheet = with_legend(scene, lang), Sheet()
     for region in scene.regions:
         shades = SHADES[region.tone]
         edge = (SHADES[region.outline].full, 2.5 if region.outline == "white" else 1.5)
@@ -64,59 +65,7 @@ def scene_figure(scene: Scene, lang: Lang, marks: Collection[str] = (), alarm: b
             size = min(piece.radius * 1.15, 18, fits)
             words.append((Label(piece.at, plain(text), round(size, 1), bold=True), text))
             colours.append(SHADES[piece.tone].on_full)
-    return {"data": [*sheet.traces, _text_trace(words, colours)], "layout": _layout(scene)}
-
-
-class _Sheet:
-    """Shapes join an earlier trace of their look, unless that would move them under something."""
-
-    def __init__(self) -> None:
-        self.traces: list[Figure] = []
-        self._open: dict[tuple[Any, ...], int] = {}
-        self._boxes: list[list[tuple[float, float, float, float]]] = []
-
-    def new_layer(self) -> None:
-        self._open.clear()
-
-    def fill(self, points: Sequence[Point], colour: str, edge: str, width: float, hatched: bool = False) -> None:
-        look: Figure = {"fill": "toself", "fillcolor": colour, "line": {"color": edge, "width": width}}
-        if hatched:
-            look["fillpattern"] = {"shape": "/", "bgcolor": colour, "fgcolor": "#9aa1ae", "size": 9, "solidity": 0.1}
-        key, box = (colour, edge, width, hatched), _inner_box(points)
-        if key in self._open and any(
-            _covers(other, box) for later in self._boxes[self._open[key] + 1 :] for other in later
-        ):
-            del self._open[key]
-        self._boxes[self._add(key, look, (*points, points[0]))].append(box)
-
-    def stroke(self, points: Sequence[Point], colour: str, width: float, dash: str = "solid") -> None:
-        pattern = {"solid": "solid", "dash": f"{2.4 * width + 2}px,{width + 3}px", "dot": f"{max(width, 3)}px,3px"}[
-            dash
-        ]
-        self._add((colour, width, dash), {"line": {"color": colour, "width": width, "dash": pattern}}, points)
-
-    def _add(self, key: tuple[Any, ...], look: Figure, points: Iterable[Point]) -> int:
-        if key not in self._open:
-            self._open[key] = len(self.traces)
-            look["line"]["simplify"] = False
-            self.traces.append({"type": "scatter", "mode": "lines", "x": [], "y": [], "hoverinfo": "skip", **look})
-            self._boxes.append([])
-        trace = self.traces[self._open[key]]
-        for x, y in points:
-            trace["x"].append(round(x, 1))
-            trace["y"].append(round(y, 1))
-        trace["x"].append(None)
-        trace["y"].append(None)
-        return self._open[key]
-
-
-def _inner_box(points: Sequence[Point]) -> tuple[float, float, float, float]:
-    xs, ys = [x for x, _ in points], [y for _, y in points]
-    return min(xs), min(ys), max(xs), max(ys)
-
-
-def _covers(outer: tuple[float, ...], inner: tuple[float, ...]) -> bool:
-    return outer[0] < (inner[0] + inner[2]) / 2 < outer[2] and outer[1] < (inner[1] + inner[3]) / 2 < outer[3]
+    return {"data": [_text_trace(words, colours)], "layout": _layout(scene) | {"shapes": sheet.shapes}}
 
 
 def _text_trace(words: list[tuple[Label, str]], colours: list[str]) -> Figure:

@@ -28,7 +28,10 @@ function plot(plots, slot, json) {
   if (kept.json === json) return;
   kept.json = json;
   const { data, layout } = JSON.parse(json);
-  return page.plotly.react(kept.div, data, layout, { staticPlot: true, typesetMath: false });
+  // plotly compares traces by identity. Handed the same words again, it redraws only the shapes.
+  const traces = JSON.stringify(data);
+  if (traces !== kept.traces) Object.assign(kept, { traces, data });
+  return page.plotly.react(kept.div, kept.data, layout, { staticPlot: true, typesetMath: false });
 }
 
 function fit(frame) {
