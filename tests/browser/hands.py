@@ -4,6 +4,7 @@ from tests.browser.harness import Tutor
 
 FOCUSED = "(node) => node === document.activeElement"
 ON_ITS_BOARD = "(outline) => outline.parentNode.contains(document.activeElement)"
+BEHIND = "(node) => document.activeElement.compareDocumentPosition(node) === Node.DOCUMENT_POSITION_PRECEDING"
 IN_SIGHT = """(node) => {
   const box = node.getBoundingClientRect();
   const top = document.elementFromPoint(box.left + box.width / 2, box.top + Math.min(box.height / 2, 12));
@@ -15,7 +16,8 @@ MOST_KEYS = 400
 class Keyboard(Tutor):
     """Gets to every control with Tab. Nothing is focused by a script."""
 
-    def _reach(self, control, key="Tab", there=FOCUSED):
+    def _reach(self, control, key=None, there=FOCUSED):
+        key = key or ("Shift+Tab" if control.evaluate(BEHIND) else "Tab")
         for _ in range(MOST_KEYS):
             if control.evaluate(there):
                 return

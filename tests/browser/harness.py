@@ -2,6 +2,7 @@
 
 import contextlib
 import copy
+import itertools
 import os
 import re
 import shutil
@@ -98,15 +99,18 @@ class Tutor:
 
     def run_first_cells(self):
         """In JupyterLab: runs cells from the top until one shows the tutor."""
-        cells = self.page.locator(".jp-Notebook .jp-CodeCell")
-        self.page.get_by_text("Python 3 | Idle").wait_for()
-        for index in range(cells.count()):
-            cells.nth(index).locator(".cm-content").click()
-            self.page.keyboard.press("Control+Enter")
-            if "tutor.app(" in cells.nth(index).locator(".cm-content").inner_text():
+        for index in itertools.count():
+            if "tutor.app(" in self.run_cell(index):
                 self.root.scroll_into_view_if_needed()
                 return
-        raise AssertionError("no cell opens the tutor")
+
+    def run_cell(self, index):
+        """Returns its code."""
+        self.page.get_by_text("Python 3 | Idle").wait_for()
+        code = self.page.locator(".jp-Notebook .jp-CodeCell").nth(index).locator(".cm-content")
+        code.click()
+        self.page.keyboard.press("Control+Enter")
+        return code.inner_text()
 
     def close(self):
         self.page.context.close()
@@ -166,6 +170,10 @@ class Tutor:
     def switch_language(self):
         with self.repainting():
             self._press(self.root.locator(".bar .language"))
+
+    def enlarge(self):
+        with self.repainting():
+            self._press(self.root.locator(".bar .enlarge"))
 
     def pick_game(self, title):
         games = self.root.locator(".bar select")

@@ -42,11 +42,12 @@ class ActionMenu:
         return h.div(".row")[[self.button(each, "act") for each in actions if each in shown]] if shown else None
 
     def select(self, actions: Sequence[AnyAction]) -> h.Element:
-        heading, by_name = self.position.game.engine.heading, {str(action): action for action in actions}
+        heading, names = self.position.game.engine.heading, {action: str(action) for action in actions}
+        by_name = {name: action for action, name in names.items()}
         if self.show_legal:
             actions = sorted(actions, key=lambda action: not self.position.choices[action])
         groups = [
-            (verb, [(str(each), self.label(each)) for each in group]) for verb, group in _by_verb(actions).items()
+            (verb, [(names[each], self.label(each)) for each in group]) for verb, group in _by_verb(actions).items()
         ]
         choices: list[Any] = (
             [(heading(verb), group) for verb, group in groups]

@@ -17,7 +17,7 @@ from tutor.rules.model import Rule, Ruling
 from tutor.rules.phrases import say
 from tutor.rules.search import Hit, search
 from tutor.rules.text import Text, joined
-from tutor.widgets.rule import demonstration_button, open_questions, rule_card, ruling_body, standing_of
+from tutor.widgets.rule import demonstration_button, doubts, open_questions, rule_card, ruling_body, standing_of
 from tutor.widgets.ui import Ui
 
 if TYPE_CHECKING:
@@ -114,8 +114,7 @@ class AskDialog:
         ]
         return [
             h.p[ui.rich(rule.text)],
-            rule.assumes and h.p(".quiet")[ui(say("caveat.assumes", details=rule.assumes))],
-            rule.lookup and h.p(".quiet")[ui(say("caveat.lookup", what=rule.lookup))],
+            doubts(ui, rule),
             exceptions,
             open_questions(ui, self.app, game, rule, read),
             h.div(".row")[

@@ -8,13 +8,18 @@ from typing import Any
 
 import htpy as h
 
-from tutor.engine.position import AnyAction, Position
+from tutor.engine.position import AnyAction, Attempt, Position
+from tutor.engine.trace import Trace
 from tutor.engine.views import Display, Focus, View
 from tutor.rules.phrases import say
 from tutor.widgets.actions import ActionMenu, Play
 from tutor.widgets.dials import dials, meter
 from tutor.widgets.picture import picture
 from tutor.widgets.ui import Ui
+
+
+def concerned(trace: Trace) -> list[str]:
+    return [name for step in trace.walk() for name in step.about]
 
 
 class Board:
@@ -56,6 +61,13 @@ class Board:
         self.picks = tuple(pick for pick in self.picks if pick in actors)[-1:]
         self.mark(())
         self.exploring, self.idle_click, self.choosing = False, False, []
+
+    def refused(self, attempt: Attempt) -> None:
+        """Pick what was clicked, so that the view can draw the refused path, and ring what stood in the way."""
+        clicks = (attempt.action.actor(attempt.state), attempt.action.target(attempt.state))
+        self.picks = (*(pick for pick in self.picks if pick not in clicks), *filter(None, clicks))
+        self.mark(concerned(attempt.trace), alarm=True)
+        self.exploring = False
 
     def mark(self, marks: Iterable[str], alarm: bool = False, line: str | None = None) -> None:
         self.marks, self.alarm, self.lit = tuple(marks), alarm, line

@@ -14,7 +14,7 @@ from tutor.learning.review import due
 from tutor.lessons.lesson import Lesson, read_lessons
 from tutor.rules.errors import TutorError
 from tutor.rules.phrases import say
-from tutor.widgets.learn.asking import place, refresh, review_due
+from tutor.widgets.learn.asking import open_placement, refresh, review_due
 from tutor.widgets.learn.courses import follow
 from tutor.widgets.learn.dialogs import learner_button, scope_button, store_warning
 from tutor.widgets.learn.plans import Tonight
@@ -41,7 +41,7 @@ class Home(Screen):
 
     def _page(self, ui: Ui, progress: Progress) -> h.Node:
         app, about, lessons = self.app, self.game.about, path(progress)
-        faults = [*map(ui, app.broken), *map(str, read_lessons(self.game)[1][:3])]
+        faults = [*map(ui, app.broken), *(ui(problem.text) for problem in read_lessons(self.game)[1][:3])]
         wanted, advice = progress.scope.rules(self.game), what_next(progress)
         tally = say("path.tally", learnt=len(wanted & progress.learnt), count=len(wanted))
         tiles = [
@@ -86,7 +86,7 @@ class Home(Screen):
         if waiting:
             ways.append(ui.button("due", say("path.review-due", count=waiting), partial(review_due, app)))
         if wanted - progress.learnt:
-            ways.append(ui.button("placement", say("path.placement"), partial(place, app)))
+            ways.append(ui.button("placement", say("path.placement"), partial(open_placement, app)))
         if has_table(self.game):
             checklist = ui.button("checklist", say("table.setup"), partial(open_checklist, app), "link")
             companion = ui.button("companion", say("table.companion"), partial(open_companion, app), "link")

@@ -19,7 +19,7 @@ from tutor.widgets.board import Board
 from tutor.widgets.lesson_card import finish_card, step_card
 from tutor.widgets.screen import Screen
 from tutor.widgets.ui import Ui
-from tutor.widgets.why import Explanation, concerned, why, why_card
+from tutor.widgets.why import Explanation, why, why_card
 
 if TYPE_CHECKING:
     from tutor.widgets.app import App
@@ -127,11 +127,7 @@ class LessonScreen(Screen):
         if step.kind == "predict":
             board.picks, board.settings = step.picks, step.revealed_settings
         if outcome.refused:
-            attempt = outcome.attempts[-1]
-            target = attempt.action.target(attempt.state)
-            # Picking what was clicked lets the view draw the refused path or spot.
-            board.picks += (target,) if target and target not in board.picks[-1:] else ()
-            board.mark(concerned(attempt.trace), alarm=True)
+            board.refused(outcome.attempts[-1])
 
     def _explanation(self, position: Position, display: Display) -> Explanation:
         runner, board = self.runner, self.board

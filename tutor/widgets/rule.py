@@ -48,8 +48,7 @@ def rule_card(
         h.p(".quiet")[ui(joined([standing_of(rule), say(f"tier.{rule.tier}")]))],
         h.p[ui.rich(rule.text)],
         rule.mistake and ui.note("", h.b[ui(say("rule.mistake")), " "], ui.rich(rule.mistake)),
-        rule.assumes and h.p(".quiet")[ui(say("caveat.assumes", details=rule.assumes))],
-        rule.lookup and h.p(".quiet")[ui(say("caveat.lookup", what=rule.lookup))],
+        doubts(ui, rule),
         open_questions(ui, app, game, rule, follow),
         links,
         h.div[demonstration_button(ui, app, game, rule)],
@@ -61,6 +60,13 @@ def rule_card(
 
 def standing_of(rule: Rule) -> Text:
     return say("rule.standing", standing=joined(filter(None, [say(f"standing.{rule.standing}"), rule.source])))
+
+
+def doubts(ui: Ui, rule: Rule) -> h.Node:
+    return [
+        rule.assumes and h.p(".quiet")[ui(say("caveat.assumes", details=rule.assumes))],
+        rule.lookup and h.p(".quiet")[ui(say("caveat.lookup", what=rule.lookup))],
+    ]
 
 
 def open_questions(ui: Ui, app: App, game: Game, rule: Rule, open_rule: Callable[[str], object]) -> h.Node:

@@ -52,10 +52,6 @@ class Explanation:
         return caveats(self.position, self.trace, self.rulings)
 
 
-def concerned(trace: Trace) -> list[str]:
-    return [name for step in trace.walk() for name in step.about]
-
-
 def why(ui: Ui, told: Explanation, open_rule: Callable[[str], object], board: Board | None = None) -> h.Node:
     """With a board, a line can be picked to light up what it is about."""
     rules, lines, rows, pointing = told.position.game.rules, list[h.Node](), 0, False

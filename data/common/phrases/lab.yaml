@@ -118,7 +118,7 @@ lab.form.open: {en: Open on the board, ko: 보드에서 열기}
 lab.form.clear: {en: Clear, ko: 입력 지우기}
 lab.form.restore: {en: Bring back what was cleared, ko: 지운 입력 되살리기}
 
-lab.ruling.why: {en: Why it is open., ko: 왜 갈리나요?}
+lab.ruling.why: {en: Why it is open., ko: "왜 갈리나요?"}
 lab.ruling.other: {en: Other questions…, ko: 다른 질문…}
 lab.ruling.key:
   en: One position under each reading. What differs is marked ≠, and ringed on the board.

@@ -11,4 +11,3 @@ quiz.position: {en: "To see the position, open this code in the lab: {code}", ko
 quiz.bad-count:
   en: "--count takes a whole number from 1 to {most}, not {count}."
   ko: "--count에는 1부터 {most}까지의 정수를 넣어 주세요. 넣은 값: {count}"
-quiz.topic: {en: topic, ko: 주제}

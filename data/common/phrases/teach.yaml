@@ -169,7 +169,6 @@ group.none-missed: {en: Nothing was missed. Time to play., ko: 틀린 규칙이 
 group.teach-again: {en: Teach these again ▶, ko: 이 규칙 다시 설명하기 ▶}
 group.another: {en: Another quiz, ko: 새 퀴즈}
 
-handout.title: {en: Handout, ko: 요약표}
 handout.paper: {en: Handout to print, ko: 인쇄용 요약표}
 handout.phone: {en: For a phone, ko: 휴대폰용}
 handout.downloaded:
@@ -199,4 +198,3 @@ handout.not-in-play: {en: Not used with these players and options., ko: 이 인�
 handout.option: {en: "Option: {option}", ko: "옵션: {option}"}
 handout.source: {en: "Source: {source}", ko: "출처: {source}"}
 handout.ours: {en: ★ our house rule, ko: ★ 우리 하우스 룰}
-handout.default: {en: the tutor's default, ko: 튜터의 기본 해석}

@@ -63,7 +63,7 @@ def _ruling(aid: Aid, ruling: Ruling) -> Entry:
     for reading in ruling.readings:
         notes = [
             reading.id == ours and say("handout.ours"),
-            reading.id == ruling.default and say("handout.default"),
+            reading.id == ruling.default and say("ask.default"),
             say(f"standing.{reading.standing}"),
             reading.source,
         ]

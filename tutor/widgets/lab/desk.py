@@ -10,7 +10,6 @@ from tutor.engine.game import Game
 from tutor.learning.bench import Bench
 from tutor.learning.house import House
 from tutor.widgets.board import Board
-from tutor.widgets.why import concerned
 
 if TYPE_CHECKING:
     from tutor.widgets.app import App
@@ -26,13 +25,8 @@ class Desk:
     dice: str = "roll"  # roll, table or odds
 
     def show_refusal(self) -> None:
-        """Pick what was clicked, so that the view can draw the refused path, and ring what stood in the way."""
-        if refusal := self.bench.refusal:
-            board, target = self.board, refusal.action.target(refusal.state)
-            clicks = (refusal.action.actor(refusal.state), target)
-            board.picks = (*(pick for pick in board.picks if pick not in clicks), *filter(None, clicks))
-            board.mark(concerned(refusal.trace), alarm=True)
-            board.exploring = False
+        if self.bench.refusal:
+            self.board.refused(self.bench.refusal)
 
 
 _desks: WeakKeyDictionary[App, dict[str, Desk]] = WeakKeyDictionary()

@@ -67,7 +67,7 @@ class LabFront(Screen):
         return h.section(".card")[
             h.h2[ui(say("house.title"))],
             h.p(".quiet")[ui(say("house.about"))],
-            [ui.note("bad", ui(say("house.unreadable", cause=str(problem)))) for problem in problems[:1]],
+            [ui.note("bad", ui(say("house.unreadable", cause=problem.text))) for problem in problems[:1]],
             tile(ui, "lab:house", house_words(chosen_house(self.game)), partial(open_house, self.app), say("house.go")),
         ]
 

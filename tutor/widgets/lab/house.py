@@ -56,7 +56,7 @@ class HouseScreen(Screen):
             h.div(".stack.scrolls")[
                 h.p(".quiet")[ui(say("house.how"))],
                 [choice(house) for house in (None, *houses)],
-                [ui.note("bad", ui(say("house.unreadable", cause=str(problem)))) for problem in problems],
+                [ui.note("bad", ui(say("house.unreadable", cause=problem.text))) for problem in problems],
                 h.div(".row")[
                     ui.button("house:new", say("house.new"), self._found),
                     ui.upload("house:upload", say("lab.open-file"), self._upload),

@@ -44,7 +44,7 @@ def find_cause(app: App, lead: Lead) -> None:
     app.show(Asking(app, say("review.find-cause"), review), "review")
 
 
-def place(app: App) -> None:
+def open_placement(app: App) -> None:
     app.show(Asking(app, say("placement.title"), Placement(Progress(app.learner, app.game))), "learn")
 
 

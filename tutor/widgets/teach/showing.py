@@ -13,11 +13,10 @@ from tutor.learning.demonstration import Demonstration, demonstrations, fullest
 from tutor.rules.phrases import say
 from tutor.rules.table import Seating
 from tutor.rules.text import Text, joined
-from tutor.widgets.board import Board
+from tutor.widgets.board import Board, concerned
 from tutor.widgets.dials import meter
 from tutor.widgets.picture import picture
 from tutor.widgets.ui import Ui
-from tutor.widgets.why import concerned
 
 if TYPE_CHECKING:
     from tutor.widgets.app import App
@@ -99,8 +98,7 @@ class Showing:
         if not self.played:
             return board
         if shown.refused:
-            last = shown.attempts[-1]
-            board.picks += tuple(filter(None, [last.action.target(last.state)]))
+            board.refused(shown.attempts[-1])
         elif shown.attempts and step.kind == "do":
             # The view stays, even if play has moved on to another: the table is watching this one.
             view = board.view(shown.before).id

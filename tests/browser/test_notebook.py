@@ -1,0 +1,48 @@
+"""The tutor as a cell among others, in JupyterLab."""
+
+import pytest
+
+pytest.importorskip("playwright")
+
+import nbformat
+
+from tests.browser.hands import Keyboard
+from tests.browser.harness import serving
+from tutor.lessons.lesson import find_lesson
+
+CELLS = ['import tutor\ntutor.lesson("ferry/rowing", "en")', 'tutor.lab("ferry", "ko")']
+KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
+
+
+def test_two_tutors_in_one_notebook_disturb_neither_each_other_nor_its_cells(browser, home):
+    (home / "notebooks").mkdir(parents=True)
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in CELLS], metadata=KERNEL)
+    nbformat.write(notebook, home / "notebooks" / "two.ipynb")
+    with serving(home, "notebooks") as server:
+        first = Keyboard(browser, server.address.replace("00_start_here", "two"))
+        first.run_cell(0)
+        first.ready().run_cell(1)
+        second = first.beside(1).ready()
+
+        second.set("lab:position", "jetty")
+        second.press("lab:terms")
+        lab = second.text()
+        first.root.locator("h2").click()  # the second's dialog holds on to Tab
+        first.play_lesson(find_lesson("ferry/rowing"))
+        first.switch_language()
+        first.switch_language()
+        # In a notebook these keys add a cell, and delete one.
+        for key in "add":
+            first.page.keyboard.press(key)
+        first.ask("currents")
+        first.key("Escape")
+        assert second.text() == lab and second.root.locator(".dialog").is_visible()
+        assert second.root.locator(".shapelayer path").count() > 0
+        assert first.page.locator(".jp-Notebook .jp-Cell").count() == len(CELLS)
+
+        first.enlarge()
+        assert first.root.bounding_box() == {"x": 0, "y": 0, "width": 1366, "height": 768}
+        first.enlarge()
+        assert first.root.bounding_box()["width"] == second.root.bounding_box()["width"] < 1366
+        assert first.faults == []
+        first.close()
