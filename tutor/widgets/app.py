@@ -211,7 +211,7 @@ class App(widgets.VBox):
             return None
         close = partial(self.open_dialog, None)
         button = ui.button("dialog:close", say("app.close"), close, "push", data_keys="Escape", data_focus=True)
-        box = h.div(".card.dialog", role="dialog", aria_modal="true")[self._dialog(ui), h.div(".row")[button]]
+        box = h.div(".card.dialog", role="dialog", aria_modal="true")[self._dialog(ui), h.div(".row.closing")[button]]
         return h.div(".backdrop", ui.on("dialog:outside", close))[box]
 
     def _toast_box(self, ui: Ui) -> h.Node:

@@ -31,6 +31,8 @@ function keepingFocus(root, change) {
 function focusOn(node) {
   if (!node.matches(TABBABLE)) node.tabIndex = -1;
   node.focus({ preventScroll: true });
+  // The page must not move under a mouse or a finger.
+  if (node.matches(":focus-visible")) node.scrollIntoView({ block: "nearest" });
 }
 
 function tabWithin(dialog, event) {
