@@ -3,6 +3,7 @@
 import contextlib
 import copy
 import itertools
+import json
 import os
 import re
 import shutil
@@ -12,6 +13,7 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import psutil
 from playwright.sync_api import sync_playwright
 
 FLAGS = [
@@ -111,6 +113,13 @@ class Tutor:
         code.click()
         self.page.keyboard.press("Control+Enter")
         return code.inner_text()
+
+    def kernel(self, server):
+        """The one process that runs this page of the app."""
+        name = json.loads(self.page.locator("#jupyter-config-data").text_content())["kernelId"]
+        children = psutil.Process(server.pid).children(recursive=True)
+        (process,) = (child for child in children if name in " ".join(child.cmdline()))
+        return process
 
     def close(self):
         self.page.context.close()

@@ -3,7 +3,6 @@
 TUTOR_INSTALLED names the `tutor` command of an install elsewhere, to test that in place of the checkout.
 """
 
-import json
 import os
 import socket
 import sys
@@ -79,10 +78,7 @@ def test_a_server_takes_a_free_loopback_port_needs_its_token_and_ends_on_ctrl_c(
 def test_closing_the_tab_ends_its_kernel(browser, home):
     with serving(home) as server:
         page = Tutor(browser, server.address).ready()
-        kernel = json.loads(page.page.locator("#jupyter-config-data").text_content())["kernelId"]
-        processes = psutil.Process(server.pid).children(recursive=True)
-        own = [process for process in processes if kernel in " ".join(process.cmdline())]
+        kernel = page.kernel(server)
         page.page.goto("about:blank")
-        assert len(own) == 1
-        assert psutil.wait_procs(own, timeout=200)[1] == []
+        assert psutil.wait_procs([kernel], timeout=200)[1] == []
         page.close()

@@ -230,3 +230,15 @@ def test_a_game_without_an_engine_has_its_rulings_and_house_readings(app, ferry,
     assert "lab:new" not in lab.surface.html
     press(lab, "ruling:paper.ruling.spare-oars", "ruling:adopt:lost", "lab:front", "lab:house")
     assert chosen_house(lab.game).readings == {"paper.ruling.spare-oars": "lost"}
+
+
+def test_a_refusal_is_drawn_first_and_what_would_work_follows(jetty):
+    def from_the_browser(**message):
+        jetty.surface._handle_custom_msg(message, [])
+
+    # From landing 1 to 3 costs 1, and 3 more to leave the current.
+    from_the_browser(type="event", name="click:landing:3")
+    assert "Not allowed" in words(jetty) and "data-unfinished" in jetty.surface.html
+    assert "Oars: 3 → 4" not in words(jetty)
+    from_the_browser(type="finish")
+    assert "Oars: 3 → 4" in words(jetty) and "data-unfinished" not in jetty.surface.html
