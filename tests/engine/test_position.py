@@ -104,3 +104,18 @@ def test_a_detail_that_the_engine_settles_is_not_credited_to_the_summary():
     notes = " ".join(note("en") for note in caveats(position, position.play("train option=recruit").trace))
     assert "We assume that what one option gives may pay for the next." in notes
     assert "stated in the fan summary" not in notes
+
+
+def test_a_figure_from_another_source_is_not_credited_to_the_summary():
+    position = tutor.load("glenmore").position("glen").play("take space=2")
+    notes = [note("en") for note in caveats(position, position.play("sell good=stone at=n1e1").trace)]
+    assert "Values from another public source: the market prices." in notes
+
+
+def test_one_result_of_chance_needs_no_list(jetty):
+    assert jetty.play("roll", chance=4).state.oars == jetty.play("roll", chance="4").state.oars == 3 + 4
+
+
+def test_a_reading_that_is_no_name_is_bad_input(jetty):
+    with pytest.raises(tutor.TutorError, match="true"):
+        jetty.with_readings({"spare-oars": True})

@@ -73,10 +73,10 @@ def _figure_notes(position: Position, trace: Trace) -> list[Text]:
     components = position.game.components
     changed = components.changed_parts(position.figures)
     read = {name: components.parts[name] for name in trace.figures if name in components.parts}
+    shipped = [part for name, part in read.items() if name not in changed]
     groups = {
         "caveat.own": [part.name for name, part in read.items() if name in changed],
-        "caveat.practice": [
-            part.name for name, part in read.items() if name not in changed and part.standing == "assumed"
-        ],
+        "caveat.practice": [part.name for part in shipped if part.standing == "assumed"],
+        "caveat.outside-figures": [part.name for part in shipped if part.standing == "outside"],
     }
     return [say(key, parts=parts) for key, parts in groups.items() if parts]

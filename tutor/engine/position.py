@@ -80,7 +80,7 @@ class Position(Shown):
 
     def play(self, action: AnyAction | str, *, chance: Iterable[object] = (), seed: int | None = None) -> Position:
         """`chance` lists the dice and cards that come up; the rest are random, from `seed` if there is one."""
-        attempt = self.attempt(action, Chance(chance, seed))
+        attempt = self.attempt(action, Chance([chance] if isinstance(chance, str | int) else chance, seed))
         if attempt.refused:
             raise IllegalAction(attempt.trace)
         return attempt.after
@@ -152,7 +152,7 @@ class Position(Shown):
     def with_readings(self, readings: Mapping[str, str]) -> Position:
         chosen = self.readings
         for name, reading in readings.items():
-            ruling, reading = self.game.rules.ruling(name), reading.lower()
+            ruling, reading = self.game.rules.ruling(name), str(reading).lower()
             if reading not in (known := [each.id for each in ruling.readings]):
                 raise UnknownName(reading, known, say("kind.reading"))
             chosen = chosen.without(ruling.id) if reading == ruling.default else chosen.set(ruling.id, reading)

@@ -26,4 +26,7 @@ caveat.ruling:
 caveat.practice:
   en: "Practice values, so check your own box and rulebook: {parts}."
   ko: "연습용 수치이니 실제 구성물과 룰북을 확인하세요: {parts}."
+caveat.outside-figures:
+  en: "Values from another public source: {parts}."
+  ko: "다른 공개 자료에서 가져온 수치: {parts}."
 caveat.own: {en: "Changed values in use: {parts}.", ko: "직접 바꾼 수치 적용: {parts}."}
