@@ -4,6 +4,10 @@ tile.demobilize: {en: "Demobilize the {tile} tile", ko: "{tile} 타일 철수"}
 river.cost: {en: "from reserve to fatigue, for place {n} in the river", ko: "타일 열 {n}번째 자리의 비용(리저브에서 피로로)"}
 river.going: {en: "Finish the {tile} tile first.", ko: "{tile} 타일의 활성화부터 마치세요."}
 river.gone: {en: "The {tile} tile is out of the game.", ko: "{tile} 타일은 게임에서 빠져 있습니다."}
+river.demobilized:
+  en: "The {tile} tile was demobilized, and is out of the game with all its figures."
+  ko: "{tile} 타일은 철수하여 피규어와 함께 게임에서 빠졌습니다."
+river.absent: {en: "The {tile} tile is not in the river.", ko: "{tile} 타일은 타일 열에 없습니다."}
 river.third: {en: The villain has activated two tiles this turn already., ko: 이번 턴에 이미 타일 2개를 활성화했습니다.}
 river.again: {en: "The {tile} tile has been activated this turn.", ko: "{tile} 타일은 이번 턴에 이미 활성화했습니다."}
 river.dead: {en: "The {tile} tile is neutralized, and cannot be activated.", ko: "{tile} 타일은 무력화되어 활성화할 수 없습니다."}
@@ -25,6 +29,7 @@ dredge.done:
   en: "The {tile} tile leaves the game, and its figures can never return."
   ko: "{tile} 타일을 게임에서 제거합니다. 그 피규어는 돌아올 수 없습니다."
 dredge.cost: {en: "cubes leave the game: {sources}", ko: "게임에서 제거하는 큐브: {sources}"}
+dredge.cost.one: {en: "cube leaves the game: {sources}", ko: "게임에서 제거하는 큐브: {sources}"}
 demobilize.used: {en: The villain has demobilized once this game already., ko: 이번 게임에서 철수는 이미 한 번 했습니다.}
 demobilize.rank: {en: Only an elite or henchman tile can be demobilized., ko: 엘리트나 조직원 타일만 철수할 수 있습니다.}
 demobilize.dead:

@@ -6,6 +6,7 @@ setup.zones:
   en: "Reserve {reserve}, action spaces {spent}, fatigue {fatigue}, wounds {wounds}."
   ko: "리저브 {reserve}, 액션 칸 {spent}, 피로 {fatigue}, 부상 {wounds}"
 equip.equipment: {en: "The {item} is equipment, and does not go on a belt.", ko: "{item:은} 장비라서 벨트에 넣지 않습니다."}
+equip.late: {en: Gadgets are chosen only before the game begins., ko: 가젯은 게임 시작 전에만 챙길 수 있습니다.}
 equip.no-belt: {en: "{who} has no utility belt.", ko: "{who}에게는 유틸리티 벨트가 없습니다."}
 equip.full:
   en: "The {item} takes {size}, and {who}'s belt has {room} of {belt} left."

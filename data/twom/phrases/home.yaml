@@ -32,6 +32,7 @@ setup.hunger: {en: "Each starts on the guard space with hunger 2.", ko: "모두 
 setup.decks: {en: "Red-cornered cards are set aside, shelter cards laid out, and three locations dealt: {cards}.", ko: "빨간 모서리 카드를 빼 두고, 거주지 카드를 깔고, 지역 3장을 펼칩니다: {cards}."}
 setup.storage: {en: "Storage starts with {items}.", ko: "저장고는 {items:으로} 시작합니다."}
 setup.fittings: {en: "The green-cornered fittings form the pile to build from.", ko: "초록 모서리 설비가 지을 수 있는 더미가 됩니다."}
+setup.leader: {en: "Pick the first Leader at random. They are Player 1, and the numbers run to their left.", ko: "첫 리더를 무작위로 정하세요. 그 사람이 플레이어 1이고, 왼쪽으로 돌며 번호를 매깁니다."}
 setup.events: {en: "The event deck is stacked, with the endings at the bottom.", ko: "엔딩이 맨 아래에 오도록 이벤트 더미를 쌓습니다."}
 event.chapter: {en: "On day {day}, the top of the event deck is a chapter card.", ko: "{day}일째에는 이벤트 더미 맨 위가 챕터 카드입니다."}
 event.event: {en: "On day {day}, the top of the event deck is an ordinary event.", ko: "{day}일째에는 이벤트 더미 맨 위가 보통 이벤트입니다."}
@@ -57,6 +58,7 @@ reach.cut-off: {en: "No path leads to the {space}.", ko: "{space}까지 이어�
 round.nobody: {en: "Nobody has an action left for round {n}.", ko: "{n}라운드에 행동이 남은 캐릭터가 없습니다."}
 round.spent: {en: "{who} has no action left for round {n}.", ko: "{who:은} {n}라운드에 쓸 행동이 없습니다."}
 round.first: {en: "{who} acts in the first {n:round|rounds} only.", ko: "{who:은} 앞의 {n}개 라운드에만 행동합니다."}
+round.first.one: {en: "{who} acts in the first round only.", ko: "{who:은} 첫 라운드에만 행동합니다."}
 round.placed: {en: "{who} is already placed for this round.", ko: "{who:은} 이번 라운드에 이미 배치되었습니다."}
 round.not-yet: {en: "That relies on work that is not done until this round resolves.", ko: "이번 라운드가 해결되어야 끝나는 작업을 미리 쓸 수는 없습니다."}
 round.early: {en: "The work placed earlier in this round is finished first.", ko: "이번 라운드에 먼저 배치한 작업부터 끝냅니다."}
@@ -123,6 +125,7 @@ task.floor.given: {en: "{who} sleeps on the floor.", ko: "{who:은} 바닥에서
 task.guard.given: {en: "{who} stands guard.", ko: "{who:은} 경계를 섭니다."}
 task.scavenge.given: {en: "{who} goes scavenging.", ko: "{who:은} 수집을 나갑니다."}
 task.waiting: {en: "Everyone needs a task. Still without one: {who}.", ko: "모두 과제를 맡아야 합니다. 아직 남은 캐릭터: {who}."}
+task.nobody-out: {en: "Nobody goes out, so there is no scavenging tonight.", ko: "나가는 캐릭터가 없어 오늘 밤은 수집을 건너뜁니다."}
 task.guarded: {en: "The shelter has a guard, as it must.", ko: "꼭 필요한 경계자가 있습니다."}
 
 dawn.haul: {en: "The scavengers are home. Into storage: {items}.", ko: "수집조가 돌아왔습니다. 저장고에 넣는 것: {items}."}

@@ -43,6 +43,9 @@ rules:
       en: A character has up to three actions a day, less the black marks on their one worst state token. Marks on different tokens never add up.
       ko: 캐릭터의 행동은 하루 3번까지이며, 검정 마커가 가장 많은 상태 토큰 하나의 마커 수만큼 줄어듭니다. 여러 토큰의 마커를 더하지는 않습니다.
     standing: summary
+    assumes:
+      en: black marks are counted afresh each action round
+      ko: 검정 마커는 행동 라운드마다 다시 셉니다
     topic: day
     tier: core
     seconds: 35

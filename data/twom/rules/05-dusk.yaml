@@ -105,6 +105,9 @@ rules:
     title: {en: Sending scavengers, ko: 수집 보내기}
     text: {en: "Up to three characters may go scavenging. Each gains 1 fatigue.", ko: "수집은 세 명까지 나갈 수 있고, 각자 피로가 1 오릅니다."}
     standing: summary
+    assumes:
+      en: a night with no scavenger passes the lead once less
+      ko: 수집을 나가지 않는 밤에는 리더를 한 번 덜 넘깁니다
     topic: dusk
     tier: core
     seconds: 10

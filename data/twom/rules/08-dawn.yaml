@@ -97,8 +97,8 @@ rules:
     text: {en: "If a character died or was abandoned today, roll the d10 at the end of dawn. Everyone whose empathy is at or above the roll gains 2 misery.", ko: "오늘 죽거나 버려진 캐릭터가 있으면 새벽 끝에 D10을 굴립니다. 결과가 자기 감정이입 이하인 캐릭터는 비참함이 2 오릅니다."}
     standing: summary
     assumes:
-      en: a character lost in any way counts, and several losses in a day bring only one check
-      ko: 어떻게 잃은 캐릭터든 해당되며, 하루에 여럿을 잃어도 판정은 한 번입니다
+      en: a character lost in any way counts, several losses in a day bring only one check, and a loss to grief itself brings no other
+      ko: 어떻게 잃은 캐릭터든 해당되며, 하루에 여럿을 잃어도 판정은 한 번이고, 이 판정으로 잃은 캐릭터 때문에 다시 판정하지는 않습니다
     topic: dawn
     tier: later
     moment: {en: on the first day that a character is lost, ko: 캐릭터를 처음 잃은 날}

@@ -84,6 +84,9 @@ rules:
       en: When any combat die shows §, yours or an enemy's, choose a miss or a fate card. If the card's foot shows that die's colour, follow the text there; otherwise it is a miss.
       ko: 내 것이든 적의 것이든 전투 주사위에 §가 나오면 빗맞음과 운명 중 하나를 고릅니다. 뽑은 운명 카드 아래쪽에 그 주사위 색이 있으면 그 내용을 따르고, 없으면 빗맞음입니다.
     standing: summary
+    assumes:
+      en: a die cannot be rerolled once a fate card is drawn for it
+      ko: 운명 카드를 뽑은 주사위는 다시 굴릴 수 없습니다
     topic: combat
     tier: later
     moment: {en: when § is first rolled in a fight, ko: 전투에서 §가 처음 나왔을 때}

@@ -187,3 +187,44 @@ def test_a_neutralized_hero_still_hinders_and_has_no_more_to_lose():
     again = play(down, ("melee figure=thug-1 foe=batman", 2, 2, 0))
     assert cubes(again) == (0, 0, 0, 10)
     assert "already neutralized" in again.trace.steps[-1].text("en")
+
+
+def test_a_full_area_is_judged_by_the_attackers_size_and_must_be_next_door():
+    assert refusal(
+        among(alone("lookout", "batman", "fountain"), croc="boat"), "melee figure=batman foe=croc cubes=1"
+    ) == ["melee.target"]
+    changes = {
+        "phase": "villain",
+        "figures": {"batman": "boat", "croc": "pier", "thug-1": "pier"},
+        "river": ["croc", "thug"],
+        "villain": {"reserve": 2, "fatigue": 10},
+    }
+    pier = at("lookout", changes)  # the boat takes 2, and Batman is 1 of them
+    assert play(pier, "activate tile=croc", "melee figure=croc foe=batman form=crush").state.roll.target == "batman"
+    assert refusal(play(pier, "activate tile=thug"), "melee figure=thug-1 foe=batman") == ["melee.target"]
+
+
+def test_the_reroll_space_counts_earlier_rerolls_against_its_limit():
+    start = at("brawl", {"heroes.batman": {"reserve": 5, "fatigue": 2, "spaces": {"reroll": 3}}})
+    one = play(start, (PUNCH + "2", 0, 0), "pick die=1")
+    assert refusal(one, "pick die=2") == ["energy.exertion"]
+    assert play(one, "reroll").state.heroes["batman"].spaces["reroll"] == 4
+
+
+def test_a_free_reroll_left_out_of_the_batch_is_lost():
+    start = at("gang", {"figures.croc": "crossing", "river": ["croc"], "villain": {"reserve": 2, "fatigue": 10}})
+    first = play(start, "activate tile=croc", ("melee figure=croc foe=batman form=crush", 0, 0), "pick die=1", "reroll")
+    assert first.state.villain.reserve == 1
+    assert play(first, "pick die=2", "reroll").state.villain.reserve == 0
+
+
+def test_only_enemies_beside_the_shooter_hinder():
+    far = among(alone("yard", "batman", "dock"), thug_1="crossing", hound_1="crossing")
+    shot = "ranged figure=batman foe=thug-1 cubes=1", 2
+    assert hits(play(far, shot, "keep")) == 2
+    assert hits(play(among(far, thug_2="dock"), shot, "keep")) == 2 - 1
+
+
+def test_melee_from_above_adds_no_die():
+    above = among(alone("lookout", "batman", "kiosk"), thug_1="fountain")
+    assert len(play(above.with_figures({"maps.lookout.areas.fountain.limit": 1}), PUNCH + "1").state.roll.dice) == 1

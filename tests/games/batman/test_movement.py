@@ -134,3 +134,20 @@ def test_the_view_numbers_every_area_and_draws_the_path():
     assert numbers == ["4", "4", "4", "4", "5", "5", "6", "6", "9"]
     assert shown.good is False
     assert "path" in shown.scene.ids()
+
+
+def test_the_bonus_waits_for_the_first_move_and_returns_next_turn():
+    fought = play(among(at("yard"), thug_1="car-park"), ("melee figure=batman foe=thug-1 cubes=1", 0), "keep")
+    assert fought.fact("points", "batman")[0] == 2
+    moved = play(at("yard"), "move figure=batman to=dock")
+    assert moved.fact("points", "batman")[0] == 0
+    assert play(moved, "end-turn", "end-turn", "declare hero=batman stance=active").fact("points", "batman")[0] == 2
+
+
+def test_a_move_needs_no_cube_while_the_bonus_lasts():
+    spent = alone("yard", "batman", "car-park", reserve=0, fatigue=10)
+    assert refusal(play(spent, "move figure=batman to=dock"), "move figure=batman to=gate") == ["move.cubes"]
+
+
+def test_a_jump_is_hindered_like_a_simple_move():
+    assert cost(among(alone("roofs", "batman", "roof"), thug_1="roof"), "batman", "chimneys") == 1 + 1 + 1

@@ -139,3 +139,51 @@ def test_a_throw_out_of_sight_goes_round_the_wall_and_says_that_it_is_assumed(fa
     aimed = play(start, "throw figure=batman item=toolkit", ("aim to=warehouse cubes=2", *faces))
     assert "batman.manip.throw-path" in aimed.trace.rules
     assert play(aimed, "keep").state.items == {"toolkit": area}
+
+
+def spent_thrower(*held):
+    return reading(
+        alone("yard", "batman", "car-park", reserve=0, fatigue=10, equipment=list(held)), "zero-cubes", "yes"
+    )
+
+
+def test_whether_a_tool_alone_may_throw_when_no_cube_can_be_spent():
+    start, throw = spent_thrower("toolkit", "grenade"), "throw figure=batman item=grenade"
+    assert [die.colour for die in play(start, throw, ("aim to=crossing cubes=0", 1)).state.last.dice] == ["white"]
+    assert refusal(reading(start, "zero-cubes", "no"), throw) == ["energy.spend"]
+    assert refusal(start, "throw figure=batman item=toolkit") == ["energy.spend"]
+    assert refusal(spent_thrower("grenade"), throw) == ["energy.spend"]
+
+
+def test_a_cubeless_throw_can_be_finished_after_dropping_the_tool():
+    bare = play(spent_thrower("toolkit", "baton"), "throw figure=batman item=baton", "drop figure=batman item=toolkit")
+    assert any(action.matches("aim to=dock") for action in bare.legal_actions())
+    assert play(bare, "aim to=dock cubes=0").state.items["baton"] == "car-park"
+
+
+def test_thought_is_hindered_when_complex_and_not_when_automatic():
+    office, attempt = alone("museum", "batman", "office"), ("think figure=batman objective=alarm cubes=2", 2, 1)
+    assert play(office, attempt, "keep").state.done == ("alarm",)
+    assert play(among(office, thug_1="office"), attempt, "keep").state.done == ()
+    note = at("museum", {"mission": "leak", "figures": {"batman": "office", "hound-1": "office"}})
+    assert play(note, "think figure=batman objective=note cubes=1").state.done == ("note",)
+    assert refusal(note, "think figure=batman objective=note cubes=0") == ["thought.action"]
+
+
+def test_a_gift_must_fit_the_receivers_capacity():
+    heroes = {"batman": {"equipment": ["baton", "toolkit"]}, "robin": {"reserve": 9, "equipment": ["shield"]}}
+    start = at("yard", {"figures.robin": "car-park", "heroes": heroes})
+    assert play(start, "give figure=batman item=toolkit other=robin").fact("load", "robin")[0] == 4
+    assert refusal(start, "give figure=batman item=baton other=robin") == ["asset.capacity"]
+
+
+def test_a_resting_hero_may_drop_but_not_throw():
+    resting = alone("yard", "batman", "dock", stance="resting", equipment=["baton"])
+    assert refusal(resting, "throw figure=batman item=baton") == ["turn.resting"]
+    assert play(resting, "drop figure=batman item=baton").state.items == {"baton": "dock"}
+
+
+def test_a_complex_manipulation_keeps_to_the_limit():
+    attempt = "manipulate figure=batman objective=bomb cubes="
+    assert len(play(VAULT, attempt + "4").state.roll.dice) == 4
+    assert refusal(VAULT, attempt + "5") == ["energy.exertion"]

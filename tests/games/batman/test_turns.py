@@ -103,3 +103,25 @@ def test_the_villain_orders_theirs(first, stays):
 def test_end_of_turn_effects_resolve_for_both_sides():
     assert play(GAME.position("rooftop"), "end-turn").state.villain.reserve == 4 + 1 + 5
     assert play(at("museum", phase="villain", smoke={"hall": 1}), "end-turn").state.smoke == {}
+
+
+def test_only_gadgets_go_on_a_belt_and_only_before_the_game():
+    choosing = play(GAME.new(), "set-up mission=museum")
+    assert refusal(choosing, "equip hero=batman gadget=baton") == ["asset.gadget-bound"]
+    assert refusal(play(choosing, "begin"), "equip hero=batman gadget=cape") == ["setup.gadgets"]
+
+
+def test_when_the_villain_goes_first_the_heroes_have_the_last_turn():
+    last = play(at("rooftop", round=6, phase="villain", points={}), "end-turn")
+    assert (last.state.round, last.result) == (6, None)
+    assert play(at("rooftop", round=6), "end-turn").state.phase == "over"
+
+
+def test_every_hero_declares_one_stance_before_any_acts():
+    both = {"batman": {"stance": "undeclared"}, "robin": {"stance": "undeclared", "fatigue": 9}}
+    one = play(
+        at("yard", {"phase": "stance", "figures.robin": "dock", "heroes": both}), "declare hero=batman stance=active"
+    )
+    for action in ("declare hero=batman stance=resting", "move figure=batman to=crossing", "end-turn"):
+        assert refusal(one, action) == ["turn.stance"]
+    assert play(one, "declare hero=robin stance=resting").state.phase == "heroes"

@@ -186,3 +186,69 @@ def test_demobilizing_need_not_wait_for_the_effects_but_is_for_the_villain_turn(
     after = play(due, "demobilize tile=hacker", "resolve effect=villain-fumes")
     assert (after.state.gone, after.state.phase) == (("hacker",), "villain")
     assert refusal(play(activated("thug", 1, thug_1="crossing"), PUNCH), "demobilize tile=thug") == ["attack.order"]
+
+
+@pytest.mark.parametrize(
+    "action", ["activate tile={}", "dredge tile={}", "reinforce tile={} to=dock", "move figure={}-1 to=dock"]
+)
+def test_a_tile_that_has_left_is_refused_by_the_rule_that_took_it(action):
+    gone = play(LOSSES, "dredge tile=brute", "demobilize tile=thug", "activate tile=event", "event event=backup")
+    assert refusal(gone, action.format("thug")) == ["demobilize.once"]
+    assert refusal(gone, action.format("brute")) == ["dredge.remove"]
+
+
+def test_a_position_need_not_name_the_demobilized_tile_if_only_one_has_left():
+    assert refusal(at("gang", gone=["brute"], demobilized=True), "activate tile=brute") == ["demobilize.once"]
+    assert refusal(at("gang", gone=["brute"]), "activate tile=brute") == ["dredge.remove"]
+    assert refusal(GANG, "activate tile=brute") == ["river.cost"]
+
+
+def test_any_number_of_tiles_are_dredged_for_two_cubes_each_and_no_activation():
+    start = at("losses", river=["thug", "gunman", "event", "croc", "brute", "hound", "viper"])
+    after = play(start, "dredge tile=brute", "dredge tile=hound", "dredge tile=viper")
+    assert (zones(after), after.state.activated) == ((7 - 1, 0, 0, 6), ())
+
+
+def test_dredging_the_last_cube_speaks_of_one():
+    after = play(at("losses", villain={"reserve": 1, "fatigue": 0, "lost": 11}), "dredge tile=brute")
+    assert after.trace.steps[-1].text("en").startswith("cube leaves")
+
+
+def test_a_tile_may_take_the_whole_reserve():
+    three = at("river", villain={"reserve": 3, "fatigue": 9})
+    assert zones(play(three, "activate tile=hound")) == (0, 0, 12, 0)
+    assert refusal(three, "activate tile=brute") == ["river.cost"]
+
+
+def test_the_event_tile_resolves_one_event_and_is_one_of_the_two():
+    funded = play(LOSSES, "activate tile=event", "event event=backup")
+    assert refusal(funded, "event event=breather") == ["river.event"]
+    assert refusal(play(funded, "done", "activate tile=thug", "done"), "activate tile=gunman") == ["villain.two-tiles"]
+
+
+def test_repeated_attacks_may_change_target():
+    changes = {
+        "figures": {"croc": "crossing", "robin": "crossing"},
+        "heroes": {"batman": {"reserve": 0, "fatigue": 10}, "robin": {"fatigue": 9}},
+        "river": ["croc"],
+        "villain": {"reserve": 1, "fatigue": 11},
+    }
+    after = play(at("gang", changes), "activate tile=croc")
+    for hero in ("batman", "robin"):
+        after = play(after, (f"melee figure=croc foe={hero} form=flurry", 1, 1), ("keep", 0))
+    assert [hero.wounds for hero in after.state.heroes.values()] == [2, 2]
+
+
+def test_a_neutralized_figure_returns_from_the_pool_unhurt():
+    start = at("yard", {"figures.hacker": "car-park", "wounds": {"hacker": 1}, "river": ["hacker", "event"]})
+    out = play(start, ("melee figure=batman foe=hacker cubes=1", 2), "keep", "end-turn")
+    back = play(out, "activate tile=event", "event event=backup", "reinforce tile=hacker to=dock")
+    assert (back.state.figures["hacker"], back.state.wounds) == ("dock", {})
+
+
+def test_the_villain_orders_the_end_of_turn_effects_too():
+    effects = {name: {"when": "villain-end", "does": name} for name in ("fumes", "aid")}
+    start = at("museum", {"mission": "leak", "phase": "villain", "figures.hacker": "boiler", "wounds": {"hacker": 1}})
+    due = play(start.with_figures({"missions.leak.effects!": effects}), "end-turn")
+    assert "hacker" in play(due, "resolve effect=aid").state.figures
+    assert "hacker" not in play(due, "resolve effect=fumes").state.figures

@@ -141,3 +141,19 @@ def test_random_play_from_the_middle_of_a_night_keeps_the_promises(name):
         ):
             invariants(position)
             assert not position.violations().steps
+
+
+def test_set_up_has_the_table_pick_the_first_leader_at_random():
+    told = play(new_game(), SET_UP).trace.steps[0]
+    assert (told.rule, "at random" in told.text("en"), "무작위" in told.text("ko")) == ("twom.group.leader", True, True)
+    assert "twom.group.leader" not in play(new_game(1), SET_UP).trace.rules
+
+
+def test_the_lead_passes_from_the_last_player_to_the_first():
+    assert play(at("first-morning", {"leader": 3}), "draw-event", "begin-day").state.leader == 1
+
+
+def test_a_night_with_no_scavenger_passes_the_lead_only_for_the_evening():
+    tasks = ["assign who=dara to=guard", "assign who=ivo to=guard", "assign who=nela to=floor"]
+    night = play(at("evening", {"leader": 1}), *tasks, "nightfall").state
+    assert (night.phase, night.leader) == ("raid", 2)

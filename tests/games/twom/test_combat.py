@@ -180,3 +180,29 @@ def test_a_rifle_that_runs_dry_on_both_dice_costs_only_the_rifle():
 
 def test_a_loaded_gun_may_be_put_down_for_bare_hands():
     assert play(fight(weapon="pistol"), "arm who=dara weapon=none").state.group["dara"].weapon == "none"
+
+
+def test_the_players_share_their_wounds_among_the_enemies():
+    after = play(fight({"a": {}, "b2": {}}), "attack / 2 miss miss miss", "keep", "hit who=b2", "hit who=a")
+    assert [enemy.wounds for enemy in after.state.fight.enemies.values()] == [1, 1]
+
+
+def test_an_enemy_who_survives_the_shot_strikes_after_it():
+    after = play(fight(weapon="pistol"), "attack / 2", "keep", "hit who=a", "hit who=a / 1 1")
+    assert [die.by for die in after.state.dice] == ["ivo", "a"]
+
+
+def test_only_a_shotgun_kills_on_the_shotgun_icon():
+    assert play(fight(weapon="shotgun"), "attack / shotgun", "keep", "hit who=a").state.fight is None
+    assert play(fight(weapon="pistol"), "attack / shotgun", "keep / miss miss").state.fight.enemies["a"].wounds == 0
+
+
+def test_two_shots_need_two_ammo():
+    rifle = at("fight", {"findings": {"rifle": 1, "ammo": 1}})
+    assert refusal(rifle, "arm who=dara weapon=rifle shots=2") == "combat.ammo"
+    assert "ammo" not in play(rifle, "arm who=dara weapon=rifle", "attack / 2").state.findings
+
+
+def test_the_group_may_flee_before_a_later_round():
+    second = play(fight(), "attack / miss miss miss", "keep")
+    assert play(second, "flee / miss").state.stage == "haul"

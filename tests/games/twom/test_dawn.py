@@ -1,6 +1,7 @@
 import pytest
 
 from tests.games.twom.helpers import at, levels, play, refusal
+from tutor.engine import TutorError
 
 MOURNING = {"stage": "closing", "mourning": True}
 
@@ -84,3 +85,20 @@ def test_saving_waits_for_the_end_of_dawn():
 def test_a_drink_at_either_edge_of_dawn_is_told_what_is_due_and_not_to_wait_for_dawn(stage):
     edge = at("first-day", {"stage": stage, "storage.moonshine": 1})
     assert refusal(edge, "serve who=nela item=moonshine") == "day.phases"
+
+
+def test_a_replaced_location_never_comes_back():
+    with pytest.raises(TutorError, match="flats"):
+        play(home(), "draw-fate / front-moves flats")
+
+
+def test_the_narrative_action_not_chosen_goes_back_into_its_deck():
+    told = play(home(), "draw-fate / roadblock", "draw-stories / nap idea", "story card=nap")
+    assert "idea" not in told.state.drawn
+
+
+def test_grief_does_not_chain_and_the_next_day_opens_with_its_morning():
+    grieved = play(at("first-day", MOURNING | {"group.nela.misery": 2}), "end-dawn / 7")
+    assert (grieved.state.lost, grieved.last.chance, grieved.state.mourning) == (("nela",), ("7",), False)
+    morning = play(grieved, "new-day").state
+    assert (morning.day, morning.phase) == (2, "morning")

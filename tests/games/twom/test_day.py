@@ -150,3 +150,34 @@ def test_outside_a_one_is_a_sniper_and_a_visitor_comes_either_way(roll, wounds):
     after = alone(at("first-day"), f"place who=dara at=outside / {roll} pedlar")
     assert levels(after, "wounds")["dara"] == wounds
     assert after.state.trade.fee == 3
+
+
+def test_a_day_has_three_rounds_at_most():
+    third = play(at("first-day", {"group!": {"dara": {}}}), *["idle who=dara", "resolve"] * 2)
+    assert (third.state.phase, third.state.round) == ("day", 3)
+    assert play(third, "idle who=dara", "resolve").state.phase == "dusk"
+
+
+def test_a_wound_in_the_first_round_costs_that_days_later_actions():
+    fresh = at("first-day", {"group!": {"dara": {}, "ivo": {}}})
+    shot = play(fresh, "place who=dara at=outside", "idle who=ivo", "resolve / 1 neighbour", "choose option=refuse")
+    assert refusal(shot, "idle who=dara") == "action.count"
+    assert any("the first round only" in step.text("en") for step in shot.attempt("idle who=dara").trace.walk())
+
+
+@pytest.mark.parametrize("space", ["g4", "outside"])
+def test_a_fitting_and_an_action_space_take_one_character(space):
+    taken = play(at("first-day", {"built": {"g4": "heater"}}), f"place who=dara at={space}")
+    assert refusal(taken, f"place who=ivo at={space}") == "action.one-per-space"
+
+
+def test_bars_shut_off_what_lies_beyond_until_they_are_cut():
+    assert not at("first-day", {"cleared": ["c4", "c3"]}).fact("reach", "c1")[0]
+    assert at("first-day", {"cleared": ["c4", "c3", "c2"]}).fact("reach", "c1")[0]
+
+
+def test_a_cleared_space_can_be_built_on_but_one_with_a_fitting_or_an_action_cannot():
+    house = at("first-day", {"cleared": ["g5"], "built": {"g4": "bed"}})
+    assert alone(house, "build who=dara fitting=bed at=g5").state.built["g5"] == "bed"
+    for space in ("g4", "poke", "outside"):
+        assert refusal(house, f"build who=dara fitting=bed at={space}") == "action.build"

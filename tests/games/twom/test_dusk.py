@@ -106,3 +106,10 @@ def test_food_ahead_of_the_water_is_the_meal_only_by_assumption():
     assert "twom.dusk.early" in hasty.trace.rules
     assert levels(play(hasty, "end-water / 9 9 9", "end-meal"), "hunger")["dara"] == 2 - 1
     assert "twom.dusk.early" not in play(at("dusk", FOOD), "serve who=dara item=raw-food").trace.rules
+
+
+@pytest.mark.parametrize("task", ["floor", "guard"])
+def test_the_floor_and_the_guard_space_take_everyone(task):
+    names = ["dara", "ivo", "nela", "tomo"]
+    after = play(at("evening", {"group.tomo": {}}), *(f"assign who={who} to={task}" for who in names))
+    assert after.state.tasked(task) == names

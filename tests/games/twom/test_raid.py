@@ -108,3 +108,35 @@ def test_the_crime_wave_at_random_leaves_no_choice():
     blind = at("raid", {"stage": "crime"}, {"crime-pick": "random"})
     assert refusal(blind, "crime-wave mix=raids") == "raid.crime-wave"
     assert len(play(blind, "crime-wave mix=random").state.added) == 2
+
+
+def test_a_second_weapon_replaces_the_first_which_can_then_be_stolen():
+    start = at("raid", {"storage!": {"knife": 1, "hatchet": 1}} | NELA_GUARDS)
+    armed = play(start, "arm who=nela weapon=knife", "arm who=nela weapon=hatchet")
+    assert play(armed, "draw-raid / looters", "defend / miss").state.storage == {"hatchet": 1}
+
+
+def test_a_shotgun_costs_an_ammo_even_when_it_ends_the_raid():
+    assert raided("shotgun", "shotgun").state.storage["ammo"] == 3 - 1
+
+
+def test_a_board_up_may_prevent_a_loss():
+    after = play(raided("knife", "miss", {"boarded": ["u6"]}), "block what=loss").state
+    assert (after.storage["vegetable"], after.raid.wounds) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "colour"),
+    [
+        ("none", "grey"),
+        ("knife", "yellow"),
+        ("hatchet", "yellow"),
+        ("pistol", "red"),
+        ("rifle", "red"),
+        ("shotgun", "red"),
+    ],
+)
+def test_a_guards_weapon_picks_the_die(weapon, colour):
+    held = {} if weapon == "none" else {"storage": {weapon: 1, "ammo": 1}, "group.dara.weapon": weapon}
+    rolled = play(at("raid", held), "draw-raid / looters", "defend / 2")
+    assert any(f"the {colour} die" in step.text("en") for step in rolled.trace.walk())

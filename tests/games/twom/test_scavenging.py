@@ -83,3 +83,18 @@ def test_if_every_scavenger_dies_nothing_comes_home():
 def test_one_who_drops_out_still_carries():
     shaken = play(at("exploring", {"group.ivo.wounds": 3}), "explore / beam 1 ivo 8")
     assert (shaken.state.group["nela"].shaken, shaken.fact("capacity")[0]) == (True, 4)
+
+
+def test_weapons_and_goods_to_trade_may_be_packed_but_only_from_storage():
+    chosen = play(at("setting-out", {"storage.jewellery": 1}), "go to=near")
+    assert play(chosen, "pack item=knife", "pack item=jewellery").state.findings == {"knife": 1, "jewellery": 1}
+    assert refusal(chosen, "pack item=pistol") == "scavenge.equipment"
+
+
+def test_a_second_encounter_may_follow_the_first():
+    twice = play(at("exploring", {"unknown": 10}), "explore / stairs 1 couple", "explore / stairs 2 dealer").state
+    assert (twice.shown.card, twice.noise) == ("dealer", 1)
+
+
+def test_the_lead_passes_after_every_exploration_card():
+    assert play(at("exploring", {"players": 6, "leader": 1}), *["explore / room"] * 3).state.leader == 1 + 3

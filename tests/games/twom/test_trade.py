@@ -43,3 +43,19 @@ def test_resources_are_never_bought_or_sold():
 
 def test_what_the_box_lacks_cannot_be_bought():
     assert refusal(paid({"storage.meds": 5}), "take item=meds") == "supply.limited"
+
+
+def test_the_fee_may_be_made_up_of_several_tokens():
+    two = play(at("trader"), "offer item=cigarette", "offer item=cigarette")
+    assert refusal(two, "take item=vegetable") == "trade.fee"
+    assert play(two, "offer item=sugar", "take item=vegetable").state.trade.taken == {"vegetable": 1}
+
+
+@pytest.mark.parametrize("item", ["water", "components"])
+def test_water_and_components_cannot_be_offered(item):
+    assert refusal(paid({"storage.components": 1}), f"offer item={item}") == "trade.resources"
+
+
+def test_a_location_may_allow_a_trade():
+    arcade = at("setting-out", {"locations": ["arcade", "bakery", "depot"]})
+    assert play(arcade, "go to=near", "set-out").state.trade.fee == 3

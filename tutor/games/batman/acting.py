@@ -34,12 +34,22 @@ def untimely(state: State, *phases: Phase) -> Step | None:
     return None
 
 
+def out_of_the_game(state: State, ref: Ref, tile: str) -> Step | None:
+    """The rule by which a tile has left, if it has."""
+    if tile not in state.gone:
+        return None
+    alone = state.gone == (tile,) and not state.demobilized_tile
+    if state.demobilized and (alone or tile == state.demobilized_tile):
+        return step("demobilize.once", say("river.demobilized", tile=tile_name(ref, tile)))
+    return step("dredge.remove", say("river.gone", tile=tile_name(ref, tile)))
+
+
 def absent(state: State, ref: Ref, figure: str) -> Step | None:
     if figure in state.figures:
         return None
     if tile_of(figure) not in ref.box.tiles or figure not in roster(ref, tile_of(figure)):
         state.figures[figure]  # raises, naming the nearest figure
-    return step("neutral.figure", say("absent", who=who(ref, figure)))
+    return out_of_the_game(state, ref, tile_of(figure)) or step("neutral.figure", say("absent", who=who(ref, figure)))
 
 
 def barred(state: State, ref: Ref, figure: str) -> Step | None:

@@ -21,6 +21,8 @@ DREDGE_COST = 2
 def removed(state: State, tile: str) -> State:
     going = None if state.activation and state.activation.tile == tile else state.activation
     state = off_the_map(state, *state.figures_of(tile))
+    if tile == state.demobilized_tile:  # the lab put it back, and it is leaving afresh
+        state = replace(state, demobilized_tile="")
     return replace(state, river=without(state.river, tile), gone=(*state.gone, tile), activation=going)
 
 
@@ -36,7 +38,8 @@ class Dredge(TileAction):
     def apply(self, state: State, ref: Ref) -> State:
         text = say("dredge.done", tile=tile_name(ref, self.tile))
         state, taken = drain(state, VILLAIN, DREDGE_COST)
-        cost = term("dredge.cost", sum(taken), say("dredge.cost", sources=sources(taken)))
+        lost = say("dredge.cost.one" if sum(taken) == 1 else "dredge.cost", sources=sources(taken))
+        cost = term("dredge.cost", sum(taken), lost)
         ref.tell(step("dredge.remove", text), cost)
         return removed(state.with_energy(VILLAIN, lost=state.villain.lost + sum(taken)), self.tile)
 
@@ -58,4 +61,4 @@ class Demobilize(TileAction):
     def apply(self, state: State, ref: Ref) -> State:
         text = say("demobilize.done", tile=tile_name(ref, self.tile))
         ref.tell(step("demobilize.once", text))
-        return replace(removed(state, self.tile), demobilized=True)
+        return replace(removed(state, self.tile), demobilized=True, demobilized_tile=self.tile)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tutor.engine import Action, FrozenMap, Step, Text
-from tutor.games.batman.acting import untimely
+from tutor.games.batman.acting import out_of_the_game, untimely
 from tutor.games.batman.box import Box, Ref
 from tutor.games.batman.energy import VILLAIN
 from tutor.games.batman.names import pieces, tile_name
@@ -46,7 +46,7 @@ def still_going(state: State, ref: Ref) -> Step | None:
 def not_in_river(state: State, ref: Ref, tile: str) -> Step | None:
     if tile in state.river:
         return None
-    return step("dredge.remove", say("river.gone", tile=tile_name(ref, tile)))
+    return out_of_the_game(state, ref, tile) or step("river.cost", say("river.absent", tile=tile_name(ref, tile)))
 
 
 @dataclass(frozen=True)

@@ -76,7 +76,7 @@ class Equip(Action[State, Box]):
 
     def check(self, state: State, ref: Ref) -> Iterator[Step]:
         if fault := untimely(state, "gadgets"):
-            yield fault
+            yield fault if state.phase == "setup" else step("setup.gadgets", say("equip.late"))
             return
         asset, board, used = ref.box.assets[self.gadget], ref.box.heroes[self.hero], belt_used(state, ref, self.hero)
         if not asset.gadget:

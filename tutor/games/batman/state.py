@@ -103,6 +103,7 @@ class State(Value):
     river: tuple[str, ...] = ()
     gone: tuple[str, ...] = ()  # tiles out of the game
     demobilized: bool = False
+    demobilized_tile: str = ""  # which one, if the position says
     items: FrozenMap[str, str] = field(default_factory=FrozenMap)  # equipment on the ground, and where
     smoke: FrozenMap[str, Count] = field(default_factory=FrozenMap)
     done: tuple[str, ...] = ()  # objectives

@@ -12,7 +12,7 @@ from tutor.games.batman.assets import cannot_part_with
 from tutor.games.batman.box import Box, Ref
 from tutor.games.batman.deeds import cubeless, undertake
 from tutor.games.batman.dice import action_pool
-from tutor.games.batman.energy import cannot_spend, spend
+from tutor.games.batman.energy import cannot_spend, spare, spend
 from tutor.games.batman.names import atlas_of, where, who
 from tutor.games.batman.outcomes import flight
 from tutor.games.batman.sight import sightline
@@ -30,15 +30,21 @@ class Throw(Action[State, Box]):
     def check(self, state: State, ref: Ref) -> Iterator[Step]:
         if fault := barred(state, ref, self.figure) or cannot_part_with(state, ref, self.figure, self.item):
             yield fault
-        else:
-            yield from cannot_spend(state, ref, self.figure, "manipulation", 1)
+        elif short := list(cannot_spend(state, ref, self.figure, "manipulation", 1)):
+            ready = self.in_hand(state)
+            assert ready.roll
+            if any(cubeless(ready, ref, ready.roll, 0)):
+                yield from short
+
+    def in_hand(self, state: State) -> State:
+        """The item is no longer held, so a tool does not help to throw itself."""
+        state = state.with_hero(self.figure, equipment=without(state.heroes[self.figure].equipment, self.item))
+        return replace(state, roll=Roll(self.figure, "throw", item=self.item, stage="aim"))
 
     def apply(self, state: State, ref: Ref) -> State:
         asset = ref.box.assets[self.item]
         text = say("throw.ready", item=asset.name, n=asset.weight)
-        state = undertake(state, ref, self.figure, "manipulation", 0, "", step("manip.throw", text))
-        state = state.with_hero(self.figure, equipment=without(state.heroes[self.figure].equipment, self.item))
-        return replace(state, roll=Roll(self.figure, "throw", item=self.item, stage="aim"))
+        return self.in_hand(undertake(state, ref, self.figure, "manipulation", 0, "", step("manip.throw", text)))
 
     def label(self, state: State, ref: Ref) -> Text:
         return say("throw.label", who=who(ref, self.figure), item=ref.box.assets[self.item].name)
@@ -56,7 +62,9 @@ class Aim(Action[State, Box]):
         if not flight(state, ref, state.roll.figure, self.to):
             text = say("aim.walled", area=where(state, ref, self.to))
             yield step("manip.throw", text, about=[f"area:{self.to}"])
-        yield from cubeless(state, ref, state.roll, self.cubes)
+        # A thrower with no cube who has since dropped the tool must still be able to finish.
+        if spare(state, ref, state.roll.figure, "manipulation") or action_pool(state, ref, state.roll, 0).dice:
+            yield from cubeless(state, ref, state.roll, self.cubes)
         yield from cannot_spend(state, ref, state.roll.figure, "manipulation", self.cubes)
 
     def apply(self, state: State, ref: Ref) -> State:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from tutor.engine import Step, known
+from tutor.games.batman.acting import out_of_the_game
 from tutor.games.batman.box import Ref
 from tutor.games.batman.energy import VILLAIN, limit, zone_ids
 from tutor.games.batman.names import atlas_of, mission_of, payer, pieces, roster, tile_name, who
@@ -55,6 +56,8 @@ def _look_up(state: State, ref: Ref) -> None:
         state.figures[figure]
     for tile in (*state.river, *state.gone, *state.activated, *([state.activation.tile] if state.activation else [])):
         tile_name(ref, tile)
+    if state.demobilized_tile:
+        tile_name(ref, state.demobilized_tile)
     for figure, use in state.used.items():
         ref.box.tiles[tile_of(figure)].forms[use.form]
     for name in state.done:
@@ -115,8 +118,8 @@ def _villain(state: State, ref: Ref) -> Iterator[Step]:
         if wounds >= (life := ref.box.tiles[tile_of(figure)].life):
             yield step("neutral.figure", say("wound.out", who=who(ref, figure), life=life), about=pieces([figure]))
     for tile in state.gone:
-        if tile in state.river or state.figures_of(tile):
-            yield step("dredge.remove", say("river.gone", tile=tile_name(ref, tile)))
+        if (tile in state.river or state.figures_of(tile)) and (gone := out_of_the_game(state, ref, tile)):
+            yield gone
     if len(set(state.river)) < len(state.river) or len(state.river) > len(ref.box.river):
         yield step("river.cost", say("bad.river", n=len(ref.box.river)))
     if len(state.activated) > TILES_A_TURN:

@@ -59,7 +59,8 @@ class Placing(Move):
     def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
         if (count := action_count(state.group[self.who], ref)) < state.round:
             text = say("round.spent", who=person(ref, self.who), n=state.round)
-            first = step("action.rounds", say("round.first", who=person(ref, self.who), n=count)) if count else None
+            only = say("round.first.one" if count == 1 else "round.first", who=person(ref, self.who), n=count)
+            first = step("action.rounds", only) if count else None
             yield step("action.count", text, actions_of(state, ref, self.who), first, about=people([self.who]))
         elif any(plan.who == self.who for plan in state.plans):
             yield step("action.rounds", say("round.placed", who=person(ref, self.who)), about=people([self.who]))

@@ -77,6 +77,6 @@ class Nightfall(Move):
             ref.tell(step("evening.no-guard", say("ending.unguarded"), about=["space:guard"]))
             return replace(state, ending="unguarded")
         ref.tell(step("evening.no-guard", say("task.guarded"), about=["space:guard"]))
-        return enter(
-            replace(pass_lead(state, ref), shown=None), ref, "location" if state.tasked("scavenge") else "arming"
-        )
+        if not (going := state.tasked("scavenge")):
+            ref.tell(step("evening.scavenge", say("task.nobody-out")))
+        return enter(replace(pass_lead(state, ref), shown=None), ref, "location" if going else "arming")

@@ -25,6 +25,8 @@ class SetUp(Move):
     stages = ("setup",)
 
     def play(self, state: State, ref: Ref) -> State:
+        if state.players > 1:
+            ref.tell(step("group.leader", say("setup.leader")))
         group = _draw_characters(ref)
         ref.tell(step("setup.hunger", say("setup.hunger"), about=people(group)))
         for _ in SLOTS:
