@@ -16,7 +16,8 @@ KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 def refresh(file: Path) -> None:
     notebook = nbformat.read(file, as_version=4)
-    NotebookClient(notebook, kernel_name="python3", record_timing=False, store_widget_state=False).execute()
+    options = {"record_timing": False, "store_widget_state": False, "coalesce_streams": True}
+    NotebookClient(notebook, kernel_name="python3", **options).execute()
     notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
     for cell in notebook.cells:
         if cell.cell_type == "code":
