@@ -35,6 +35,14 @@ def test_a_wrapped_or_quoted_code_opens(ferry):
     assert tutor.from_code("  `" + "\r\n> ".join(textwrap.wrap(position.code, 20)) + "`\n") == position
 
 
+@pytest.mark.parametrize("after", ["", "\nOK", " Yes", ". 맞나요?", " Right", " Do we?"])
+def test_a_code_opens_from_within_a_message(ferry, after):
+    position = ferry.position("jetty")
+    message = f"Ferry · Landing 1\nTo see it, paste this code:\n{position.code}{after}"
+    assert codes.looks_like_code(message) and tutor.from_code(message) == position
+    assert not codes.looks_like_code("Is TT1.5 a rule?")
+
+
 def test_a_code_cut_anywhere_says_so(ferry):
     code = ferry.position("jetty").code
     for length in range(len("TT1."), len(code)):

@@ -13,7 +13,8 @@ VERSION = 1
 MAX_LENGTH = 60_000
 MAX_UNPACKED = 500_000
 
-_CODE = re.compile(r"tt(\d{1,4})\.(.*)", re.IGNORECASE)
+# It may stand within a message, and is then known by `eN`, with which zlib's output begins.
+_CODE = re.compile(r"(?:^(?i:tt)|TT(?=\d{1,4}\.eN))(\d{1,4})\.(.*)")
 # What chat programs and mail put in or around a pasted code.
 _LITTER = re.compile(r"[\s\u200b\ufeff>`'\"“”]")
 
@@ -24,20 +25,22 @@ def pack(data: dict[str, Any]) -> str:
 
 
 def looks_like_code(words: str) -> bool:
-    return bool(_CODE.fullmatch(_LITTER.sub("", words[:200])))
+    return bool(_CODE.search(_LITTER.sub("", words[:MAX_LENGTH])))
 
 
 def unpack(code: str) -> dict[str, Any]:
     if len(code) > MAX_LENGTH:
         raise TutorError(say("error.code-long"))
-    match = _CODE.fullmatch(_LITTER.sub("", code))
+    match = _CODE.search(_LITTER.sub("", code))
     if not match:
         raise TutorError(say("error.code-form"))
     if int(match[1]) > VERSION:
         raise TutorError(say("error.code-newer"))
-    inflater = zlib.decompressobj()
+    # Words after the code decode to bytes past the end of the compressed data, which are ignored.
+    letters, inflater = re.sub(r"[^\w+/-]", "", match[2], flags=re.ASCII), zlib.decompressobj()
+    letters = letters[:-1] if len(letters) % 4 == 1 else letters
     try:
-        raw = inflater.decompress(base64.urlsafe_b64decode(match[2] + "=="), MAX_UNPACKED)
+        raw = inflater.decompress(base64.urlsafe_b64decode(letters + "=="), MAX_UNPACKED)
         if inflater.unconsumed_tail or len(raw) >= MAX_UNPACKED:
             raise TutorError(say("error.code-long"))
         data = json.loads(raw) if inflater.eof else None
