@@ -129,7 +129,7 @@ def _edits(refusal: Attempt) -> Iterator[Remedy]:
             continue
         try:
             edited = position.edited(edit, value)
-            if _allows(edited, action) and len(edited.violations()) <= broken:
+            if _allows(edited, action) and len(edited.violations()) <= broken and _keeps_most(shop, edited):
                 found[id(edit)] = (size, remote, edit, value, edited)
         except TutorError:
             continue
@@ -138,6 +138,11 @@ def _edits(refusal: Attempt) -> Iterator[Remedy]:
         if size > least + 1:
             return
         yield Remedy("edit", say("lab.remedy.edit", change=shop.describe(edit, value)), edited, (action,))
+
+
+def _keeps_most(shop: Workshop, edited: Position) -> bool:
+    """Another map is one edit, but no small change."""
+    return 2 * len(shop.edits.keys() & Workshop(edited).edits.keys()) >= len(shop.edits)
 
 
 def _settings(dial: Dial) -> list[tuple[float, str]]:

@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 import tutor
-from tests.games.batman.helpers import GAME, at, cost, cubes, play
+from tests.games.batman.helpers import GAME, among, at, cost, cubes, play
 from tests.games.contract import assert_readable, seeds
 from tutor.engine import Focus
+from tutor.learning.remedies import remedies
 
 
 def edited(position, **values):
@@ -124,3 +125,11 @@ def test_a_generator_always_has_a_named_mistake_and_a_possible_position(generato
             assert_readable(text)
         answers.add((question.text, question.trial.state))
     assert len(answers) > 1
+
+
+def test_another_map_is_not_offered_as_a_small_change():
+    position = among(at("lookout", river=["thug"]), thug_1="office")
+    refusal = position.attempt("ranged figure=batman foe=thug-1 cubes=1")
+    found = remedies(refusal, most=8)
+    assert refusal.refused and found
+    assert {each.position.state.map for each in found} == {"lookout"}
