@@ -11,8 +11,8 @@ def test_a_board_is_one_stop_and_arrows_go_to_its_neighbours(visit):
     tutor = visit("keyboard")
     tutor.press("lesson:batman/movement")
     keys = tutor.page.keyboard
-    # The yard's left column is the Water tower, the Alley and the Car park, and the Crossing is right of that.
-    for key, area in (("ArrowDown", "water-tower"), ("ArrowDown", "alley"), ("ArrowRight", "rubble")):
+    # The keys start on the Water tower. Under it is the Alley, right of that the Rubble, and under that the Crossing.
+    for key, area in (("ArrowDown", "alley"), ("ArrowRight", "rubble")):
         keys.press(key)
         assert focused(tutor) == f"click:area:{area}"
     assert tutor.text(".roaming").startswith("Rubble")

@@ -7,7 +7,7 @@ def test_a_learner_closes_the_page_comes_back_resumes_and_reviews(visit, hands):
     first.press("next")
     first.close()
 
-    second = visit(hands)
+    second = visit(hands, **({"width": 820, "height": 1180} if hands == "touch" else {}))
     assert "step 3 of 5" in second.text(".lesson")
     for name in ("option:3", "next", "watch", "next"):
         second.press(name)
@@ -18,6 +18,7 @@ def test_a_learner_closes_the_page_comes_back_resumes_and_reviews(visit, hands):
     second.tab("map")
     second.click("rule:ferry.row.current")
     assert "Leaving a current costs" in second.text(".column") and "✓ Learnt" in second.text(".column")
+    assert second.root.locator(".column .scrolls").evaluate("(pane) => pane.scrollHeight <= pane.clientHeight + 1")
 
     second.tab("review")
     second.press("refresher")

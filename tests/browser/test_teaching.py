@@ -36,6 +36,11 @@ def test_plan_present_by_keyboard_and_quiz(visit, hands):
     assert list(dict.fromkeys(titles))[1:] == [
         str(each.title) for each in tutor.plan("glenmore", 15, 4, ["boat"]).slides
     ]
+    closing = app.text("h1")
+    app.key("Home")
+    assert app.text("h1") == titles[0]
+    app.key("End")
+    assert app.text("h1") == closing
     app.key("ArrowLeft")
     app.key("n")
     assert not app.root.locator(".notes").count()

@@ -22,7 +22,7 @@ def seat_names(typed: Mapping[str, Dial]) -> dict[str, Text]:
 
     A seat left blank goes by its row's name, the dial's `group`. Two who type the same name get that added.
     """
-    names, spelt = {}, [dial.value.strip() for dial in typed.values()]
+    names, spelt = {}, [" ".join(dial.value.split()) for dial in typed.values()]
     for (seat, dial), name in zip(typed.items(), spelt, strict=True):
         row = dial.group or plain(seat)
         names[seat] = joined([name, " (", row, ")"], "") if name and spelt.count(name) > 1 else plain(name or row)

@@ -29,10 +29,12 @@ function listen(root, send) {
     const key = event.key === " " ? "Space" : event.key;
     const dialog = root.querySelector(".backdrop");
     if (key === "Tab") return dialog && tabWithin(dialog, event);
-    if (roam(target, key) || openMenu(target, key)) return event.preventDefault();
+    const spot = spotOf(target);
+    if (roam(spot, key) || openMenu(target, key)) return event.preventDefault();
     if (target.matches(`${TYPED}, select`) && key !== "Escape") return;
-    const own = ["Enter", "Space"].includes(key) && target.closest("button, summary, input, polygon");
-    const control = own ? own.matches("polygon") && own : (dialog ?? root).querySelector(`[data-keys~="${CSS.escape(key)}"]`);
+    // The browser presses its own controls. A key still held from the last one must not play on the board.
+    const own = ["Enter", "Space"].includes(key) && (spot || target.closest("button, summary, input"));
+    const control = own ? !event.repeat && spot : (dialog ?? root).querySelector(`[data-keys~="${CSS.escape(key)}"]`);
     if (control && !control.disabled) {
       event.preventDefault();
       press(control);

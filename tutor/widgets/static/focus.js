@@ -24,7 +24,7 @@ function keepingFocus(root, change) {
   const want = wantedIn(root);
   if (want && want !== wanted) return focusOn(want);
   // A control that has gone leaves the focus with what was around it, so that Tab goes on from there.
-  const near = around.find((node) => node !== root && usable(node));
+  const near = around.find((node) => node !== root && !node.closest(".canvas") && usable(node));
   if (!kept) focusOn(near ?? want ?? root);
 }
 

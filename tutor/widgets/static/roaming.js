@@ -7,21 +7,21 @@ const visited = new WeakMap();
 
 function settle(hits, spot = visited.get(hits)) {
   if (spot?.parentNode !== hits) spot = hits.firstElementChild;
-  if (!spot) return null;
+  if (!spot) return;
   for (const other of hits.querySelectorAll("[tabindex='0']")) if (other !== spot) other.tabIndex = -1;
   if (spot.tabIndex) spot.tabIndex = 0;
   visited.set(hits, spot);
   hits.closest(".frame").querySelector(".roaming b").textContent = spot.textContent;
-  return spot;
 }
+
+// The thing that keys act on, while the focus is on a board or on its frame.
+const spotOf = (target) => target.closest(".frame")?.querySelector(".hits > [tabindex='0']");
 
 // Whether the key was one for the board.
 function roam(from, key) {
-  const hits = from.closest(".frame")?.querySelector(".hits");
-  if (!hits || !(key in HEADINGS || key in IN_TURN)) return false;
-  const spots = [...hits.children];
-  if (!spots.includes(from)) settle(hits)?.focus();
-  else if (key in IN_TURN) spots.at((spots.indexOf(from) + IN_TURN[key]) % spots.length).focus();
+  if (!from || !(key in HEADINGS || key in IN_TURN)) return false;
+  const spots = [...from.parentNode.children];
+  if (key in IN_TURN) spots.at((spots.indexOf(from) + IN_TURN[key]) % spots.length).focus();
   else nearest(spots, from, HEADINGS[key]).focus();
   return true;
 }

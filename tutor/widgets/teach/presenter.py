@@ -140,7 +140,10 @@ class Presenter(Screen):
             label = ui(say("present.go-to", number=index + 1, title=self._title(screen)))
             look = "here" if index == here else "done" if index < here else ""
             press = ui.on(f"screen:{index}", partial(self._go, index))
-            segments.append(h.button(press, class_=look, type="button", title=label, aria_label=label, tabindex=-1))
+            keys = {"data-keys": "Home" if index == 0 else index + 1 == len(self._screens) and "End"}
+            segments.append(
+                h.button(press, keys, class_=look, type="button", title=label, aria_label=label, tabindex=-1)
+            )
         place = say("present.place", number=here + 1, count=len(self._screens))
         return h.div(".progress")[h.span(".place")[ui(place)], segments]
 
