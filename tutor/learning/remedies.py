@@ -142,7 +142,8 @@ def _edits(refusal: Attempt) -> Iterator[Remedy]:
 
 def _keeps_most(shop: Workshop, edited: Position) -> bool:
     """Another map is one edit, but no small change."""
-    return 2 * len(shop.edits.keys() & Workshop(edited).edits.keys()) >= len(shop.edits)
+    before, after = shop.edits.keys(), Workshop(edited).edits.keys()
+    return len(before & after) >= len(before ^ after)
 
 
 def _settings(dial: Dial) -> list[tuple[float, str]]:
