@@ -69,7 +69,9 @@ def test_plan_present_by_keyboard_and_quiz(visit, hands):
 def test_plan_present_and_quiz_by_touch(visit):
     app = visit("touch", width=820, height=1180)
     app.switch_language()
+    app.control("lesson:batman/round").scroll_into_view_if_needed()
     app.tab("teach")
+    assert app.root.locator(".surface").evaluate("(pane) => pane.scrollTop") == 0
     app.set("minutes", "5")
     app.press("present")
     first = app.text("h1")

@@ -42,7 +42,11 @@ function render({ model, el }) {
   async function draw() {
     const revision = model.get("revision");
     const fresh = Object.assign(document.createElement("template"), { innerHTML: model.get("html") });
-    keepingFocus(root, () => patch(root, fresh.content));
+    const screen = root.firstElementChild;
+    keepingFocus(root, () => {
+      patch(root, fresh.content);
+      if (root.firstElementChild !== screen) root.scrollTop = 0;
+    });
     root.querySelectorAll(".hits").forEach((hits) => settle(hits));
     enlarge(el.closest(".tutor"), root.firstElementChild.hasAttribute("data-enlarged"));
     tick(root);
