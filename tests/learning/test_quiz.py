@@ -61,6 +61,17 @@ def test_mistakes_that_change_nothing_are_dropped_and_those_that_agree_share_an_
     ]
 
 
+def test_mistakes_are_kept_apart_where_they_can_be_and_no_answer_is_lost_by_it(variant):
+    def generator(random, ref, shipped):
+        answer = random.choice([1, 2])
+        other = random.choice([8, 9]) if answer == 1 else 9
+        return asking(lambda ref: answer, (9, "A."), (other, "B."))[0](random, ref, shipped)
+
+    game = variant(questions=(generator,))
+    asked = {tuple(str(each.text) for each in make_quiz(game, 1, seed)[0].options) for seed in range(20)}
+    assert asked == {("1", "8", "9"), ("2", "9")}
+
+
 @pytest.mark.parametrize("matters", [True, False])
 def test_a_reading_is_stated_when_the_answer_hangs_on_it(variant, ferry, matters):
     (ruling,) = ferry.rules.rulings.values()

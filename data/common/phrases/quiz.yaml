@@ -4,7 +4,7 @@ quiz.reading:
 quiz.either: {en: "{one} Or: {other}", ko: "{one} 또는: {other}"}
 quiz.which-text: {en: "Which of these is the rule “{title}”?", ko: "다음 중 “{title}” 규칙은 어느 것일까요?"}
 quiz.other-rule: {en: "That is another rule: “{title}”.", ko: "그것은 다른 규칙인 “{title}”입니다."}
-quiz.wrong: {en: "✕ The mistake:", ko: "✕ 틀린 이유:"}
+quiz.wrong: {en: "✕ Why that is wrong:", ko: "✕ 틀린 이유:"}
 quiz.mistake: {en: "✕ {answer}:", ko: "✕ {answer}:"}
 quiz.answers: {en: Answers, ko: 정답}
 quiz.position: {en: "To see the position, open this code in the lab: {code}", ko: "이 코드를 실험실에서 열면 상황을 볼 수 있습니다: {code}"}

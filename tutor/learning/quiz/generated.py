@@ -48,10 +48,7 @@ def sources_by_rule(game: Game) -> dict[str, list[Source]]:
 
 def generated_question(game: Game, rule: str, source: Source, random: Random) -> QuizQuestion:
     generator, sure = source
-    for seed in [*(random.getrandbits(32) for _ in range(_TRIES)), sure]:
-        made = _run(game, generator, seed, consulted := _Consulted())
-        if game.rules.full_id(made.rule) == rule and _wrong_options(made):
-            break
+    seed, made, consulted = _clearest(game, rule, generator, [*(random.getrandbits(32) for _ in range(_TRIES)), sure])
     hanging = [ruling for ruling in consulted if _hangs_on(game, ruling, made, generator, seed)]
     return QuizQuestion(
         game,
@@ -64,6 +61,21 @@ def generated_question(game: Game, rule: str, source: Source, random: Random) ->
         made.picks,
         made.marks,
     )
+
+
+def _clearest(game: Game, rule: str, generator: Generator, seeds: list[int]) -> tuple[int, Question, _Consulted]:
+    """The first question on the rule or, if two of its mistakes agree, a later one in which none do.
+
+    The later one must have the same answer, or a generator might be left with only one to give.
+    """
+    fitting = []
+    for seed in seeds:
+        made = _run(game, generator, seed, consulted := _Consulted())
+        if game.rules.full_id(made.rule) == rule and (mistakes := _mistakes_by_answer(made)):
+            fitting.append((seed, made, consulted))
+            if made.answer == fitting[0][1].answer and all(len(each) == 1 for _, each in mistakes):
+                return fitting[-1]
+    return fitting[0]
 
 
 def _run(game: Game, generator: Generator, seed: int, readings: dict[str, str] | None = None) -> Question:
@@ -90,14 +102,19 @@ def _words(answer: Text | int) -> Text:
     return plain(str(answer).replace("-", "−") if isinstance(answer, int) else answer)
 
 
-def _wrong_options(question: Question) -> list[Option]:
-    """Two mistakes that give one answer share its option, and a mistake that gives the right answer has none."""
+def _mistakes_by_answer(question: Question) -> list[tuple[Text, list[Text]]]:
+    """A mistake that gives the right answer is left out."""
     right, by_answer = _words(question.answer), dict[str, tuple[Text, list[Text]]]()
     for wrong in question.wrong:
         words = _words(wrong.answer)
         if all(words(lang) != right(lang) for lang in LANGUAGES):
             by_answer.setdefault(words("en"), (words, []))[1].append(wrong.mistake)
+    return list(by_answer.values())
+
+
+def _wrong_options(question: Question) -> list[Option]:
+    """Two mistakes that give one answer share its option."""
     return [
         Option(words, first if not more or more[0] == first else say("quiz.either", one=first, other=more[0]))
-        for words, (first, *more) in by_answer.values()
+        for words, (first, *more) in _mistakes_by_answer(question)
     ]
