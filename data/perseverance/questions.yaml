@@ -98,13 +98,13 @@ questions:
         mistake: {en: A wall always costs scrap., ko: 벽에는 늘 스크랩이 듭니다.}
   - rule: action.any-zone
     ruling: target-zone
-    ask: {en: "Your die is on Settle, in Expansion. Where may the settlement go?", ko: "확장 구역의 정착에 주사위를 놓았습니다. 정착지는 어디에 놓을 수 있나요?"}
-    right: {en: To any zone that has room, ko: 자리가 있는 어느 구역에나}
+    ask: {en: "Your die is on Settle, in Expansion, and you put the settlement in Military. Which bonus do you take?", ko: "확장 구역의 정착에 주사위를 놓고, 정착지는 군사 구역에 놓았습니다. 어느 구역의 보너스를 받나요?"}
+    right: {en: Military's, ko: 군사 구역}
     wrong:
-      - say: {en: "To Expansion, and nowhere else", ko: 확장 구역에만}
-        mistake: {en: That is the other reading of this ruling., ko: 그건 이 판정의 다른 해석입니다.}
-      - say: {en: To a zone where you have a soldier, ko: 내 군인이 있는 구역에만}
-        mistake: {en: Soldiers have no bearing on settling., ko: 군인은 정착과 상관없습니다.}
+      - say: {en: Expansion's, ko: 확장 구역}
+        mistake: {en: "The bonus follows the settlement, not the die.", ko: 보너스는 주사위가 아니라 정착지를 놓은 구역에서 받습니다.}
+      - say: {en: Both zones', ko: 두 구역 모두}
+        mistake: {en: A settlement gives only its own zone's bonus., ko: 정착지를 놓은 구역의 보너스만 받습니다.}
   - rule: second.choose
     ask: {en: "How many secondary actions do you take in a turn?", ko: "한 차례에 두 번째 액션을 몇 개 하나요?"}
     right: {en: "One, after the die's action", ko: 주사위 액션 뒤에 하나}
@@ -292,13 +292,13 @@ questions:
         mistake: {en: We assume that officers come after the vote., ko: 장교는 표 다음이라고 추정합니다.}
   - rule: assembly.ties
     ruling: zone-tie
-    ask: {en: "Two players tie for first on an officer, ahead of a third. Who is paid?", ko: "두 사람이 한 장교의 공동 1순위이고 그 뒤에 한 명이 더 있습니다. 누가 받나요?"}
-    right: {en: "The two get half each, and the third nothing", ko: 둘은 절반씩 받고 셋째는 받지 못한다}
+    ask: {en: "Two players tie for first on the Chief Engineer. Each has built 4 traps and 2 walls. How many followers does each earn?", ko: "두 사람이 기관장의 공동 1순위이고, 각자 함정 4개와 벽 2개를 설치했습니다. 팔로워를 몇 명씩 받나요?"}
+    right: {en: 3 followers, ko: 3명}
     wrong:
-      - say: {en: "The two get half each, and so does the third", ko: 둘도 셋째도 절반씩 받는다}
-        mistake: {en: A shared first place leaves no second., ko: 공동 1순위가 나오면 2순위는 없습니다.}
-      - say: {en: "The two are paid in full, and the third nothing", ko: 둘은 전부 받고 셋째는 받지 못한다}
-        mistake: {en: That is the other reading of this ruling., ko: 그건 이 판정의 다른 해석입니다.}
+      - say: {en: 6 followers, ko: 6명}
+        mistake: {en: That is a first's reward. A second's is half of it., ko: 그건 1순위 보상입니다. 2순위 보상은 그 절반입니다.}
+      - say: {en: 2 followers, ko: 2명}
+        mistake: {en: The Chief Engineer counts walls too., ko: 기관장은 벽도 셉니다.}
   - rule: assembly.reset
     ask: {en: "What happens to the dice after an Assembly?", ko: "어셈블리 뒤에 주사위는 어떻게 하나요?"}
     right: {en: "All are collected, and rolled into a new pool", ko: 모두 거두어 굴려 새 풀을 만든다}
@@ -309,13 +309,13 @@ questions:
         mistake: {en: A new pool is rolled., ko: 새 풀은 다시 굴려서 만듭니다.}
   - rule: assembly.carry
     ruling: assembly-clear
-    ask: {en: "What is cleared after an Assembly?", ko: "어셈블리 뒤에 없어지는 것은?"}
-    right: {en: "The votes, but not the influence", ko: 표만 없어지고 영향력은 남는다}
+    ask: {en: "At an Assembly you have influence, settlements and dice on the board. Which are still there when the next round begins?", ko: "어셈블리 때 보드에 내 영향력, 정착지, 주사위가 있습니다. 다음 라운드가 시작될 때 그대로 남아 있는 것은?"}
+    right: {en: The influence and the settlements, ko: 영향력과 정착지}
     wrong:
-      - say: {en: "The influence, but not the votes", ko: 영향력만 없어지고 표는 남는다}
-        mistake: {en: We have it the other way round., ko: 여기서는 그 반대입니다.}
-      - say: {en: The votes and the settlements, ko: 표와 정착지가 없어진다}
-        mistake: {en: "Settlements stay all game, unless destroyed.", ko: 정착지는 부서지지 않는 한 계속 남습니다.}
+      - say: {en: The influence and the dice, ko: 영향력과 주사위}
+        mistake: {en: "Settlements stay, unless destroyed. The dice go back to the pool.", ko: 정착지는 부서지지 않는 한 남고 주사위는 풀로 돌아갑니다.}
+      - say: {en: "The influence, the settlements and the dice", ko: "영향력, 정착지, 주사위 모두"}
+        mistake: {en: The dice are rolled into a new pool., ko: 주사위는 다시 굴려 새 풀을 만듭니다.}
   - rule: officer.zones
     ask: {en: "Where are the officers?", ko: "장교는 어디에 있나요?"}
     right: {en: "One in each zone, shared by all players", ko: 구역마다 한 명씩 있고 모두가 함께 쓴다}

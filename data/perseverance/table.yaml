@@ -26,29 +26,29 @@ points:
   - id: gathering
     title: {en: Gathering resources, ko: 자원 모으기}
     say:
-      en: These four spaces only give. Point at each and move on; the icons will remind them.
-      ko: 이 네 칸은 받기만 하는 칸입니다. 아이콘을 보면 기억나니 하나씩 짚고 넘어가세요.
+      en: A gathering space only gives. Point at it and move on; its icons will remind them.
+      ko: 자원을 모으는 칸은 받기만 하는 칸입니다. 아이콘을 보면 기억나니 짚어만 주고 넘어가세요.
     rules: [action.rations, action.supply, action.salvage, action.pub]
     show: action.pub
   - id: soldiers
     title: {en: "Soldiers, patrols and walls", ko: "군인, 순찰, 벽"}
     say:
-      en: Nobody needs to learn these menus by heart. What matters is that you pick different options, never the same one twice.
-      ko: 항목을 외울 필요는 없습니다. 같은 것을 두 번 고를 수 없다는 점만 기억하면 됩니다.
+      en: Nobody needs to learn the options of Training or Fortify by heart. What matters is that you never pick the same one twice.
+      ko: 훈련과 요새화의 항목을 외울 필요는 없습니다. 같은 것을 두 번 고를 수 없다는 점만 기억하면 됩니다.
     rules: [action.training, action.patrol, action.fortify]
     show: action.fortify
   - id: town
     title: {en: Politics and settlements, ko: 정치와 정착}
     say:
-      en: Both put your colour on the board. That will decide who leads each zone at the Assembly.
-      ko: 둘 다 보드에 내 색을 늘리는 방법입니다. 어셈블리에서 구역의 1순위가 이것으로 갈립니다.
+      en: Politics and settling put your colour on the board. That will decide who leads each zone at the Assembly.
+      ko: 정치와 정착은 보드에 내 색을 늘리는 방법입니다. 어셈블리에서 구역의 1순위가 이것으로 갈립니다.
     rules: [action.politics-pool, action.politics-board, action.settle-one, action.settle-two, action.any-zone]
     show: action.politics-pool
   - id: secondary
     title: {en: The secondary action, ko: 두 번째 액션}
     say:
-      en: It comes every turn and needs no die. When in doubt, one influence is free.
-      ko: 매 턴 하는 액션이고 주사위가 필요 없습니다. 망설여지면 영향력 1개는 공짜라는 것을 떠올리세요.
+      en: The secondary action comes every turn and needs no die. When in doubt, one influence is free.
+      ko: 두 번째 액션은 매 턴 하고 주사위가 필요 없습니다. 망설여지면 영향력 1개는 공짜라는 것을 떠올리세요.
     rules: [second.choose, officer.zones, second.influence, second.leader-act, second.leader-defend, second.deploy]
   - id: patrols
     title: {en: Patrols, ko: 순찰}

@@ -9,16 +9,16 @@ position:
   state: {phase: draft, turn: blue, dice.salvage-1: null, pool: {neutral-gather: 1}, players.blue.patrol: null}
 steps:
   - tell: {en: "The pool is the round's clock. When its last die has been used and that turn is over, an **Assembly** is held.", ko: 풀은 라운드의 시계입니다. 마지막 주사위를 쓴 차례가 끝나면 **어셈블리**가 열립니다.}
-    do: {en: "Place the last die on Salvage 1, and finish your turn.", ko: 마지막 주사위를 인양 1에 놓고 차례를 마치세요.}
+    do: {en: "Place the last die on Salvage 1. Then click any officer, as your secondary action.", ko: "마지막 주사위를 인양 1에 놓은 뒤, 두 번째 액션으로 아무 장교나 누르세요."}
     offer: [place space=salvage-1, influence amount=1, done]
     goal: [state phase == assembly]
     solution: [place die=neutral-gather space=salvage-1, influence officer=engineer]
     hints:
       - {en: The last turn is a whole turn like any other., ko: 마지막 차례도 평소와 똑같이 끝까지 합니다.}
-      - {en: "After Salvage 1, click any officer.", ko: 인양 1에 간 뒤 아무 장교나 누르세요.}
+      - {en: The officers are in the row below the settlements., ko: 장교는 정착지 아래 줄에 있습니다.}
     mistakes:
       - play: [place die=neutral-gather space=salvage-1, done]
-        reply: {en: The Assembly waits for your secondary action., ko: 어셈블리는 내 두 번째 액션 뒤에 열립니다.}
+        reply: {en: The Assembly waits for your secondary action. Click an officer to place influence., ko: 어셈블리는 내 두 번째 액션 뒤에 열립니다. 장교를 눌러 영향력을 놓으세요.}
     done: {en: "The Assembly begins with the four zones, one by one.", ko: 어셈블리는 네 구역을 하나씩 따지는 것으로 시작합니다.}
   - tell: {en: "In each zone's **community area**, count your **presence**, which is your settlements, your dice and your leader. Neutral dice count for nobody.", ko: "구역마다 **커뮤니티 영역**에 있는 내 정착지, 내 색상 주사위, 리더를 셉니다. 이것이 **세력**입니다. 중립 주사위는 누구의 것도 아닙니다."}
     view: board

@@ -7,8 +7,8 @@ teaches: [draft.change, draft.blank, draft.rival, game.floor, action.supply]
 position: landing
 steps:
   - tell:
-      en: Fortify needs a Guard die, and nobody rolled one. When **no die** in the pool shows an icon, you may pay **story** to turn any die to it. A preview of the game puts the price at 1.
-      ko: 요새화에는 경비 주사위가 필요한데 하나도 나오지 않았습니다. 풀에 그 아이콘이 **하나도 없으면** **스토리**를 내고 아무 주사위나 그 면으로 돌릴 수 있습니다. 프리뷰에 따르면 비용은 1개입니다.
+      en: Fortify needs a Guard die, and nobody rolled one. When **no die** in the pool shows an icon, you may pay **story** to turn any die to it. A preview written before the game's release puts the price at 1.
+      ko: 요새화에는 경비 주사위가 필요한데 하나도 나오지 않았습니다. 풀에 그 아이콘이 **하나도 없으면** **스토리**를 내고 아무 주사위나 그 면으로 돌릴 수 있습니다. 게임 출시 전에 나온 프리뷰 기사에 따르면 비용은 1개입니다.
     do: {en: Take Fortify 1 with a neutral die. Placing it there turns it., ko: 중립 주사위로 요새화 1에 가세요. 놓으면 면이 바뀝니다.}
     offer: [place space=fortify-1]
     goal: [cites draft.change, state dice.fortify-1 == neutral]
@@ -60,8 +60,8 @@ steps:
     done: {en: "We allow such a space at any time. The summary mentions it only for when no die matches, so check your rulebook.", ko: 여기서는 이런 칸을 언제든 쓸 수 있게 합니다. 요약룰은 맞는 주사위가 없을 때만 언급하니 룰북을 확인하세요.}
   - position: landing
     tell:
-      en: You may use a die in a rival's colour. A preview of the game says that it costs you **2 followers**; the summary names no cost. **Supply** gives 1 scrap and 1 food.
-      ko: 상대 색상의 주사위도 쓸 수 있습니다. 프리뷰에 따르면 **팔로워 2명**을 잃습니다(요약룰에는 비용 이야기가 없습니다). **보급**은 스크랩 1개와 음식 1개를 줍니다.
+      en: You may use a die in a rival's colour. A preview written before the game's release says that it costs you **2 followers**; the summary names no cost. **Supply** gives 1 scrap and 1 food.
+      ko: 상대 색상의 주사위도 쓸 수 있습니다. 게임 출시 전에 나온 프리뷰 기사에 따르면 **팔로워 2명**을 잃습니다(요약룰에는 비용 이야기가 없습니다). **보급**은 스크랩 1개와 음식 1개를 줍니다.
     predict: {en: "You put Red's Gather die on Supply 1. Whose die is it once it is on the board?", ko: "빨강 채집 주사위를 보급 1에 놓았습니다. 보드에 놓인 이 주사위는 누구의 것일까요?"}
     play: [place die=red-gather space=supply-1]
     answer: state dice.supply-1

@@ -40,8 +40,8 @@ steps:
     done: {en: A die there would have drawn two dinosaurs. Your leader drew none., ko: 주사위였다면 공룡 두 마리가 왔을 칸이지만 리더는 한 마리도 부르지 않았습니다.}
   - position: {from: midday, state: {players.blue.leader: rations-2}, actions: [place die=neutral-gather space=salvage-1]}
     tell:
-      en: The summary never says how a leader returns. Following a preview, we keep it in the community until the Assembly, and in defence until its zone is attacked.
-      ko: 리더가 돌아오는 방법은 요약룰에 없습니다. 프리뷰를 따라, 커뮤니티 영역에서는 어셈블리까지, 디펜스 영역에서는 그 구역이 공격받을 때까지 머문다고 봅니다.
+      en: The summary never says how a leader returns. Following a pre-release preview, we keep it in the community until the Assembly, and in defence until its zone is attacked.
+      ko: 리더가 돌아오는 방법은 요약룰에 없습니다. 게임 출시 전에 나온 프리뷰 기사를 따라, 커뮤니티 영역에서는 어셈블리까지, 디펜스 영역에서는 그 구역이 공격받을 때까지 머문다고 봅니다.
     predict: {en: "It is your next turn, in the same round. May your leader move on to Pub 1?", ko: "같은 라운드의 다음 차례입니다. 리더를 주점 1로 옮겨도 될까요?"}
     mark: ["space:rations-2"]
     play: [lead space=pub-1]

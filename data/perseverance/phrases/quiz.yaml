@@ -2,7 +2,7 @@ quiz.yes: {en: "Yes", ko: 예}
 quiz.no: {en: "No", ko: 아니요}
 quiz.may-place: {en: "It is Blue's turn. May Blue put the {die} on {space}, turning it if need be?", ko: "파랑의 차례입니다. 필요하면 면을 바꿔서, {die:을} {space} 칸에 놓을 수 있을까요?"}
 quiz.patrol: {en: "The pool has a matching die. May Blue take a Patrol space?", ko: "맞는 주사위는 풀에 있습니다. 파랑이 순찰 칸에 갈 수 있을까요?"}
-quiz.rival: {en: "Blue puts the {die} on {space}. How many followers does Blue lose?", ko: "파랑이 {die:을} {space} 칸에 놓습니다. 팔로워를 몇 명 잃을까요?"}
+quiz.rival: {en: "Blue puts the {die} on {space}. What does placing it cost Blue?", ko: "파랑이 {die:을} {space} 칸에 놓습니다. 놓는 데 드는 비용은 무엇일까요?"}
 quiz.die-draws: {en: "Blue puts a die on {space}. How many dinosaurs arrive?", ko: "파랑이 {space} 칸에 주사위를 놓습니다. 공룡이 몇 마리 올까요?"}
 quiz.leader-draws: {en: "Blue's leader goes to {space}. How many dinosaurs arrive?", ko: "파랑의 리더가 {space} 칸에 갑니다. 공룡이 몇 마리 올까요?"}
 quiz.gives: {en: "What does {action} give?", ko: "{action} 액션으로 무엇을 얻을까요?"}
@@ -30,7 +30,7 @@ mistake.two_patrols: {en: That overlooks the patrol already under way., ko: 이�
 mistake.no_soldiers: {en: "The card must be staffed at once, and Blue has no soldier.", ko: 카드에는 바로 군인을 올려야 하는데 파랑에게는 군인이 없습니다.}
 mistake.one_card: {en: It is enough to have the soldiers for one of the cards., ko: 카드 하나에 올릴 군인만 있으면 됩니다.}
 mistake.rival_free: {en: That treats a rival's die like a neutral one., ko: 상대의 주사위를 중립 주사위처럼 여겼습니다.}
-mistake.rival_story: {en: That mixes it up with the 1 story for turning a die., ko: 면을 바꾸는 비용인 스토리 1개와 혼동했습니다.}
+mistake.rival_unturned: {en: That leaves out turning the die to the space's icon., ko: 칸의 아이콘에 맞게 면을 바꾸는 비용을 빠뜨렸습니다.}
 mistake.no_dinosaurs: {en: That forgets the dinosaurs beside the space., ko: 칸 옆의 공룡을 잊었습니다.}
 mistake.always_one: {en: That adds one dinosaur for every placement., ko: 놓을 때마다 무조건 한 마리가 온다고 여겼습니다.}
 mistake.leader_draws: {en: That treats the leader like a die. A leader draws none., ko: 리더를 주사위처럼 여겼습니다. 리더는 공룡을 부르지 않습니다.}

@@ -8,6 +8,7 @@ from tests.games.perseverance.helpers import GAME, at, each, play, short
 from tutor.engine import Focus
 from tutor.engine.simulate import play_out
 from tutor.figures.crowding import crowding
+from tutor.learning.quiz import make_quiz
 
 # The shipped position `assembly`, as its players would enter it.
 TABLE = {
@@ -142,3 +143,17 @@ def test_each_generator_asks_about_a_possible_position_and_cites_its_rule(index)
 def test_a_huge_figure_is_refused_at_once(part):
     with pytest.raises(tutor.TutorError, match="less than or equal"):
         at("midday").with_figures({part: 999_999_999})
+
+
+@pytest.mark.parametrize(("picks", "price"), [((), "−1 story"), (("die:red-gather",), "−2 followers")])
+def test_a_price_hides_none_of_a_spaces_dinosaurs(picks, price):
+    scenes = [at("landing").display(view, Focus(picks)).scene for view in ("board", "draft")]
+    plain, priced = ([(each.at[0], each.shape) for each in scene.pieces if each.tone == "brown"] for scene in scenes)
+    assert plain and priced == plain
+    assert price in [label.text("en") for label in scenes[1].labels]
+
+
+def test_the_question_on_a_rivals_die_asks_more_than_its_reading_tells():
+    for question in make_quiz(GAME, 4, 0, ["draft.rival"]):
+        assert "2 followers" in question.text("en") and "story" not in question.text("en")
+        assert question.options[question.answer].text("en") == "1 story, 2 followers"

@@ -30,7 +30,6 @@ from tutor.games.perseverance.voice import say, step
 
 LEFT, ZONE = 86, 186
 _SPACES_TOP, _SPACES_HEIGHT, _STRIP = 140, 147, 394
-_SHORT_PRICE = 8  # letters that still leave room for the dinosaurs
 Prices = Mapping[str, Text | None]  # for each free space, what it costs, or None if it cannot be taken
 
 
@@ -101,11 +100,13 @@ def _space(
 ) -> None:
     x, y, width, height = frame
     space, called, free = ref.box.spaces[name], space_name(name, ref), is_free(state, name)
-    price, low = prices.get(name) if prices else None, y + height * 0.7
+    price = prices.get(name) if prices else None
+    # A price can be as wide as the space, so it has a line of its own above the dinosaurs.
+    high, low = (y + height * share for share in ((0.21, 0.78) if price else (0.27, 0.7)))
     barred = free and prices is not None and price is None
     tone: Tone = "green" if price else "white" if free else "grey"
     sketch.panel(f"space:{name}", (x + 1, y + 1, width - 2, height - 2), tone, called, hatched=barred, outline="grey")
-    sketch.write(x + 5, y + height * 0.27, called, align="left", bold=True)
+    sketch.write(x + 5, high, called, align="left", bold=True)
     if name in state.dice:
         sketch.token((x + 17, low), state.dice[name], "square")
         sketch.write(x + 32, low, who(state.dice[name]), align="left")
@@ -113,11 +114,11 @@ def _space(
         sketch.soldier((x + width - 20, low - 2), f"{state.leader_on(name)[0]}-leader", 10)
         sketch.write(x + 5, low, say("meter.leader"), align="left")
     elif price:
-        sketch.write(x + 5, low, price, align="left", tone="green", bold=True)
+        sketch.write(x + 5, y + height * 0.5, price, align="left", tone="green", bold=True)
     else:
         icon = face_name(space.icon) if space.icon else say("board.no-icon")
         sketch.write(x + 5, low, icon, align="left", tone="purple" if space.icon else "grey")
-    if free and (not price or len(price("en")) <= _SHORT_PRICE):
+    if free:
         for index, dinosaur in enumerate(space.dinosaurs):
             sketch.dinosaur((x + width - 12 - 15 * index, low + 1), dinosaur, 7)
 

@@ -116,20 +116,20 @@ def patrolling(random: Random, ref: Ref, shipped: Shipped) -> Question:
 
 
 def rival_die(random: Random, ref: Ref, shipped: Shipped) -> Question:
-    place = random.choice(
-        [Place("red-gather", "rations-1"), Place("green-drill", "training-1"), Place("yellow-build", "settle-1")]
-    )
-    text = say("quiz.rival", die=die_name(place.die), space=space_name(place.space, ref))
-    return how_many(
+    """The reading that is stated with it names the followers, so the die has to be turned as well."""
+    state, die = shipped("landing"), random.choice(["red-gather", "green-drill", "yellow-build"])
+    place = Place(die, f"fortify-{random.randint(1, 3)}")
+    player = after(state, [place], ref).player
+    story, followers = (amounts({good: state.player.has(good) - player.has(good)}) for good in ("story", "followers"))
+    return Question(
         "draft.rival",
-        text,
-        shipped("landing"),
-        [place],
-        _followers,
-        ref,
-        f"die:{place.die}",
-        rival_free=0,
-        rival_story=1,
+        say("quiz.rival", die=die_name(die), space=space_name(place.space, ref)),
+        joined([*story, *followers], ", "),
+        wrongs(rival_free=joined(story), rival_unturned=joined(followers)),
+        ref.told(),
+        Trial(state, (place,)),
+        "board",
+        marks=(f"die:{die}", f"space:{place.space}"),
     )
 
 
