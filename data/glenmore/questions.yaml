@@ -342,14 +342,14 @@ questions:
   - rule: mountain.end
     ruling: mountain-end
     ask:
-      en: The game ends with your piece on the mountain, where coins and wood lie. What do you take?
-      ko: 동전과 나무가 쌓인 산 위에서 게임이 끝났습니다. 무엇을 얻나요?
-    right: {en: Only the wood, ko: 나무만}
+      en: The game ends with your piece on the mountain, where 3 coins and 2 wood lie. How many points is what you take worth in itself?
+      ko: 3원과 나무 2개가 쌓인 산 위에서 게임이 끝났습니다. 여기서 얻는 것은 그 자체로 몇 점인가요?
+    right: {en: 0 points, ko: 0점}
     wrong:
-      - say: {en: Only the coins, ko: 동전만}
-        mistake: {en: It is the resources that the summary names., ko: 요약룰에 적힌 것은 자원입니다.}
-      - say: {en: Neither of them, ko: 둘 다 못 받는다}
-        mistake: {en: You need not leave it first., ko: 떠나지 않았어도 받습니다.}
+      - say: {en: 2 points, ko: 2점}
+        mistake: {en: "You take the wood, but resources only break ties.", ko: 나무는 받지만 자원은 동점을 가릴 때만 씁니다.}
+      - say: {en: 3 points, ko: 3점}
+        mistake: {en: "By this reading, the coins stay on the mountain.", ko: 이 해석에서는 동전을 받지 못합니다.}
   - rule: cask.setup
     ask: {en: "What happens to the base game's distilleries in Chronicle 3?", ko: "연대기3에서 기본판의 양조장은 어떻게 하나요?"}
     right: {en: The chronicle's replace them, ko: 연대기의 양조장으로 바꾼다}

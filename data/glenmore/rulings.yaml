@@ -12,7 +12,7 @@ rulings:
         standing: outside
         source: {en: two implementations of the first edition, ko: 초판을 구현한 프로그램 두 가지}
       - {id: rising, text: {en: 8 points and 3 more for each further step (a house rule), ko: 8점에 차이 1마다 3점씩 추가(하우스 룰)}}
-    view: final
+    view: scoring
     position: {from: tally, state: {players.red.whisky: 8}, actions: [end-turn]}
   - id: glenmore.ruling.coins-score
     question: {en: "Do coins score at the end?", ko: "게임이 끝날 때 동전은 승점이 되나요?"}

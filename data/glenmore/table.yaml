@@ -30,8 +30,8 @@ points:
   - id: placing
     title: {en: Where a tile may go, ko: 타일을 놓을 수 있는 곳}
     say:
-      en: "Four tests: edge, upright, Scotsman, river. Lay a tile wrongly on purpose, and let the table tell you which one it fails."
-      ko: 면, 정방향, 일꾼, 강의 네 가지만 확인하면 됩니다. 일부러 틀리게 놓고 어느 조건에 걸리는지 맞혀 보게 하세요.
+      en: Lay a tile wrongly on purpose, and let the table tell you what is wrong with it.
+      ko: 일부러 타일을 잘못 놓고, 무엇이 틀렸는지 맞혀 보게 하세요.
     rules: [place.edge, place.upright, place.scotsman, place.river, place.overbuild, place.cover, place.possible]
     show: place.scotsman
   - id: activation
@@ -51,8 +51,8 @@ points:
   - id: persons
     title: {en: Persons and landmarks, ko: 인물과 랜드마크}
     say:
-      en: Both count at every scoring, so early ones pay most often. Read out two or three clan fields, not the whole board.
-      ko: 둘 다 점수 계산 때마다 세므로 일찍 얻을수록 여러 번 득을 봅니다. 클랜 필드는 전부 말고 두세 개만 읽어 주세요.
+      en: Persons and landmarks count at every scoring, so early ones pay most often. Of the clan board, two or three fields are enough to read out.
+      ko: 인물과 랜드마크는 점수 계산 때마다 세므로 일찍 얻을수록 이득입니다. 클랜 필드는 두세 개만 읽어 주면 됩니다.
     rules: [person.take, clan.road, clan.bonus, clan.hume, clan.reach, landmark.gain, turn.landmarks]
     show: clan.road
   - id: scoring

@@ -75,6 +75,7 @@ spot.on: {en: "on top of the {tile}", ko: "{tile} 자리"}
 spot.beside: {en: "{way} the {tile}", ko: "{tile} {way}"}
 spot.away: {en: away from the territory, ko: 땅에서 떨어진 곳}
 space.empty: {en: empty space, ko: 빈칸}
+space.held: {en: "space with {who}", ko: "{who:이} 있는 칸"}
 error.spot:
   en: "“{spot}” is not a spot. Count from the home village by compass, north or south first: n1, w2, s1e1 or home."
   ko: "“{spot}”: 자리 이름이 아닙니다. 시작 마을에서 남북, 동서 순으로 세어 n1, w2, s1e1, home처럼 적으세요."

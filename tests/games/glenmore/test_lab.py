@@ -6,6 +6,7 @@ import pytest
 
 from tests.games.contract import assert_displays, assert_explains, assert_readable, seeds
 from tests.games.glenmore.helpers import CHRONICLES, GAME, at, red, set_up
+from tutor.learning.quiz import make_quiz
 
 
 def edited(position, key, value):
@@ -64,3 +65,17 @@ def test_a_generated_question_has_a_possible_position_and_real_choices(generator
         with_choice += any(wrong.answer != question.answer for wrong in question.wrong)
     assert with_choice > len(seeds(12, 150)) // 2
     assert len(answers) > 1 or question.rule == "activate.storage"
+
+
+def test_a_rondel_space_is_named_after_the_piece_on_it():
+    position = at("glen")
+    names = {region.id: region.name for region in position.display("rondel").scene.regions}
+    assert names[f"space:{position.state.pieces['red']}"]("en") == "space with Red"
+
+
+def test_each_wrong_fee_for_the_englishman_has_one_mistake():
+    assert all(len(question.options) == 4 for question in make_quiz(GAME, 10, 0, ["hammer.turn"]))
+
+
+def test_counting_activations_hangs_on_no_ruling():
+    assert not any("reading" in question.text("en") for question in make_quiz(GAME, 20, 0, ["activate.neighbours"]))

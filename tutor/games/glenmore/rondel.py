@@ -20,8 +20,10 @@ def tile_on(state: State, ref: Ref, space: int) -> Tile | None:
 
 
 def space_name(state: State, ref: Ref, space: int) -> Text:
-    tile = tile_on(state, ref, space)
-    return tile.name if tile else say("space.empty")
+    if tile := tile_on(state, ref, space):
+        return tile.name
+    standing = [name(piece) for piece, at in state.pieces.items() if at == space]
+    return say("space.held", who=standing[0]) if standing else say("space.empty")
 
 
 def spaces_ahead(state: State) -> list[int]:

@@ -76,7 +76,9 @@ def overbuilding(random: Random, ref: Ref, shipped: Shipped) -> Question:
 
 def activations(random: Random, ref: Ref, shipped: Shipped) -> Question:
     land = _land(random)
-    state, at = _holding(shipped, land, "village"), random.choice([*legal_spots(land, ref.box.tiles["village"], ref)])
+    # Off the river's row, where a ruling would decide whether the tile may lie.
+    spots = [at for at in legal_spots(land, ref.box.tiles["village"], ref) if place_of(at)[1]]
+    state, at = _holding(shipped, land, "village"), random.choice(spots)
     told, beside = activation_step(state, ref, at), sum(side in land for side in sides(at))
     mistakes = {"no-diagonals": beside + 1, "not-itself": int(told) - 1, "whole-territory": len(land) + 1}
     trial = Trial(state, (Place(at),))

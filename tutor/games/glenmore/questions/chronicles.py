@@ -42,7 +42,7 @@ def cask_sale(random: Random, ref: Ref, shipped: Shipped) -> Question:
 
 
 def englishmans_fee(random: Random, ref: Ref, shipped: Shipped) -> Question:
-    state, filled = changed(shipped("englishman"), coins=random.randint(4, 9)), random.randint(0, 2)
+    state, filled = changed(shipped("englishman"), coins=random.randint(4, 9)), random.randint(1, 2)
     state = replace(state, market=state.market.set(ROW, filled))
     after, steps = played(state, ref, Take(1))
     coins, fee = state.me.coins, buying_price(state, ref, ROW) or 0
