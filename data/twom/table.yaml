@@ -91,7 +91,7 @@ setup:
     steps:
       - {players: [2, 3, 4, 5, 6], text: {en: "Pick a Leader at random, and hand them the journal.", ko: "리더를 무작위로 정하고 일지를 건넵니다."}}
       - rule: setup.characters
-      - text: {en: "Lay those three face up by the board and note their names on the save sheet. The rest go on the unused characters space.", ko: "세 장을 보드 옆에 앞면으로 놓고 세이브 시트에 이름을 적습니다. 나머지는 사용되지 않은 캐릭터 칸에 둡니다."}
+      - text: {en: "Lay those three face up by the board. The rest go on the unused characters space.", ko: "세 장을 보드 옆에 앞면으로 놓습니다. 나머지는 사용되지 않은 캐릭터 칸에 둡니다."}
       - text: {en: "Fit each figure with a coloured base, and put the token of that colour on its card.", ko: "피규어마다 컬러 베이스를 끼우고, 같은 색 토큰을 캐릭터 카드에 놓습니다."}
       - rule: setup.hunger
   - title: {en: The cards, ko: 카드}

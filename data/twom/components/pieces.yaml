@@ -14,7 +14,7 @@ parts:
       meds: {name: {en: meds, ko: 약}, value: 10, weight: 0}
       bandages: {name: {en: bandages, ko: 붕대}, value: 10, weight: 0}
       herbal-meds: {name: {en: herbal meds, ko: 약초}, value: 6, weight: 0}
-      pure-alcohol: {name: {en: pure alcohol, ko: 100% 알콜}, value: 10, weight: 1}
+      pure-alcohol: {name: {en: pure alcohol, ko: 100% 알코올}, value: 10, weight: 1}
       moonshine: {name: {en: moonshine, ko: 밀주}, value: 3, weight: 1}
       shovel: {name: {en: shovel, ko: 삽}, value: 6, weight: 1}
       lockpick: {name: {en: lockpick, ko: 자물쇠 핀}, value: 5, weight: 0}

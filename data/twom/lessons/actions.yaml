@@ -67,6 +67,7 @@ steps:
       ko: "**돌무더기 뒤지기**는 몇 명이든 함께 할 수 있는 유일한 행동입니다. 각자 검정 10면 주사위인 **D10**을 굴려 나무나 부품을 1~4개 얻습니다."
     do: {en: "Have everyone who still can poke about, and resolve round 2.", ko: 행동이 남은 캐릭터를 모두 뒤지기에 보내고 2라운드를 해결하세요.}
     view: shelter
+    reveal: shelter
     mark: ["space:poke"]
     chance: [4, 9]
     offer: [poke, resolve]

@@ -17,7 +17,8 @@ steps:
     do: {en: "Backstab him, and use a reroll so that your dice add up to 3. Then keep them.", ko: "등치기를 하고, 재굴림으로 합이 3이 되게 만든 뒤 확정하세요."}
     view: fight
     chance: [2, miss, 1]
-    offer: [attack, reroll, keep]
+    offer: [arm, attack, reroll, keep]
+    within: 5
     goal: [state fight.step == sharing, played reroll die=2, not played reroll die=1]
     solution: [attack, reroll die=2, keep]
     mistakes:
@@ -49,7 +50,8 @@ steps:
       state: {group.ivo.wounds: 3, fight.enemies.b: {weapon: knife}}
     view: fight
     chance: [1, 1]
-    offer: [flee, hit]
+    offer: [arm, flee, hit]
+    within: 5
     goal: [state stage == haul, count group == 3]
     solution: [flee, hit who=dara, hit who=dara]
     mistakes:

@@ -11,6 +11,7 @@ steps:
       ko: 행동 하나로, 재료만 있다면 초록 모서리 설비 중 **아무것이나** 지을 수 있습니다. 자리는 **갈 수 있는 빈 칸**입니다. 연습용 침대는 나무 2개와 부품 2개가 듭니다.
     do: {en: "Only Nela can still act. Have her build a bed, and resolve the round.", ko: 행동이 남은 것은 넬라뿐입니다. 침대를 짓고 라운드를 해결하세요.}
     view: shelter
+    reveal: shelter
     offer: [build fitting=bed, resolve]
     goal: [count built == 1]
     solution: [build who=nela fitting=bed at=g4, resolve]
@@ -42,6 +43,7 @@ steps:
         built: {u3: collector, g4: armchair}
         storage!: {wood: 3, filter: 1}
     view: shelter
+    reveal: shelter
     offer: [place who=nela at=u3|g4, idle, resolve]
     goal: [count storage.water == 3]
     solution: [place who=nela at=u3, resolve]
@@ -56,6 +58,7 @@ steps:
     do: {en: "This time, have Nela board up a hole, and resolve the round.", ko: 이번에는 넬라로 구멍을 막고 라운드를 해결하세요.}
     position: *barrel
     view: shelter
+    reveal: shelter
     offer: [place who=nela at=u6|a1|a8, resolve]
     goal: [count boarded == 1]
     solution: [place who=nela at=u6, resolve]

@@ -86,6 +86,7 @@ steps:
     done: {en: You can try again next round., ko: 다음 라운드에 다시 시도할 수 있습니다.}
   - do: {en: "In one round, open the upstairs door and clear the ground-floor rubble. The third character waits.", ko: "한 라운드에 2층의 문을 열고 1층의 돌무더기도 치우세요. 남은 한 명은 쉽니다."}
     view: shelter
+    reveal: shelter
     chance: [8]
     offer: [place at=u1|u2|g6, idle, resolve]
     goal: [state cleared has u2, state cleared has g6]

@@ -33,14 +33,14 @@ steps:
     done: {en: This card used up both tokens. Another might have ignored them., ko: 이 카드는 두 토큰을 모두 썼습니다. 다른 카드였다면 그냥 지나갔을 수도 있습니다.}
   - tell:
       en: Before or after fate, someone may drink **alcohol** to lower misery by 1. Pure alcohol adds 1 fatigue, and moonshine 2.
-      ko: 운명 카드 전이나 후에는 **술**로 비참함을 1 내릴 수 있습니다. 100% 알콜은 피로가 1, 밀주는 2 오릅니다.
+      ko: 운명 카드 전이나 후에는 **술**로 비참함을 1 내릴 수 있습니다. 100% 알코올은 피로가 1, 밀주는 2 오릅니다.
     predict: {en: "Nela has no fatigue. If she drinks the moonshine, what will her fatigue be?", ko: "넬라는 피로가 없습니다. 밀주를 마시면 피로가 얼마가 될까요?"}
     view: supplies
     play: [serve who=nela item=moonshine]
     answer: state group.nela.fatigue
     options:
       - {is: 0, reply: {en: Comfort has a price., ko: 위안에는 대가가 있습니다.}}
-      - {is: 1, reply: {en: That is pure alcohol. Moonshine is rougher., ko: 그것은 100% 알콜입니다. 밀주는 더 독합니다.}}
+      - {is: 1, reply: {en: That is pure alcohol. Moonshine is rougher., ko: 그것은 100% 알코올입니다. 밀주는 더 독합니다.}}
       - 2
     hints: [{en: The two drinks differ only in fatigue., ko: 두 술은 피로만 다릅니다.}, {en: Moonshine adds 2., ko: 밀주는 2입니다.}]
     done: {en: "Night is over, so that fatigue would leave her just one action in the coming day.", ko: 밤은 이미 지났으니 그 피로 때문에 오늘 낮에는 행동을 한 번밖에 못 합니다.}

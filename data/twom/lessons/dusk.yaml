@@ -36,6 +36,7 @@ steps:
       ko: 다음은 음식입니다. **아무것도 못 먹으면** 배고픔이 1 오릅니다. **야채**는 그대로 유지, **날음식**은 1 감소, **통조림**은 2 감소입니다.
     do: {en: "Feed all three so that nobody ends above hunger 2 and Nela ends at 1. Then finish with food.", ko: "배고픔이 2를 넘는 사람이 없고 넬라는 1이 되도록 먹인 뒤, 음식 배급을 끝내세요."}
     view: supplies
+    reveal: supplies
     offer: [serve item=vegetable|raw-food|canned-food, end-meal]
     goal: [played end-meal, count group == 3, state group.nela.hunger == 1, state group.dara.hunger <= 2, state group.ivo.hunger <= 2]
     solution: [serve who=nela item=canned-food, serve who=dara item=raw-food, serve who=ivo item=vegetable, end-meal]
@@ -52,6 +53,7 @@ steps:
       from: dusk
       state: {stage: food, storage!: {wood: 2}, group!: {dara: {hunger: 2, wounds: 2}, ivo: {hunger: 3}, nela: {hunger: 1, fatigue: 4}}}
     view: supplies
+    reveal: group
     play: [end-meal]
     answer: count group
     options:
@@ -68,6 +70,7 @@ steps:
       from: dusk
       state: {storage!: {water: 2, vegetable: 1}, group!: {dara: {hunger: 1, misery: 1}, ivo: {hunger: 3}, nela: {hunger: 1, misery: 3}}}
     view: supplies
+    reveal: group
     chance: [2]
     offer: [serve item=water|vegetable, end-water, end-meal]
     goal: [played end-meal, count group == 3, played serve who=nela item=water, played serve who=ivo item=water]

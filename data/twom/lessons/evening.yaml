@@ -60,6 +60,7 @@ steps:
     do: {en: "Send out as many scavengers as you may, and begin the night.", ko: 보낼 수 있는 만큼 수집을 보내고 밤을 시작하세요.}
     position: {from: evening, state: {storage!: {wood: 1}, group!: {dara: {}, ivo: {}, nela: {}, tomo: {newcomer: yes}}}}
     view: shelter
+    reveal: group
     offer: [assign, nightfall]
     goal: [state stage == location, played assign to=scavenge == 3]
     solution: [assign who=dara to=guard, assign who=ivo to=scavenge, assign who=nela to=scavenge, assign who=tomo to=scavenge, nightfall]

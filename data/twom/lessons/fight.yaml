@@ -67,11 +67,12 @@ steps:
       actions: [{do: attack, chance: [miss, fate, fate]}]
     view: fight
     chance: [mending, mending]
-    offer: [tempt-fate, keep, hit]
+    offer: [tempt-fate, reroll, keep, hit]
     goal: [state fight == none, not played tempt-fate die=3]
     solution: [tempt-fate die=2, keep, hit who=a]
     mistakes:
       - {play: [tempt-fate die=3], when: [played tempt-fate die=3], reply: {en: "That was the robber's die, and fate has turned his miss into wounds.", ko: 강도의 주사위입니다. 운명이 그의 빗맞음을 상처로 바꿨습니다.}}
+      - {play: [reroll die=2], when: [played reroll die=2], reply: {en: "A reroll is allowed, but it gives up the §. Draw fate for it instead.", ko: 다시 굴려도 되지만 §는 사라집니다. 이번에는 운명을 뽑아 보세요.}}
       - {play: [keep], reply: {en: "Both § faces became misses, and the fight goes on.", ko: § 둘 다 빗맞음이 되어 전투가 계속됩니다.}}
-    hints: [{en: Each die has its owner's name under it., ko: 주사위 아래에 주인의 이름이 있습니다.}, {en: "Click Ivo's die, keep the dice, then click the robber.", ko: 이보의 주사위를 누르고 확정한 뒤 강도를 누르세요.}]
+    hints: [{en: Each die has its owner's name under it., ko: 주사위 아래에 주인의 이름이 있습니다.}, {en: "Click Ivo's die and draw fate, keep the dice, then click the robber.", ko: 이보의 주사위를 눌러 운명을 뽑고 확정한 뒤 강도를 누르세요.}]
     done: {en: Fate is a gamble either way. Some cards turn a roll against its own side., ko: 운명은 어느 쪽이든 도박입니다. 굴린 쪽이 다치는 카드도 있습니다.}

@@ -17,10 +17,13 @@ steps:
     do: {en: "Fight a round and keep Dara's roll. Place its wounds so that only one enemy strikes back.", ko: 한 라운드를 싸우고 다라의 결과를 확정하세요. 반격하는 적이 한 명뿐이도록 상처를 놓으세요.}
     view: fight
     chance: [2, miss, miss, 1]
-    offer: [attack, keep, hit]
+    offer: [arm, attack, reroll, tempt-fate, keep, hit]
+    within: 6
     goal: [count fight.enemies == 1]
     solution: [attack, keep, hit who=b, hit who=b]
     mistakes:
+      - {play: [arm who=dara weapon=knife], when: [state group.dara.weapon != pistol], reply: {en: "Without the pistol she does not roll first, so both enemies would strike.", ko: 권총을 놓으면 먼저 굴리지 못해 둘 다 반격합니다.}}
+      - {play: [attack, reroll die=1], when: [played reroll], reply: {en: "She may reroll, but the last roll stands. Her 2 was already enough to kill one of them.", ko: 다시 굴려도 되지만 마지막 결과를 써야 합니다. 처음의 2로도 한 명을 쓰러뜨릴 수 있었습니다.}}
       - {play: [attack, keep, hit who=a], when: [played hit who=a], reply: {en: "Two wounds will not kill A, so both enemies would strike.", ko: 상처 둘로는 A가 죽지 않아 둘 다 반격합니다.}}
     hints: [{en: One enemy is already wounded., ko: 적 한 명은 이미 다쳤습니다.}, {en: Put both wounds on Enemy B., ko: 상처 둘을 모두 적 B에게 주세요.}]
     done: {en: "B never rolled. Only now do Ivo and Enemy A roll, at the same time.", ko: B는 굴려 보지도 못했습니다. 이제야 이보와 적 A가 동시에 굴립니다.}
@@ -76,14 +79,15 @@ steps:
     position:
       from: fight
       state: {findings.hatchet: 1, group: {dara: {weapon: hatchet}, ivo: {weapon: knife}}}
-      actions: [{do: attack, chance: [hatchet, hatchet, miss]}]
+      actions: [{do: attack, chance: [hatchet, hatchet, 1]}]
     view: fight
     chance: [1]
     offer: [reroll, keep, hit]
-    goal: [state fight == none, played reroll die=2]
+    within: 4
+    goal: [count fight.enemies == 0, played reroll die=2]
     solution: [reroll die=2, keep, hit who=a]
     mistakes:
       - {play: [reroll die=1], when: [played reroll die=1], reply: {en: Dara holds the hatchet. That was the killing roll., ko: 손도끼를 든 것은 다라입니다. 방금 즉사 결과를 버렸습니다.}}
       - {play: [reroll die=3], reply: {en: You never reroll an enemy's die., ko: 적의 주사위는 플레이어가 다시 굴리지 않습니다.}}
     hints: [{en: Match each icon with the weapon in that hand., ko: 아이콘과 손에 든 무기를 맞춰 보세요.}, {en: "Reroll Ivo's die, keep, then click the enemy.", ko: 이보의 주사위를 다시 굴리고 확정한 뒤 적을 누르세요.}]
-    done: {en: One icon killed an unhurt enemy. Enemies with these weapons can do the same to you., ko: 아이콘 하나로 멀쩡한 적이 죽었습니다. 이 무기를 든 적도 똑같이 할 수 있습니다.}
+    done: {en: "One icon killed an unhurt enemy, though the wound that he rolled still lands. Enemies with these weapons can kill you at once too.", ko: 아이콘 하나로 멀쩡한 적이 죽었습니다. 그가 굴린 상처는 그래도 들어갑니다. 이 무기를 든 적도 우리를 즉사시킬 수 있습니다.}

@@ -49,6 +49,7 @@ steps:
       ko: 남는 자리를 버릴 필요는 없습니다. **물, 나무, 부품**은 찾지 않았어도 담을 수 있고 하나에 무게 1입니다.
     do: {en: "Fill all the spare room with water, and head home.", ko: 남는 자리를 모두 물로 채우고 집으로 출발하세요.}
     view: night
+    reveal: supplies
     offer: [gather, head-home]
     goal: [played head-home, count findings.water == 2]
     solution: [gather item=water, gather item=water, head-home]
@@ -65,6 +66,7 @@ steps:
       from: haul
       state: {group.ivo.hunger: 3, group.nela.hunger: 2, storage.raw-food: null, findings!: {shovel: 1, knife: 1, canned-food: 3, raw-food: 3}}
     view: supplies
+    reveal: supplies
     offer: [serve item=canned-food|raw-food, head-home]
     goal: [played head-home]
     solution: [serve who=ivo item=canned-food, head-home]

@@ -20,6 +20,7 @@ steps:
       ko: 챕터마다 **목표**가 있습니다. 이번 목표는 설비 두 개인데 지금은 하나뿐입니다. 챕터 2 전의 마지막 행동입니다.
     do: {en: "Meet the objective with a heater (3 components) or a bed (2 wood, 2 components). Then resolve.", ko: "난로(부품 3)나 침대(나무 2, 부품 2)로 목표를 채우고 라운드를 해결하세요."}
     view: shelter
+    reveal: day
     offer: [build fitting=heater|bed, resolve]
     goal: [count built == 2]
     solution: [build who=dara fitting=heater at=u3, resolve]
@@ -56,6 +57,7 @@ steps:
         group!: {dara: {hunger: 2}, ivo: {fatigue: 2}, nela: {fatigue: 2}}
         storage!: {wood: 1}
     view: shelter
+    reveal: day
     offer: [place who=dara at=u3|g4, idle, resolve]
     goal: [state cold == 3]
     solution: [place who=dara at=u3, resolve]

@@ -25,6 +25,7 @@ steps:
   - tell: {en: "**Day.** Fatigue leaves you just two actions in all.", ko: "**낮**입니다. 피로 때문에 행동은 모두 합쳐 둘뿐입니다."}
     do: {en: "Build a bed on ground floor 4, search the upstairs furniture, and resolve.", ko: "1층 4번 칸에 침대를 짓고, 2층의 가구를 살핀 뒤 해결하세요."}
     view: shelter
+    reveal: shelter
     mark: ["space:g4", "space:u5"]
     chance: [larder]
     offer: [build fitting=bed at=g4, place at=u5, resolve]
@@ -37,6 +38,7 @@ steps:
   - tell: {en: "**Dusk.** For once there is water for all.", ko: "**해질녘**입니다. 오늘은 물이 모두에게 돌아갑니다."}
     do: {en: "Water everyone and finish with water. Then feed everyone without opening the can, and finish with food.", ko: "모두에게 물을 주고 물 배급을 끝내세요. 이어서 통조림은 뜯지 않고 모두 먹인 뒤 끝내세요."}
     view: supplies
+    reveal: supplies
     offer: [serve item=water|vegetable|raw-food|canned-food, end-water, end-meal]
     goal: [state stage == evening, played serve who=dara == 2, played serve who=ivo == 2, played serve who=nela == 2, count storage.canned-food == 1]
     solution:
@@ -97,7 +99,8 @@ steps:
     do: {en: "Arm Dara, draw the raid, roll and keep her die. Save the can, whatever it costs her.", ko: "다라를 무장시키고, 습격을 뽑고, 굴린 결과를 확정하세요. 다치더라도 통조림을 지키세요."}
     view: raid
     chance: [scuffle, 1]
-    offer: [arm, draw-raid, defend, keep, block, hit]
+    offer: [arm, draw-raid, defend, reroll, keep, block, hit]
+    within: 8
     goal: [state stage == crime, count storage.canned-food == 1, played arm]
     solution: [arm who=dara weapon=knife, draw-raid, defend, keep, block what=loss, hit who=dara]
     mistakes:

@@ -45,7 +45,7 @@ edit.newcomer: {en: "Joined later", ko: "나중에 합류함"}
 edit.cleared: {en: "Cleared", ko: "치워짐"}
 edit.boarded: {en: "Boarded up", ko: "가림막 설치됨"}
 edit.built: {en: "Fitting", ko: "설비"}
-edit.storage.add: {en: "Add to storage", ko: "저장고에 추가"}
+edit.storage.add: {en: "Extra item", ko: "더 넣을 물건"}
 edit.findings.add: {en: "Add to the findings", ko: "찾은 것들에 추가"}
 edit.findings.count: {en: "Findings: {item}", ko: "찾은 것들: {item}"}
 edit.stock.add: {en: "Add to the trader's goods", ko: "파는 물건에 추가"}

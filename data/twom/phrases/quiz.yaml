@@ -89,7 +89,7 @@ slip.boards-instead: {en: "Board-ups help on top of the guard's icons.", ko: "�
 slip.raid-needs-no-ammo: {en: "Firearms use ammo in a raid too.", ko: "화기는 습격에서도 탄약을 씁니다."}
 slip.one-ammo-for-all: {en: "Each guard pays for their own shots.", ko: "탄약은 경계자마다 따로 냅니다."}
 slip.one-ammo-a-gun: {en: "The rifle's second shot costs a second ammo.", ko: "자동 소총의 두 번째 발에도 탄약이 듭니다."}
-slip.drinks-swapped: {en: "Moonshine adds 2 fatigue, and pure alcohol 1.", ko: "피로는 밀주가 2, 100% 알콜이 1 오릅니다."}
+slip.drinks-swapped: {en: "Moonshine adds 2 fatigue, and pure alcohol 1.", ko: "피로는 밀주가 2, 100% 알코올이 1 오릅니다."}
 slip.drink-is-free: {en: "Alcohol always adds fatigue.", ko: "술은 언제나 피로를 올립니다."}
 slip.drink-two: {en: "Either drink lowers misery by just 1.", ko: "어느 술이든 비참함은 1만 내립니다."}
 slip.empathy-reversed: {en: "It is a roll at or below empathy that hurts.", ko: "굴린 값이 감정이입 이하일 때 영향을 받습니다."}

@@ -84,7 +84,7 @@ rules:
     requires: [day.phases]
   - id: twom.dawn.alcohol
     title: {en: Alcohol, ko: 술}
-    text: {en: "At dawn, before or after the fate card, you may discard a drink from storage to lower one character's misery by 1. Moonshine raises their fatigue by 2, and pure alcohol by 1.", ko: "새벽에 운명 카드 전이나 후에 저장고의 술을 버리고 한 캐릭터의 비참함을 1 내릴 수 있습니다. 밀주는 피로를 2, 100% 알콜은 1 올립니다."}
+    text: {en: "At dawn, before or after the fate card, you may discard a drink from storage to lower one character's misery by 1. Moonshine raises their fatigue by 2, and pure alcohol by 1.", ko: "새벽에 운명 카드 전이나 후에 저장고의 술을 버리고 한 캐릭터의 비참함을 1 내릴 수 있습니다. 밀주는 피로를 2, 100% 알코올은 1 올립니다."}
     standing: summary
     topic: dawn
     tier: later

@@ -20,7 +20,7 @@ from tutor.games.twom.names import UNARMED
 from tutor.games.twom.raid import Block, Defend, DrawRaid
 from tutor.games.twom.rolls import Hit, Keep, Reroll, TemptFate
 from tutor.games.twom.scavenging import Explore, Gather, Go, HeadHome, Leave, Pack, SetOut
-from tutor.games.twom.serving import ALCOHOL, FOOD, MEDICINE, SERVED, Serve
+from tutor.games.twom.serving import SERVED, Serve
 from tutor.games.twom.setup import SetUp
 from tutor.games.twom.shelter import kind_at
 from tutor.games.twom.state import Stage, State
@@ -64,7 +64,8 @@ def candidates(state: State, ref: Ref) -> Iterator[Move]:
         yield from (Deal(), WalkAway(), *map(Offer, state.pile), *map(Take, state.trade.stock))
     else:
         yield from map(Choose, options(state, ref)) if state.agenda else _in_stage(state, ref)
-        yield from _servings(state)
+    # Every cell of the supplies view, so that a click on an empty one is refused with its reason.
+    yield from (Serve(who, item) for item in SERVED for who in state.group)
 
 
 def _in_stage(state: State, ref: Ref) -> Iterator[Move]:
@@ -133,16 +134,3 @@ def _in_clash(state: State) -> Iterator[Move]:
             yield from (Block("loss"), Block("wound"))
         case "sharing":
             yield from map(Hit, (*state.fight.enemies, *state.present) if state.fight else state.group)
-
-
-def _servings(state: State) -> Iterator[Move]:
-    for item in SERVED:
-        if item in state.storage or item in state.findings or _expected(state, item):
-            yield from (Serve(who, item) for who in state.group)
-
-
-def _expected(state: State, item: str) -> bool:
-    """Whether this is the item's own moment, at which a click deserves an answer even if there is none of it."""
-    if state.phase == "dusk":
-        return item == "water" or item in FOOD
-    return state.stage == "medicine" and (item in MEDICINE or item in ALCOHOL)

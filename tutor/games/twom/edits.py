@@ -8,12 +8,12 @@ from functools import partial
 from typing import Any
 
 from tutor.engine import Edit, Editor, Figures, FrozenMap, joined
-from tutor.games.twom.box import LEVELS, SLOTS, Pile, Ref
+from tutor.games.twom.box import LEVELS, RESOURCES, SLOTS, Pile, Ref
 from tutor.games.twom.dice import colour
 from tutor.games.twom.evening import TASKS
 from tutor.games.twom.morning import LAST_DAY
 from tutor.games.twom.names import face_name, person, thing, weapon_choices
-from tutor.games.twom.serving import MEDICINE
+from tutor.games.twom.serving import MEDICINE, SERVED
 from tutor.games.twom.shelter import CARDS
 from tutor.games.twom.state import ENEMY_LIFE, PHASE_OF, TOP_LEVEL, Character, Enemy, Fight, Raid, Stage, State, Trade
 from tutor.games.twom.voice import say
@@ -165,11 +165,13 @@ def _pile(state: State, ref: Ref, name: str, about: str | None, put: Callable[[P
     editor = Editor[State](about)
 
     def put_count(item: str, count: int) -> State:
-        return put(pile.add(item, count - pile[item]))
+        return put(pile.add(item, count - pile.get(item, 0)))
 
-    for item, count in pile.items():
+    # Everyday supplies keep their dial at 0, so that a shortage is mended with "Water: 0 → 1".
+    staples = (*RESOURCES, *SERVED) if name == "storage" else ()
+    for item in dict.fromkeys((*staples, *pile)):
         label = say("cap", words=thing(ref, item)) if about else say(f"edit.{name}.count", item=thing(ref, item))
-        yield editor.count(f"{name}.{item}", label, count, 30, partial(put_count, item))
+        yield editor.count(f"{name}.{item}", label, pile.get(item, 0), 30, partial(put_count, item))
     absent = [(NONE, say("nothing")), *((item, thing(ref, item)) for item in ref.box.items if item not in pile)]
     yield editor.choice(
         f"{name}.add",

@@ -119,7 +119,8 @@ def _draw_people(sketch: Sketch, state: State, ref: Ref, focus: Focus) -> None:
             at, before = _area(ref.box.shelter, space), crowd.get(space, 0)
             initial = Text(name("en")[:1], name("ko")[:1])
             spot = (at.x + 14 + before * 22, at.y + at.height - 15)
-            sketch.pieces.append(Piece(f"figure:{who}", spot, "blue", radius=11, text=initial, active=picked))
+            # The pawn shares the panel's id, so that a click on either picks the character.
+            sketch.pieces.append(Piece(f"person:{who}", spot, radius=11, text=initial, name=name, active=picked))
             crowd[space] = before + 1
 
 
