@@ -155,7 +155,7 @@ group.no-questions:
   en: There are no rules to ask about. Add some to the plan, or ask about every rule.
   ko: 문제로 낼 규칙이 없습니다. 계획에 규칙을 넣거나 범위를 모든 규칙으로 바꾸세요.
 group.place: {en: "Question {number} of {count}", ko: "{count}문제 중 {number}번"}
-group.whose: {en: "Pick the answer of {name}.", ko: "{name}의 답을 고르세요."}
+group.whose: {en: "What did {name} answer?", ko: "{name}의 답을 고르세요."}
 group.all-in: {en: Everyone has answered. Pick a name to change an answer., ko: 모두 답했습니다. 답을 바꾸려면 이름을 누르세요.}
 group.reveal: {en: Reveal, ko: 정답 공개}
 group.stop: {en: End the quiz, ko: 퀴즈 끝내기}

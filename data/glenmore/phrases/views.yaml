@@ -86,6 +86,7 @@ prompt.scoring:
   en: Pick a count to see its working, or change one and watch every score move.
   ko: 칸을 고르면 계산 과정이 나옵니다. 개수를 바꾸면 모두의 점수가 함께 바뀝니다.
 final.title: {en: "{who}'s final score", ko: "{who}의 최종 승점"}
+final.title-if: {en: "{who}'s score if the game ended now", ko: "지금 게임이 끝날 경우 {who}의 승점"}
 final.if: {en: "If the game ended now: {result}", ko: "지금 게임이 끝난다면: {result}"}
 source.play: {en: In play, ko: 게임 중}
 source.scoring-1: {en: Scoring 1, ko: 1차 계산}

@@ -6,6 +6,8 @@ import pytest
 
 from tests.games.contract import assert_displays, assert_explains, assert_readable, seeds
 from tests.games.glenmore.helpers import CHRONICLES, GAME, at, red, set_up
+from tutor.engine import Focus
+from tutor.figures.crowding import crowding
 from tutor.learning.quiz import make_quiz
 
 
@@ -79,3 +81,14 @@ def test_each_wrong_fee_for_the_englishman_has_one_mistake():
 
 def test_counting_activations_hangs_on_no_ruling():
     assert not any("reading" in question.text("en") for question in make_quiz(GAME, 20, 0, ["activate.neighbours"]))
+
+
+@pytest.mark.parametrize("typed", ["Christopherson-Williams", "Ann\tBob\tCy\tDee\tEve", "보드게임동아리회장님"])
+def test_a_long_name_stays_out_of_the_pads_table(typed):
+    pad = GAME.new().form("pad", Focus(settings={"page": "scoring-1", "name-red": typed}))
+    assert any(label.text("en").startswith(typed[:3]) for label in pad.scene.labels)
+    assert crowding(pad.scene, "en") == []
+
+
+def test_a_final_score_before_the_end_is_called_a_projection():
+    assert "if the game ended now" in at("glen").display("final").chart.title("en")

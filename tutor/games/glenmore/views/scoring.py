@@ -40,6 +40,12 @@ def count_dials(focus: Focus, prefix: str, counts: Counts, names: Mapping[str, T
     return dials, {who: {what: int(dial) for what, dial in row.items()} for who, row in rows.items()}
 
 
+def _short(typed: str) -> str:
+    """A label wraps only between words, so one that is too long for its column is cut. Hangul is twice as wide."""
+    most = 8 if typed.isascii() else 5
+    return " ".join(word if len(word) <= most else f"{word[: most - 1]}…" for word in typed.split())
+
+
 def score_table(counts: Counts, names: Mapping[str, Text], ref: Ref, *, answers: bool = True) -> Scene:
     """Counts that include `size` get a last column for the territory penalty."""
     sketch, tall = Sketch(), min((HEIGHT - TOP) / len(counts), 120)
@@ -53,7 +59,15 @@ def score_table(counts: Counts, names: Mapping[str, Text], ref: Ref, *, answers:
     for index, who in enumerate(counts):
         y, middle = TOP + index * tall, TOP + (index + 0.5) * tall - 2
         sketch.token(f"owner:{who}", (15, middle), who)
-        sketch.write(34, middle, names[who], 14, align="left", bold=True, width=LEFT - 38)
+        sketch.write(
+            34,
+            middle,
+            Text(_short(names[who]("en")), _short(names[who]("ko"))),
+            14,
+            align="left",
+            bold=True,
+            width=LEFT - 38,
+        )
         for what, x in columns.items():
             lead = lead_of(counts, who, what)
             points = int(
@@ -104,13 +118,14 @@ def draw_scoring(state: State, ref: Ref, focus: Focus) -> Display:
     )
 
 
-def waterfall(who: str, called: Text, points: Mapping[str, int]) -> Chart:
+def waterfall(who: str, called: Text, points: Mapping[str, int], *, over: bool = True) -> Chart:
     early = ["play", *(f"scoring-{number}" for number in range(1, SCORINGS + 1))]
     late = ["coins", "landmarks", "size"]
     sources = [*early, *sorted(points.keys() - {*early, *late}), *late]
     series = Series(called, tuple(points.get(source, 0) for source in sources), tone_of(who))
     categories = (*(say(f"source.{source}") for source in sources), say("source.total"))
-    return Chart(say("final.title", who=called), categories, (series,), "waterfall", y_title=say("count.points"))
+    title = say("final.title" if over else "final.title-if", who=called)
+    return Chart(title, categories, (series,), "waterfall", y_title=say("count.points"))
 
 
 def draw_final(state: State, ref: Ref, focus: Focus) -> Display:
@@ -119,7 +134,7 @@ def draw_final(state: State, ref: Ref, focus: Focus) -> Display:
     terms, player = final_terms(over, ref, who), over.players[who]
     before = term("score.when", player.score - sum(map(int, terms.values())), say("end.so-far"))
     return Display(
-        chart=waterfall(who, name(who), player.points),
+        chart=waterfall(who, name(who), player.points, over=state.stage == "over"),
         verdict=outcome(over) if state.stage == "over" else say("final.if", result=outcome(over)),
         steps=(tally("end.winner", say("end.total", who=name(who)), before, *terms.values()),),
         meters=tuple(Meter(name(each), over.players[each].score) for each in state.seats),
