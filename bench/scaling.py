@@ -31,24 +31,25 @@ def rows() -> Iterator[Row]:
         }
         for what, job in jobs.items():
             job(1, 0)()
-            small, large = (_cost(partial(job, scale)) for scale in (1, 10))
-            yield Row(f"{what}: time", large[0], small[0], "ms", 15)
-            yield Row(f"{what}: memory", large[1], small[1], "kB", 15)
+            # Each run has its own seed, so that no cache helps. The sizes take turns, as the machine's speed drifts.
+            times = [[_milliseconds(job(scale, seed)) for scale in (1, 10)] for seed in range(1, 8)]
+            small, large = map(statistics.median, zip(*times, strict=True))
+            yield Row(f"{what}: time", large, small, "ms", 15)
+            yield Row(f"{what}: memory", _kilobytes(job(10, 9)), _kilobytes(job(1, 9)), "kB", 15)
 
 
-def _cost(prepare: Callable[[int], Work]) -> tuple[float, float]:
-    """The median time and the peak memory. Each run has its own seed, so that no cache helps."""
-    times = []
-    for seed in range(1, 6):
-        work, start = prepare(seed), time.perf_counter()
-        work()
-        times.append((time.perf_counter() - start) * 1000)
-    work = prepare(9)
+def _milliseconds(work: Work) -> float:
+    start = time.perf_counter()
+    work()
+    return (time.perf_counter() - start) * 1000
+
+
+def _kilobytes(work: Work) -> float:
     tracemalloc.start()
     work()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return statistics.median(times), peak / 1000
+    return peak / 1000
 
 
 def _views(scale: int, seed: int) -> Work:

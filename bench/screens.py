@@ -1,5 +1,6 @@
 """The rows measured in Chromium. The page's clock runs from the button's release to the frame after drawing."""
 
+import contextlib
 import itertools
 import os
 import random
@@ -37,7 +38,7 @@ BARE_FIGURE = "document.querySelector('.js-fill')?.closest('.js-plotly-plot')"
 
 def rows() -> Iterator[Row]:
     with chromium() as browser:
-        opening, clicks, showing = _baseline(browser)
+        opening, showing = _baseline(browser)
         starts = []
         for _ in range(3):
             start = time.perf_counter()
@@ -51,45 +52,60 @@ def rows() -> Iterator[Row]:
             time.sleep(5)  # the next visit's kernel is warming up
             for what, laps in _switches(page).items():
                 yield Row(f"Switching {what}, median", statistics.median(laps), showing, "ms", 0.2)
-            for name in shipped_ids():
-                position, view = _heaviest(name)
-                laps = _clicks(page, position, view)
-                yield Row(f"Board click, {name} ({view}), median", statistics.median(laps), clicks, "ms", 1.5)
-                yield Row(
-                    f"Board click, {name}, 95th percentile", statistics.quantiles(laps, n=20)[-1], clicks, "ms", 2.5
-                )
+            with _bare_page(browser) as bare:
+                time.sleep(2)
+                for name in shipped_ids():
+                    yield from _click_rows(page, bare, name)
+
+
+def _click_rows(page: Tutor, bare: Any, name: str) -> Iterator[Row]:
+    """The two pages are clicked in turn, since a shared machine's speed drifts from minute to minute."""
+    position, view = _heaviest(name)
+    pairs = itertools.islice(zip(_clicks(page, position, view), _bare_clicks(bare), strict=True), CLICKS)
+    laps, bare_laps = zip(*pairs, strict=True)
+    baseline = statistics.median(bare_laps)
+    yield Row(f"Board click, {name} ({view}), median", statistics.median(laps), baseline, "ms", 1.5)
+    yield Row(f"Board click, {name}, 95th percentile", statistics.quantiles(laps, n=20)[-1], baseline, "ms", 2.5)
 
 
 def _lap(page: Any, probe: str, act: Callable[[], object]) -> float:
     page.evaluate(STOPWATCH, probe)
     act()
     lap = float(page.evaluate("window.lap"))
+    page.wait_for_function("!document.querySelector('.surface.busy')")  # a refusal's remedies follow it
     time.sleep(0.35)  # else plotly takes the next click for a double one
     return lap
 
 
-def _baseline(browser: Any) -> tuple[float, float, float]:
-    """The medians of opening, of a click, and of showing a new figure."""
-    openings, clicks, showings = [], [], []
+@contextlib.contextmanager
+def _bare_page(browser: Any) -> Iterator[Any]:
+    with bare_voila() as address, browser.new_page(viewport={"width": 1366, "height": 768}) as page:
+        page.route("https://**", lambda route: route.abort())  # its icon font
+        page.goto(address, timeout=120_000)
+        page.locator(".js-fill").first.wait_for(timeout=120_000)
+        yield page
+
+
+def _baseline(browser: Any) -> tuple[float, float]:
+    """The medians of opening, and of showing a new figure."""
+    openings, showings = [], []
     for visit in range(3):
         start = time.perf_counter()
-        with bare_voila() as address:
-            page = browser.new_page(viewport={"width": 1366, "height": 768})
-            page.route("https://**", lambda route: route.abort())  # its icon font
-            page.goto(address, timeout=120_000)
-            page.locator(".js-fill").first.wait_for(timeout=120_000)
+        with _bare_page(browser) as page:
             openings.append((time.perf_counter() - start) * 1000)
             if visit == 2:
                 time.sleep(2)
-                box = page.locator(".js-plotly-plot").bounding_box()
-                for click in range(CLICKS):
-                    spot = box["x"] + 70 + 138 * (click % 6), box["y"] + 235
-                    page.mouse.move(*spot)
-                    time.sleep(0.1)  # plotly must see the hover first
-                    clicks.append(_lap(page, BARE_COLOUR, partial(page.mouse.click, *spot)))
                 showings = [_lap(page, BARE_FIGURE, page.get_by_text("Another").click) for _ in range(5)]
-            page.close()
-    return statistics.median(openings), statistics.median(clicks), statistics.median(showings)
+    return statistics.median(openings), statistics.median(showings)
+
+
+def _bare_clicks(page: Any) -> Iterator[float]:
+    box = page.locator(".js-plotly-plot").bounding_box()
+    for click in itertools.count():
+        spot = box["x"] + 70 + 138 * (click % 6), box["y"] + 235
+        page.mouse.move(*spot)
+        time.sleep(0.1)  # plotly must see the hover first
+        yield _lap(page, BARE_COLOUR, partial(page.mouse.click, *spot))
 
 
 def _switches(page: Tutor) -> dict[str, list[float]]:
@@ -118,13 +134,12 @@ def _heaviest(name: str) -> tuple[Position, str]:
     return max(((position, view.id) for position in positions for view in position.views()), key=weight)
 
 
-def _clicks(page: Tutor, position: Position, view: str) -> list[float]:
+def _clicks(page: Tutor, position: Position, view: str) -> Iterator[float]:
     """Clicks at random in the lab, where every action is on offer: some pick, some play and some are refused."""
-    chance, laps = random.Random(1), list[float]()
-    for click in itertools.takewhile(lambda _: len(laps) < CLICKS, itertools.count()):
+    chance = random.Random(1)
+    for click in itertools.count():
         if click % 4 == 0 or not page.root.locator(".hits polygon").count():
             page.ask(position.with_state(position.state).code)
             page.press(f"view:{view}")
         if spot := chance.choice(page.root.locator(".hits polygon").all()).evaluate(FREE_POINT):
-            laps.append(_lap(page.page, OURS, partial(page.page.mouse.click, *spot)))
-    return laps
+            yield _lap(page.page, OURS, partial(page.page.mouse.click, *spot))

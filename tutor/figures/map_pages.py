@@ -30,9 +30,10 @@ class Atlas:
     def __init__(self, rules: Rulebook) -> None:
         self.rules = rules
         number = {rule.id: index for index, rule in enumerate(rules)}
-        self._order = list(nx.lexicographical_topological_sort(rules.graph, number.get))
+        self._by_topic: dict[str, list[str]] = {}
         self.before: dict[str, set[str]] = {}  # all that each rule builds on
-        for rule in self._order:
+        for rule in nx.lexicographical_topological_sort(rules.graph, number.get):
+            self._by_topic.setdefault(rules[rule].topic, []).append(rule)
             needs = rules[rule].requires
             self.before[rule] = set(needs).union(*(self.before[need] for need in needs))
         self.pages = {page.id: page for topic in rules.about.topics for page in self._parts(topic.id, topic.title)}
@@ -75,7 +76,7 @@ class Atlas:
 
     def _parts(self, topic: str, title: Text) -> Iterable[Page]:
         parts: list[dict[str, int]] = []  # each rule's layer
-        for rule in (rule for rule in self._order if self.rules[rule].topic == topic):
+        for rule in self._by_topic.get(topic, ()):
             part = parts[-1] if parts else {}
             layer = max((depth + 1 for other, depth in part.items() if other in self.before[rule]), default=0)
             full = len(part) == MOST_BOXES or list(part.values()).count(layer) == MOST_IN_A_LAYER

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, Literal
 
 from tutor.engine import Count, FrozenMap, Value
@@ -144,6 +145,7 @@ class State(Value):
         return tile != EVENT and not self.figures_of(tile)
 
 
+@lru_cache(maxsize=512)
 def tile_of(figure: str) -> str:
     tile, _, number = figure.rpartition("-")
     return tile if number.isdecimal() else figure

@@ -19,19 +19,37 @@ function receivePlotly(buffer) {
   page.waiting.splice(0).forEach((resolve) => resolve(page.plotly));
 }
 
-// `plots` keeps one plot for each name, and hands it from screen to screen.
+// `plots` keeps the sheets of each name, and hands them from screen to screen.
 function plot(plots, slot, json) {
   const name = slot.dataset.plot;
-  if (!plots.has(name)) plots.set(name, { div: document.createElement("div") });
+  if (!plots.has(name)) plots.set(name, { sheets: [] });
   const kept = plots.get(name);
-  if (kept.div.parentNode !== slot) slot.replaceChildren(kept.div);
-  if (kept.json === json) return;
+  if (kept.json === json && kept.sheets[0].div.parentNode === slot) return;
   kept.json = json;
-  const { data, layout } = JSON.parse(json);
-  // plotly compares traces by identity. Handed the same words again, it redraws only the shapes.
-  const traces = JSON.stringify(data);
-  if (traces !== kept.traces) Object.assign(kept, { traces, data });
-  return page.plotly.react(kept.div, kept.data, layout, { staticPlot: true, typesetMath: false });
+  const drawings = sheetsOf(JSON.parse(json)).map((figure, index) => {
+    const sheet = (kept.sheets[index] ??= { div: document.createElement("div") });
+    if (sheet.div.parentNode !== slot) slot.append(sheet.div);
+    const drawn = JSON.stringify(figure);
+    if (sheet.drawn === drawn) return null;
+    sheet.drawn = drawn;
+    return page.plotly.react(sheet.div, figure.data, figure.layout, { staticPlot: true, typesetMath: false });
+  });
+  return Promise.all(drawings);
+}
+
+// plotly redraws a whole plot for any change, and words cost most. So a scene is three plots, one over another:
+// its shapes, its plain words, which seldom change, and its bold ones.
+function sheetsOf(figure) {
+  const { shapes, ...layout } = figure.layout;
+  if (!shapes) return [figure];
+  const [words] = figure.data;
+  const clear = { ...layout, paper_bgcolor: "rgba(0,0,0,0)", plot_bgcolor: "rgba(0,0,0,0)" };
+  const only = (value, weight) => {
+    if (Array.isArray(value)) return value.filter((_, at) => words.textfont.weight[at] === weight);
+    if (typeof value !== "object") return value;
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, only(inner, weight)]));
+  };
+  return [{ data: [], layout: figure.layout }, ...[400, 700].map((weight) => ({ data: [only(words, weight)], layout: clear }))];
 }
 
 function fit(frame) {

@@ -84,7 +84,7 @@ function render({ model, el }) {
     clearInterval(clock);
     clearTimeout(preload);
     sizes.disconnect();
-    plots.forEach(({ div }) => page.plotly?.purge(div));
+    plots.forEach(({ sheets }) => sheets.forEach(({ div }) => page.plotly.purge(div)));
   };
 }
 
