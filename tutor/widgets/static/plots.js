@@ -32,13 +32,21 @@ function plot(plots, slot, json) {
     const drawn = JSON.stringify(figure);
     if (sheet.drawn === drawn) return null;
     sheet.drawn = drawn;
-    return page.plotly.react(sheet.div, figure.data, figure.layout, { staticPlot: true, typesetMath: false });
+    return page.plotly.react(sheet.div, figure.data, figure.layout, { staticPlot: true, typesetMath: false }).then(restack);
   });
   return Promise.all(drawings);
 }
 
-// plotly redraws a whole plot for any change, and words cost most. So a scene is three plots, one over another:
-// its shapes, its plain words, which seldom change, and its bold ones.
+// plotly puts a shape that has changed on top of all the others, where a region would hide its pieces.
+function restack(div) {
+  for (const layer of div.querySelectorAll(".shapelayer")) {
+    const shapes = [...layer.children].sort((one, other) => one.dataset.index - other.dataset.index);
+    shapes.forEach((shape, at) => layer.children[at] === shape || layer.insertBefore(shape, layer.children[at]));
+  }
+}
+
+// plotly redraws all of a plot's words for any change to one, and they cost most. So a scene is three plots, one
+// over another: its shapes, its plain words, which seldom change, and its bold ones.
 function sheetsOf(figure) {
   const { shapes, ...layout } = figure.layout;
   if (!shapes) return [figure];
