@@ -63,6 +63,9 @@ due.toll:
 setup.label.steep: {en: "Set up, mountain on one space", ko: 산을 한 칸으로 세팅}
 mountain.setup: {en: "The mountain covers the rondel's last {n:space|spaces}.", ko: "산이 론델의 마지막 {n}칸을 차지합니다."}
 mountain.only: {en: "The toll is a resource or a coin, and nothing else.", ko: 통행료는 자원이나 동전으로만 냅니다.}
+mountain.unearned:
+  en: The mountain is passed before the tile is discarded, so the coins for the discard cannot pay the toll.
+  ko: 타일을 버리기 전에 산을 먼저 지나가므로, 타일을 버리고 받는 동전으로는 통행료를 낼 수 없습니다.
 mountain.needed:
   en: "Without that, the tile's cost could not be paid: {owed}."
   ko: 그것을 내면 타일 비용({owed})을 낼 수 없습니다.

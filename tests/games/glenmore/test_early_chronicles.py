@@ -79,6 +79,19 @@ def test_the_toll_and_the_tile_must_both_be_within_reach():
     assert refusal(one_coin, "take space=6") == "mountain.order"
 
 
+@pytest.mark.parametrize(
+    ("name", "options", "move"),
+    [("glen", ["mountain"], "discard space=6"), ("englishman", ["mountain", "hammer"], "raze space=6")],
+)
+def test_the_coin_for_a_discard_comes_too_late_to_pay_the_toll(name, options, move):
+    one_sheep = {"options": options, "rondel.1": "fair", "rondel.7": "fair", "players.red.land.e1.goods": {"sheep": 1}}
+    passed = play(at(name, MOUNTAIN | BROKE | one_sheep), move)
+    assert refusal(passed, "toll good=coin") == "mountain.toll"
+    paid = red(play(passed, "toll good=sheep at=e1"))
+    assert (paid.coins, paid.resources) == (1, 0)
+    assert red(play(passed, "sell good=sheep at=e1", "toll good=coin")).coins == 1
+
+
 def test_the_die_lays_a_coin_in_passing():
     assert play(at("duel", MOUNTAIN), "roll", chance=[2]).state.mountain.pile["coin"] == 3
 

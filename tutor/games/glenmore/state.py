@@ -81,7 +81,7 @@ class Task(Value):
     kind: str
     what: str = ""
     at: str = ""
-    goods: tuple[str, ...] = ()  # still owed on a bill, or handed in so far to convert
+    goods: tuple[str, ...] = ()  # still owed on a bill, handed in so far to convert, or gained too late for a toll
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,10 @@ class Toll(Play):
         if self.good not in _TOLLS:
             yield step("mountain.toll", say("mountain.only"))
         elif self not in tolls(state):
-            yield step("mountain.toll", say("none-there", good=noun(self.good)))
+            too_soon = self == Toll("coin") and state.me.coins
+            yield step(
+                "mountain.toll", say("mountain.unearned") if too_soon else say("none-there", good=noun(self.good))
+            )
         elif not affordable(self.paid(state), ref, bill):
             yield step("mountain.toll", say("mountain.needed", owed=amounts(bill)))
 
@@ -69,8 +72,9 @@ class Toll(Play):
 
 def tolls(state: State) -> list[Toll]:
     """Each thing that the player has to pay with."""
-    land = state.me.land
-    return [Toll("coin")] * (state.me.coins > 0) + [Toll(g, at) for at in reading_order(land) for g in land[at].goods]
+    land, unearned = state.me.land, state.task.goods if state.task.kind == "toll" else ()
+    coin = [Toll("coin")] * (state.me.coins > len(unearned))
+    return coin + [Toll(good, at) for at in reading_order(land) for good in land[at].goods]
 
 
 @dataclass(frozen=True)
@@ -143,7 +147,8 @@ class Mountain(Chronicle[Summit]):
         ref.tell(step("mountain.toll", say("mountain.due" if owes else "mountain.nothing"), about=about))
         if owes and state.task.kind == "pay":
             ref.tell(step("mountain.order", say("mountain.order")))
-        return state.first(Task("toll")) if owes else state
+        unearned = ("coin",) * (state.me.coins - trip.before.me.coins)
+        return state.first(Task("toll", goods=unearned)) if owes else state
 
     def ending(self, state: State, ref: Ref) -> State:
         piece, pile = climber(state), self.of(state).pile
