@@ -84,7 +84,7 @@ steps:
         reply: {en: That takes a scrap. Start with what is free., ko: 그건 스크랩이 필요합니다. 공짜부터 고르세요.}
     done: {en: "So here you can always carry out Training, however poor you are.", ko: 그래서 여기서는 아무리 가난해도 훈련을 할 수 있습니다.}
   - position: {from: midday, state: {players.blue.light: 0}, actions: [place die=neutral-drill space=training-1]}
-    tell: {en: The last option pays a story to **deploy** to the defence area. The summary does not say how many soldiers; we assume one., ko: "마지막으로, 스토리를 내고 군인을 디펜스 영역에 **배치**하는 항목이 있습니다. 몇 명인지는 요약룰에 없어 1명으로 추정합니다."}
+    tell: {en: The fifth option pays a story to **deploy** to the defence area. The summary does not say how many soldiers; we assume one., ko: "다섯 번째 항목은 스토리를 내고 군인을 디펜스 영역에 **배치**하는 것입니다. 몇 명인지는 요약룰에 없어 1명으로 추정합니다."}
     do: {en: Get a heavy soldier into Military column 2., ko: 중무장 군인을 군사 2열에 세우세요.}
     mark: ["column:military-2"]
     offer: [train option=recruit|arm|story, train option=upgrade count=1, train option=deploy column=military-2]

@@ -282,3 +282,11 @@ def test_the_pad_says_which_defence_pieces_the_chief_mate_counts():
 @pytest.mark.parametrize(("position", "en", "ko"), [("landing", "Board", "보드"), ("attack", "Attack", "공격")])
 def test_the_patrol_view_sends_the_player_to_the_view_that_has_what_to_click(position, en, ko):
     says(at(position).display("patrol").prompt, f"{en} view", f"{ko} 화면")
+
+
+def test_deploying_is_the_fifth_training_option_and_no_lesson_calls_it_the_last():
+    scene = play(at("midday"), "place die=neutral-drill space=training-1").display("board").scene
+    shown = [label.text("en") for label in scene.labels]
+    # The summary lists deploying fifth, and the free story sixth.
+    assert shown[-4:] == ["Deploy a soldier", "pay 1 story", "Gain 1 story", "free"]
+    says(step("training", 6).tell, "fifth option", "다섯 번째 항목")
