@@ -62,6 +62,9 @@ due.toll:
   ko: 산 통행료로 동전 1개나 타일 위의 자원 1개를 내세요.
 setup.label.steep: {en: "Set up, mountain on one space", ko: 산을 한 칸으로 세팅}
 mountain.setup: {en: "The mountain covers the rondel's last {n:space|spaces}.", ko: "산이 론델의 마지막 {n}칸을 차지합니다."}
+mountain.gap:
+  en: The mountain lies right behind the rearmost piece, so the space behind the mountain stays empty.
+  ko: 맨 뒤 말의 바로 뒤가 산이므로 산의 바로 뒤 칸을 비워 둡니다.
 mountain.only: {en: "The toll is a resource or a coin, and nothing else.", ko: 통행료는 자원이나 동전으로만 냅니다.}
 mountain.unearned:
   en: The mountain is passed before the tile is discarded, so the coins for the discard cannot pay the toll.

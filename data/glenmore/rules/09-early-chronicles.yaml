@@ -126,6 +126,9 @@ rules:
       en: Lay the mountain over the last two spaces of the rondel, where it stays all game. For a harder game let it cover only one.
       ko: 산 타일을 론델의 마지막 두 칸에 걸쳐 놓고 게임 내내 그대로 둡니다. 더 복잡한 게임을 원하면 한 칸만 차지하게 놓습니다.
     standing: summary
+    assumes:
+      en: the mountain is never discarded, and when it lies right behind the rearmost piece, the space behind it stays empty
+      ko: 산은 버리지 않으며, 맨 뒤 말의 바로 뒤가 산이면 산의 바로 뒤 칸을 비워 둡니다
     topic: early-chronicles
     tier: core
     option: mountain

@@ -87,6 +87,20 @@ def test_a_boat_with_the_x_card_stops():
     )
 
 
+def test_with_the_mountain_right_behind_the_rearmost_piece_the_space_behind_it_stays_empty():
+    def refilled(mountain):
+        changes = {"options": ["mountain"], "rondel.2": None, f"rondel.{mountain}": "mountain"}
+        return play(at("glen", changes), "take space=4", "toll good=coin", "place at=w1", "end-turn")
+
+    def empty(position):
+        return set(range(14)) - {*position.state.rondel, *position.state.pieces.values()}
+
+    usual, displaced = refilled(1), refilled(2)  # Blue is rearmost, on 3
+    assert empty(usual) == {2} and "glenmore.mountain.setup" not in usual.trace.rules
+    assert empty(displaced) == {1} and displaced.state.rondel[2] == "mountain"
+    assert_noted(displaced, "mountain.setup", "the space behind it", "산의 바로 뒤 칸")
+
+
 def test_a_toll_is_not_bought():
     passed = play(at("glen", MOUNTAIN), "take space=9")
     assert refusal(passed, "buy good=cattle") == "market.immediate"

@@ -109,6 +109,10 @@ class Chronicle(Generic[P]):
         """A decision that closes the turn. Whatever answers it must call `end_turn`."""
         return None
 
+    def refilled(self, state: State, ref: Ref) -> State:
+        """After the refill that closes a turn."""
+        return state
+
     def opened(self, state: State, ref: Ref) -> State:
         """After a new stack comes into use."""
         return state

@@ -101,6 +101,8 @@ def end_turn(state: State, ref: Ref) -> State:
         tiles = [ref.box.tiles[state.rondel[space]].name for space in behind]
         ref.tell(step("turn.discard", say("refill.discarded", tiles=tiles), about=[f"space:{at}" for at in behind]))
     state = refill(cleared(state, ref), ref)
+    for chronicle in state.chronicles():
+        state = chronicle.refilled(state, ref)
     ref.tell(next_turn(state))
     return replace(state, moved="", answered="")
 

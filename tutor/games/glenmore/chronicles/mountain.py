@@ -11,7 +11,7 @@ from tutor.games.glenmore.land import reading_order
 from tutor.games.glenmore.market import affordable
 from tutor.games.glenmore.names import amount, amounts, name, noun, tile_at
 from tutor.games.glenmore.play import Play
-from tutor.games.glenmore.rondel import Travel, trip_to
+from tutor.games.glenmore.rondel import Travel, gap, trip_to
 from tutor.games.glenmore.state import DIE, RESOURCES, Gains, State, Task
 from tutor.games.glenmore.voice import say, step
 
@@ -149,6 +149,11 @@ class Mountain(Chronicle[Summit]):
             ref.tell(step("mountain.order", say("mountain.order")))
         unearned = ("coin",) * (state.me.coins - trip.before.me.coins)
         return state.first(Task("toll", goods=unearned)) if owes else state
+
+    def refilled(self, state: State, ref: Ref) -> State:
+        if where(state) == state.line()[-1]:
+            ref.tell(step("mountain.setup", say("mountain.gap"), about=[f"space:{gap(state, ref)}"]))
+        return state
 
     def ending(self, state: State, ref: Ref) -> State:
         piece, pile = climber(state), self.of(state).pile
