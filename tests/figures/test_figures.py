@@ -19,6 +19,16 @@ def test_every_kind_of_chart_and_a_scene_are_valid_plotly(ferry):
     assert "1번 나루" in ferry.position("jetty").figure("river", lang="ko").data[-1].text
 
 
+@pytest.mark.parametrize(("kind", "low", "high"), [("bars", -6, 20), ("stacked", -8, 25), ("waterfall", 0, 20)])
+def test_charts_side_by_side_share_a_scale_that_holds_them_all(kind, low, high):
+    names = tuple(map(plain, "xyz"))
+    tall = Chart(ALT, names, (Series(ALT, (20, -6)), Series(ALT, (5, -2))), kind)
+    short = Chart(ALT, names, (Series(ALT, (1, 2)),), kind)
+    one, other = (chart_figure(each, "en", beside=[tall, short])["layout"]["yaxis"]["range"] for each in (tall, short))
+    assert one == other
+    assert low - 5 < one[0] <= low and high < one[1] < high + 5
+
+
 def test_a_waterfall_ends_in_its_total_and_says_so_in_words():
     chart = Chart(
         plain("Score"), tuple(map(plain, ["play", "size", "total"])), (Series(plain("Ann"), (20, -6)),), "waterfall"

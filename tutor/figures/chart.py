@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import accumulate, zip_longest
+
 from tutor.engine.scene import HEIGHT, WIDTH, Chart, Series
 from tutor.figures.lettering import markup, width_of, wrapped
 from tutor.figures.palette import FONT, INK, SHADES
@@ -12,7 +15,10 @@ _PATTERNS = ("", "/", ".", "\\", "x", "-", "|", "+")
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "cross", "hexagon")
 
 
-def chart_figure(chart: Chart, lang: Lang, width: float = WIDTH, height: float = HEIGHT) -> Figure:
+def chart_figure(
+    chart: Chart, lang: Lang, width: float = WIDTH, height: float = HEIGHT, beside: Sequence[Chart] = ()
+) -> Figure:
+    """It shares its scale with the charts `beside` it, so that heights can be compared."""
     title = wrapped(chart.title(lang), 15, width - 20, bold=True)
     ticks = [
         wrapped(category(lang), 12, (width - 60) / max(len(chart.categories), 1) - 4) for category in chart.categories
@@ -54,7 +60,7 @@ def chart_figure(chart: Chart, lang: Lang, width: float = WIDTH, height: float =
             "tickformat": ".0%" if chart.percent else "",
             "title": {"text": markup(chart.y_title(lang)) if chart.y_title else "", "standoff": 6},
             "gridcolor": "#e9ebef",
-            "rangemode": "tozero",
+            **({"range": _range([chart, *beside])} if beside else {"rangemode": "tozero"}),
             "fixedrange": True,
         },
     }
@@ -71,6 +77,23 @@ def chart_alt(chart: Chart, lang: Lang) -> str:
         for series in chart.series
     )
     return f"{chart.title(lang)}. {'. '.join(rows)}"
+
+
+def _range(charts: Sequence[Chart]) -> list[float]:
+    heights = [0.0, *(height for chart in charts for height in _heights(chart))]
+    low, high = min(heights), max(heights)
+    room = 0.12 * (high - low) or 1  # for the number at a bar's end
+    return [low - room if low else 0, high + room]
+
+
+def _heights(chart: Chart) -> list[float]:
+    rows = [series.values for series in chart.series]
+    if chart.kind == "waterfall":
+        return [height for row in rows for height in accumulate(row)]
+    if chart.kind == "stacked":
+        columns = list(zip_longest(*rows, fillvalue=0))
+        return [sum(side(value, 0) for value in column) for column in columns for side in (min, max)]
+    return [value for row in rows for value in row]
 
 
 def _trace(chart: Chart, series: Series, index: int, lang: Lang) -> Figure:

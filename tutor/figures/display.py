@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tutor.engine.scene import HEIGHT, WIDTH
+from tutor.engine.scene import HEIGHT, WIDTH, Chart
 from tutor.engine.views import Display
 from tutor.figures.chart import chart_alt, chart_figure
 from tutor.figures.scene import Figure, scene_figure
@@ -36,7 +36,9 @@ class Placed:
         return self.top + float(self.figure["layout"]["height"])
 
 
-def placed_figures(display: Display, lang: Lang, marks: Collection[str] = (), alarm: bool = False) -> list[Placed]:
+def placed_figures(
+    display: Display, lang: Lang, marks: Collection[str] = (), alarm: bool = False, beside: Sequence[Chart] = ()
+) -> list[Placed]:
     placed, left, top, height = [], 0.0, 0.0, float(HEIGHT)
     if any(dial.group for dial in display.dials):
         height = _UNDER_A_TABLE
@@ -47,9 +49,8 @@ def placed_figures(display: Display, lang: Lang, marks: Collection[str] = (), al
         else:
             top, height = placed[0].bottom, max(HEIGHT + 30 - placed[0].bottom, _LEAST_CHART)
     if chart := display.chart:
-        placed.append(
-            Placed("chart", chart_figure(chart, lang, WIDTH + 8 - left, height), chart_alt(chart, lang), left, top)
-        )
+        figure = chart_figure(chart, lang, WIDTH + 8 - left, height, beside)
+        placed.append(Placed("chart", figure, chart_alt(chart, lang), left, top))
     return placed
 
 

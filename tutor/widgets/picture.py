@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 import htpy as h
 from markupsafe import Markup, escape
 
-from tutor.engine.scene import Scene
+from tutor.engine.scene import Chart, Scene
 from tutor.engine.views import Display
 from tutor.figures.display import placed_figures
 from tutor.figures.scene import click_areas
@@ -25,9 +25,10 @@ def picture(
     alarm: bool = False,
     name: str = "board",
     focus: bool = False,
+    beside: Sequence[Chart] = (),
 ) -> h.Node:
     """It fills a flex column, such as a card. Two on one screen need different names. `focus` takes the keys."""
-    placed = placed_figures(display, ui.lang, marks, alarm)
+    placed = placed_figures(display, ui.lang, marks, alarm, beside)
     if not placed:
         return None
     width, height = max(each.right for each in placed), max(each.bottom for each in placed)

@@ -144,10 +144,11 @@ class RulingScreen(Screen):
             for at, row in enumerate(side.rows)
         ]
         meters = [meter(ui, each) for each in differs.meters]
+        charts = [each.display.chart for each in self.sides if each.display.chart]
         return [
             side.verdict and verdict(ui, side.verdict, side.good),
             h.div(".lab-case.grow")[
-                picture(ui, side.display, marks=differs.marks, name=f"side-{index}"),
+                picture(ui, side.display, marks=differs.marks, name=f"side-{index}", beside=charts),
                 h.div(".scrolls")[
                     h.div(".row.line.lit.lab-meters")[h.b(".lab-sign")["≠"], meters] if meters else None, lines
                 ],
