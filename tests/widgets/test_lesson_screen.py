@@ -23,6 +23,17 @@ def test_a_click_on_the_board_plays_and_a_refusal_shows_its_sum_and_rule(rowing)
     assert "Entering a current is free." in rowing.surface.html
 
 
+def test_a_click_on_the_board_says_what_to_do_when_the_step_takes_no_move(rowing):
+    for name in ("act:roll", "click:landing:2", "click:landing:0"):
+        rowing.press(name)
+    assert "no move left to play" in rowing.surface.html
+    assert "Entering a current is free." in rowing.surface.html
+    rowing.press("next")
+    assert "no move" not in rowing.surface.html
+    rowing.press("click:landing:0")
+    assert "takes no move on the board" in rowing.surface.html
+
+
 def test_switching_language_keeps_the_place_and_is_remembered(rowing, app):
     rowing.press("act:roll")
     rowing.press("language")

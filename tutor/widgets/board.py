@@ -87,7 +87,7 @@ class Board:
             self._play(matches[0], play)
         else:
             self._pick(target)
-            self.idle_click = bool(playing and offered) and not matches and target not in actors
+            self.idle_click = bool(playing) and not matches and target not in actors
 
     def card(
         self,

@@ -46,11 +46,12 @@ class LessonScreen(Screen):
         if runner.finished:
             return h.div(".split")[board, h.div(".column")[card]]
         told = self._explanation(position, display)
-        idle = self.board.idle_click and not told.verdict and not told.trace.steps
+        idle = self.board.idle_click and not display.verdict and not display.steps
+        no_move = "nothing-there" if offered else "step-over" if runner.settled else "no-move"
         empty = not (told.verdict or told.prompt or told.trace.steps)
         reasons = why_card(
             ui,
-            ui.note("", ui(say("lesson.nothing-there"))) if idle else None,
+            ui.note("", ui(say(f"lesson.{no_move}"))) if idle else None,
             why(ui, told, self.app.open_rule, self.board),
             h.p(".quiet")[ui(say("why.empty"))] if empty else None,
         )
@@ -134,7 +135,8 @@ class LessonScreen(Screen):
         attempts = runner.work.outcome.attempts if runner.work.outcome else ()
         answered = runner.step.kind == "predict" and runner.settled
         fact = runner.stage.answer if answered else None
-        if not (board.exploring and (display.steps or display.verdict or board.idle_click or board.choosing)):
+        missed = board.idle_click and runner.offered()
+        if not (board.exploring and (display.steps or display.verdict or missed or board.choosing)):
             if runner.step.kind == "do" and runner.work.status != "shown":
                 attempts = attempts[-1:]
             if attempts:

@@ -22,6 +22,12 @@ lesson.strayed:
 lesson.nothing-there:
   en: There is nothing to play there in this step. The list under the board has every choice.
   ko: 이 단계에서는 거기서 할 행동이 없습니다. 보드 아래 목록에 모든 선택지가 있습니다.
+lesson.step-over:
+  en: This step has no move left to play. Go on with the yellow button, or press “Open in lab” to play freely.
+  ko: 이 단계에는 남은 행동이 없습니다. 노란 버튼으로 넘어가거나, ‘실험실에서 열기’로 자유롭게 해 보세요.
+lesson.no-move:
+  en: This step takes no move on the board. Use the buttons above.
+  ko: 이 단계에서는 보드에서 할 행동이 없습니다. 위의 버튼을 누르세요.
 lesson.back: {en: ‹ Back, ko: ‹ 이전}
 lesson.take-back: {en: Take back, ko: 무르기}
 lesson.hint: {en: Hint, ko: 힌트}

@@ -21,6 +21,7 @@ steps:
     done: {en: What you take along uses up room on the way back., ko: 챙겨 간 장비는 돌아올 때 자리를 차지합니다.}
   - do: {en: "Ivo can carry 7. Leave just one token behind, and head home.", ko: 이보는 7까지 들 수 있습니다. 토큰을 딱 하나만 두고 집으로 출발하세요.}
     view: night
+    reveal: supplies
     offer: [leave, head-home]
     goal: [played head-home, played leave == 1]
     solution: [leave item=guitar, head-home]

@@ -109,6 +109,7 @@ aside: {en: "{raids:raid|raids}, {n:resident|residents}", ko: "습격 {raids}장
 objective.fittings: {en: "build {n:fitting|fittings}", ko: "설비 {n}개 짓기"}
 objective.board-ups: {en: "board up {n:hole|holes}", ko: "구멍 {n}곳 막기"}
 objective.progress: {en: "{wants}: {n} of {of}", ko: "{wants}: {n}/{of}"}
+card.last: {en: "{deck}, turned up earlier", ko: "앞서 펼친 {deck}"}
 card.none: {en: "No card is face up.", ko: "펼쳐진 카드가 없습니다."}
 card.foot: {en: "Foot, for combat only: {colours}", ko: "아래쪽 주사위 표시(전투 전용): {colours}"}
 

@@ -69,7 +69,8 @@ def draw_shown(sketch: Sketch, state: State, ref: Ref, area: Area) -> None:
         sketch.write(area.middle, area.y + area.height / 2, say("card.none"), tone="grey")
         return
     card = cards(ref, cue.deck)[cue.card]
-    sketch.left(area.x + 12, area.y + 17, say("cap", words=say(f"deck.{cue.deck}")), 13)
+    deck = say("cap", words=say(f"deck.{cue.deck}"))
+    sketch.left(area.x + 12, area.y + 17, deck if state.agenda else say("card.last", deck=deck), 13)
     sketch.left(area.x + 12, area.y + 41, card.name, 18, bold=True)
     if not offered:
         sketch.left(area.x + 12, area.y + area.height / 2 + 16, card_text(ref, card), 15, width=area.width - 30)
