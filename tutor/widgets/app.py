@@ -136,8 +136,8 @@ class App(widgets.VBox):
         ui.handlers |= {f"tab:{tab}": partial(self._press_tab, tab) for tab in self.tabs}
         ui.handlers |= {"game": self.open_game, "language": self._switch_language, "ask": partial(open_ask, self)}
         self._handlers = ui.handlers | {"enlarge": self._switch_size}
-        self.bar.show(self.lang, [(ui(game.title), game.id) for game in self.games], self.game.id, self.tabs, self.tab)
-        self.bar.enlarge.description = ui(say("bar.shrink" if self._enlarged else "bar.enlarge"))
+        games = [(ui(game.title), game.id) for game in self.games]
+        self.bar.show(self.lang, games, self.game.id, self.tabs, self.tab, enlarged=self._enlarged)
         self.bar.answering = isinstance(self._dialog, AskDialog)
         self.bar.layout.display = "none" if bare else None
         # The key makes another kind of screen start afresh, with no scroll position or focus left over.

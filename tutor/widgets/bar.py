@@ -35,7 +35,9 @@ class Bar(widgets.HBox):
         super().__init__([brand, self.games, *self.tabs.values(), gap, self.ask, self.language, self.enlarge])
         self.add_class("bar")
 
-    def show(self, lang: Lang, games: Sequence[tuple[str, str]], game: str, tabs: Sequence[str], tab: str) -> None:
+    def show(
+        self, lang: Lang, games: Sequence[tuple[str, str]], game: str, tabs: Sequence[str], tab: str, *, enlarged: bool
+    ) -> None:
         """`games` are (title, id) pairs, and `tabs` those that work for this game."""
         self._showing = True
         try:
@@ -47,6 +49,7 @@ class Bar(widgets.HBox):
         self.games.tooltip = say("bar.game")(lang)
         self.ask.placeholder = say("ask.box")(lang)
         self.language.description = say("bar.other-language")(lang)
+        self.enlarge.description = say("bar.shrink" if enlarged else "bar.enlarge")(lang)
         for name, button in self.tabs.items():
             button.description = say(f"tab.{name}")(lang)
             button.layout.display = None if name in tabs else "none"
