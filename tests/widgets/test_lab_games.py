@@ -76,3 +76,7 @@ def test_a_stretch_of_play_makes_a_lesson_that_checks_cleanly(name, run, tmp_pat
     attempts += [positions[-1].attempt(each, Chance()) for each in positions[-1].tempting_actions()[:1]]
     (tmp_path / "played.yaml").write_text(draft_lesson(attempts, "1:30", "ko"), encoding="utf-8")
     assert run("check", tmp_path / "played.yaml", "--json").data["problems"] == []
+
+
+def test_a_new_game_asks_for_the_player_count_only_where_it_changes_the_game(lab, name):
+    assert ('data-set="lab:players"' in lab.surface.html) == (name != "batman")

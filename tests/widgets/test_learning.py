@@ -90,13 +90,16 @@ def test_teach_me_runs_its_lessons_through_a_reload_and_arrives(reload, home):
 def test_play_tonight_teaches_the_first_turn_and_ends_at_set_up(app, name):
     opened = app(name, "ko")
     players = opened.game.about.players[0]
-    press(opened, "tonight", f"players:{players}", "course:start")
+    asks = "players:" in press(opened, "tonight")
+    assert asks == (name != "batman")  # none of its rules depends on the count
+    press(opened, *[f"players:{players}"] * asks, "course:start")
     rules = opened.screen.course.rules
     while isinstance(screen := opened.screen, OnCourse | Reading):
         if isinstance(screen, OnCourse) and not screen.runner.settled:
             opened.press("show" if screen.runner.step.is_task else "watch")
         opened.press("next")
-    assert type(opened.screen).__name__ == "Checklist" and opened.screen.plan.seating.players == players
+    assert type(opened.screen).__name__ == "Checklist"
+    assert opened.screen.plan.seating.players == (players if asks else 4)
     assert Progress(opened.learner, opened.game).learnt >= set(rules)
 
 

@@ -101,6 +101,12 @@ class Table(Model):
     costs: tuple[Id, ...] = Field((), description="Rules for the handout.")
     scoring: tuple[Id, ...] = Field((), description="Rules for the handout.")
 
+    @property
+    def depends_on_players(self) -> bool:
+        chores = (chore for group in self.setup for chore in group.steps)
+        entries = (*self.only, *self.setup, *chores, *self.pieces, *self.phases)
+        return bool(self.seats) or any(entry.players for entry in entries)
+
 
 @lru_cache(maxsize=32)
 def read_table(rules: Rulebook, folder: Path) -> Table:

@@ -134,6 +134,7 @@ class LabFront(Screen):
     def _new(self, ui: Ui) -> h.Node:
         about = self.game.about
         counts = [(str(count), say("lab.players", count=count)) for count in about.players]
+        matters = any(self.game.new(count) != self.game.new() for count in about.players)
         options = [
             h.label(".row.lab-option")[
                 ui.switch(f"lab:option:{each.id}", each.title, each.id in self.options, partial(self._toggle, each.id)),
@@ -144,7 +145,9 @@ class LabFront(Screen):
         return [
             h.h3[ui(say("lab.new"))],
             h.div(".row")[
-                ui.select("lab:players", say("lab.players.count"), counts, self._seat, str(self.players)),
+                ui.select("lab:players", say("lab.players.count"), counts, self._seat, str(self.players))
+                if matters
+                else None,
                 ui.button("lab:new", say("lab.new.start"), self._start),
             ],
             h.div(".lab-options")[options],

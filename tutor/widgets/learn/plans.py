@@ -10,7 +10,7 @@ import htpy as h
 
 from tutor.learning.course import Course, teach_me
 from tutor.learning.progress import Progress
-from tutor.learning.syllabus import seat
+from tutor.learning.syllabus import seat, table_of
 from tutor.learning.tonight import play_tonight
 from tutor.rules.phrases import say
 from tutor.widgets.learn.courses import follow, legs_list
@@ -53,7 +53,7 @@ class Tonight(Screen):
         ]
         body = [
             h.p[ui(say("path.tonight-note" if course.route.legs else "path.tonight-known"))],
-            h.div(".row")[h.h3[ui(say("plan.players"))], counts] if len(counts) > 1 else None,
+            h.div(".row")[h.h3[ui(say("plan.players"))], counts] if table_of(game).depends_on_players else None,
             role_buttons(ui, game, progress.scope.role, partial(set_role, progress)),
             [h.h3[ui(say("path.tonight-options"))], option_ticks(ui, game, options, self._tick)]
             if game.about.options
