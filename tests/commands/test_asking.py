@@ -13,6 +13,13 @@ def test_a_rule_is_printed_with_its_standing_and_open_questions(run):
         assert words in printed
 
 
+def test_what_a_stated_rule_assumes_is_printed_with_it(run):
+    for command in (["ask", "how many players", "--game", "batman"], ["rules", "batman"]):
+        assert "We assume that 2 to 4 people play" in run(*command, "--lang", "en").stdout
+        (rule,) = (each for each in run(*command, "--lang", "ko", "--json").data if each["id"] == "batman.setup.energy")
+        assert rule["assumes"].startswith("2~4명")
+
+
 def test_nothing_fitting_is_an_answer(run):
     assert run("ask", "best pizza near me", "--json").data == []
     result = run("ask", "zzzz", "--lang", "en")

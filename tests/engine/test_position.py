@@ -77,6 +77,13 @@ def test_caveats_name_assumed_rules_practice_figures_and_changed_ones(jetty):
     assert "Changed values in use: the oar die" in notes(jetty.with_figures({"die": [6]}), "roll")
 
 
+def test_caveats_say_once_that_a_result_rests_on_open_questions():
+    position = tutor.load("glenmore").position("glen")
+    first, second = (note("en") for note in caveats(position, position.trace, ["forced-discard", "mountain-end"]))
+    assert first.startswith("This rests on an open question.")
+    assert second.startswith("Also open: At the end, does the piece on the mountain")
+
+
 def test_changed_figures_are_checked(jetty):
     assert jetty.with_figures({"currents.2": 0}).play("row to=4").state.oars == 0
     with pytest.raises(tutor.TutorError, match="the oar die"):
@@ -102,7 +109,7 @@ def test_listing_rules_loads_neither_plotly_nor_ipywidgets():
 def test_a_detail_that_the_engine_settles_is_not_credited_to_the_summary():
     position = tutor.load("perseverance").position("landing").play("place die=neutral-drill space=training-1")
     notes = " ".join(note("en") for note in caveats(position, position.play("train option=recruit").trace))
-    assert "We assume that what one option gives may pay for the next." in notes
+    assert "We assume that a gain with no number is one soldier or story, and what one option gives may pay" in notes
     assert "stated in the fan summary" not in notes
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from tutor.commands.common import AsJson, InLanguage, lang_of, print_json
-from tutor.commands.listing import reading_line
+from tutor.commands.listing import reading_line, rule_lines
 from tutor.commands.waiting import working
 from tutor.engine.codes import looks_like_code
 from tutor.games import game_ids, load
@@ -69,6 +69,7 @@ def _details(book: Rulebook, entry: Rule | Ruling, lang: Lang) -> dict[str, Any]
         "kind": "rule",
         "text": entry.text(lang),
         "standing": entry.standing,
+        "assumes": entry.assumes and entry.assumes(lang),
         "exceptions": [rule.id for rule in book.exceptions(entry.id)],
         "rulings": [ruling.id for ruling in book.rulings_on(entry.id)],
     }
@@ -80,7 +81,7 @@ def _lines(book: Rulebook, entry: Rule | Ruling, lang: Lang) -> list[str]:
         return [f"{book.about.title(lang)} · {say('ask.ruling')(lang)}", entry.why(lang), *readings]
     return [
         f"{book.about.title(lang)} · {say(f'standing.{entry.standing}')(lang)}",
-        entry.text(lang).replace("**", ""),
+        *rule_lines(entry, lang),
         *(f"{say('ask.exception')(lang)} {rule.title(lang)}  [{rule.id}]" for rule in book.exceptions(entry.id)),
         *(f"{say('ask.ruling')(lang)}: {each.question(lang)}  [{each.id}]" for each in book.rulings_on(entry.id)),
     ]

@@ -5,7 +5,7 @@ import sys
 from tutor.commands.common import AsJson, GameName, InLanguage, lang_of, print_json
 from tutor.commands.waiting import working
 from tutor.games import load
-from tutor.rules.model import Reading, Ruling
+from tutor.rules.model import Reading, Rule, Ruling
 from tutor.rules.phrases import say
 from tutor.rules.text import Lang, joined
 
@@ -15,7 +15,10 @@ def rules(game: GameName, as_json: AsJson = False, lang: InLanguage = None) -> N
     found, tongue = load(game), lang_of(lang)
     if as_json:
         keys = {"id", "standing", "tier", "requires", "topic", "role", "option", "overrides", "see_also"}
-        words = ({"title": rule.title(tongue), "text": rule.text(tongue)} for rule in found.rules)
+        words = (
+            {"title": rule.title(tongue), "text": rule.text(tongue), "assumes": rule.assumes and rule.assumes(tongue)}
+            for rule in found.rules
+        )
         print_json(
             [
                 {key: getattr(rule, key) for key in sorted(keys)} | own
@@ -28,9 +31,14 @@ def rules(game: GameName, as_json: AsJson = False, lang: InLanguage = None) -> N
         for rule in found.rules:
             if rule.topic == topic.id:
                 standing = say(f"standing.{rule.standing}")(tongue)
-                print(f"\n{rule.title(tongue)}  [{rule.id}; {standing}]\n  {rule.text(tongue).replace('**', '')}")
+                print(f"\n{rule.title(tongue)}  [{rule.id}; {standing}]", *rule_lines(rule, tongue), sep="\n  ")
     if found.rules.from_a_summary:
         print(f"\n{say('standing.unofficial')(tongue)}")
+
+
+def rule_lines(rule: Rule, lang: Lang) -> list[str]:
+    assumed = [say("caveat.assumes", details=rule.assumes)(lang)] if rule.assumes else []
+    return [rule.text(lang).replace("**", ""), *assumed]
 
 
 def rulings(game: GameName, as_json: AsJson = False, lang: InLanguage = None) -> None:

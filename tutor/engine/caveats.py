@@ -8,6 +8,7 @@ from tutor.engine.chance import Chance
 from tutor.engine.position import Attempt, Position
 from tutor.engine.trace import Trace
 from tutor.engine.views import Display
+from tutor.rules.model import Rule
 from tutor.rules.phrases import say
 from tutor.rules.text import Text, joined
 
@@ -45,26 +46,32 @@ def _deciding(
 
 def caveats(position: Position, trace: Trace, rulings: Iterable[str] = ()) -> list[Text]:
     """A few quiet sentences to stand beside a verdict. `rulings` are those that decided it."""
-    rules, notes = position.game.rules, []
+    rules, notes = position.game.rules, list[Text]()
     for name in rulings:
         ruling = rules.ruling(name)
         reading = ruling.reading(position.reading(name))
         standing = say(f"standing.{reading.standing}")
-        notes.append(say("caveat.ruling", question=ruling.question, reading=reading.text, standing=standing))
-        if ruling.lookup:
-            notes[-1] = joined([notes[-1], say("caveat.lookup", what=ruling.lookup)], " ")
+        lead = say("caveat.open-too" if notes else "caveat.open")
+        played = say("caveat.ruling", question=ruling.question, reading=reading.text, standing=standing)
+        lookup = [say("caveat.lookup", what=ruling.lookup)] if ruling.lookup else []
+        notes.append(joined([lead, played, *lookup], " "))
     cited = [rules[rule] for rule in trace.rules]
     if assumed := [rule for rule in cited if rule.standing == "assumed"]:
         lookups = list(dict.fromkeys(rule.lookup for rule in assumed if rule.lookup))
         advice = say("caveat.lookup", what=joined(lookups, "; ")) if lookups else say("caveat.check")
-        notes.append(joined([say("caveat.assumed", rules=[rule.title for rule in assumed]), advice], " "))
+        notes.append(joined([say("caveat.assumed", rules=_titles(assumed)), advice], " "))
     if details := list(dict.fromkeys(rule.assumes for rule in cited if rule.assumes)):
         notes.append(say("caveat.assumes", details=joined(details, "; ")))
-    if outside := [rule.title for rule in cited if rule.standing == "outside"]:
-        notes.append(say("caveat.outside", rules=outside))
+    if outside := [rule for rule in cited if rule.standing == "outside"]:
+        notes.append(say("caveat.outside", rules=_titles(outside)))
     if cited and not notes and all(rule.standing == "summary" for rule in cited):
         notes.append(say("caveat.summary"))
     return notes + _figure_notes(position, trace)
+
+
+def _titles(rules: Iterable[Rule]) -> Text:
+    """A title may itself hold an "and" or a comma."""
+    return joined((rule.title for rule in rules), "; ")
 
 
 def _figure_notes(position: Position, trace: Trace) -> list[Text]:

@@ -64,8 +64,11 @@ rules:
     tier: core
     seconds: 15
     role: hero
+    assumes:
+      en: 2 to 4 people play, and their number changes no rule
+      ko: 2~4명이 하며, 인원수에 따라 달라지는 규칙은 없습니다
     cue: {en: The three numbers above the fatigue zone., ko: 피로 영역 위의 세 숫자.}
-    words: [set up, setup, starting cubes, how many cubes, begin, 셋업, 세팅, 준비, 시작 큐브, 처음 큐브]
+    words: [set up, setup, starting cubes, how many cubes, begin, player count, how many players, 인원수, 몇 인용, 플레이 인원, 셋업, 세팅, 준비, 시작 큐브, 처음 큐브]
     requires: [setup.zones]
 
   - id: batman.setup.gadgets

@@ -20,9 +20,11 @@ caveat.assumes:
   ko: "추정한 부분: {details}. 룰북에서 확인하세요."
 caveat.check: {en: Check your rulebook., ko: 룰북에서 확인하세요.}
 caveat.lookup: {en: "Look up in your rulebook: {what}.", ko: "룰북에서 찾아볼 곳: {what}."}
+caveat.open: {en: This rests on an open question., ko: 해석이 갈리는 부분입니다.}
+caveat.open-too: {en: "Also open:", ko: "이것도 갈립니다:"}
 caveat.ruling:
-  en: "This rests on an open question. {question} Played here as “{reading}” ({standing})."
-  ko: "해석이 갈리는 부분입니다. {question} 여기서는 “{reading}” 쪽을 따랐습니다({standing})."
+  en: "{question} Played here as “{reading}” ({standing})."
+  ko: "{question} 여기서는 “{reading}” 쪽을 따랐습니다({standing})."
 caveat.practice:
   en: "Practice values, so check your own box and rulebook: {parts}."
   ko: "연습용 수치이니 실제 구성물과 룰북을 확인하세요: {parts}."

@@ -67,8 +67,8 @@ rules:
       ko: "훈련(Training)에서는 서로 다른 세 가지를 고릅니다. 경무장 군인 받기, 음식을 내고 경무장 군인 받기, 스크랩을 내고 중무장 군인 받기, 스토리를 내고 배치 전 군인을 2명까지 중무장으로 바꾸기, 스토리를 내고 군인 배치하기, 스토리 받기 중에서 고릅니다."
     standing: summary
     assumes:
-      en: what one option gives may pay for the next
-      ko: 한 항목으로 얻은 것을 다음 항목의 비용으로 낼 수 있습니다
+      en: a gain with no number is one soldier or story, and what one option gives may pay for the next
+      ko: 개수가 적혀 있지 않은 군인과 스토리는 하나씩 받고, 한 항목으로 얻은 것을 다음 항목의 비용으로 낼 수 있습니다
     topic: actions
     tier: core
     seconds: 30
