@@ -11,7 +11,9 @@ python3 start.py WORDS...     run `tutor WORDS...`
 from __future__ import annotations
 
 import hashlib
+import locale
 import os
+import re
 import subprocess
 import sys
 import time
@@ -26,6 +28,13 @@ LEAST_PYTHON = (3, 11)
 
 class SetupFailed(Exception):
     pass
+
+
+def said(english: str, korean: str) -> str:
+    """In the system's language: nothing is installed yet that could read the user's own choice."""
+    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    system = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return korean if re.match(r"ko(rean|[_.:]|$)", system.lower()) else english
 
 
 def tell(words: str, end: str = "\n") -> None:
@@ -55,8 +64,9 @@ def step(doing: str, command: list[str], advice: str) -> None:
             process.wait()
     if process.returncode:
         last = LOG.read_text(encoding="utf-8", errors="replace").strip().splitlines()[-12:]
-        raise SetupFailed("\n".join(["failed:", "", *last, "", advice, f"The whole log is in {LOG}"]))
-    tell(" done.")
+        whole = said(f"The whole log is in {LOG}", f"전체 기록: {LOG}")
+        raise SetupFailed("\n".join([said("failed:", "실패했습니다:"), "", *last, "", advice, whole]))
+    tell(said(" done.", " 끝났습니다."))
 
 
 def has_pip() -> bool:
@@ -74,13 +84,25 @@ def install(extra: str) -> None:
         # Half made, or made by a Python that has since gone. --clear would delete the open log.
         for old in [*VENV.glob("installed-*"), *PYTHON.parent.glob("python*")]:
             old.unlink()
-        advice = "On Debian or Ubuntu, install the package python3-venv. Then run this again."
-        step("Making a private Python environment in .venv", [sys.executable, "-m", "venv", str(VENV)], advice)
-        step("Checking its installer", [str(PYTHON), "-m", "ensurepip", "--upgrade"], advice)
-    what = "the test tools" if extra else "Tabletop Tutor"
+        advice = said(
+            "On Debian or Ubuntu, install the package python3-venv. Then run this again.",
+            "Debian이나 Ubuntu라면 python3-venv 패키지를 설치한 뒤 다시 실행하세요.",
+        )
+        doing = said("Making a private Python environment in .venv", ".venv 폴더에 전용 파이썬 환경을 만듭니다")
+        step(doing, [sys.executable, "-m", "venv", str(VENV)], advice)
+        doing = said("Checking its installer", "설치 도구를 확인합니다")
+        step(doing, [str(PYTHON), "-m", "ensurepip", "--upgrade"], advice)
+    what = said("the test tools", "테스트 도구") if extra else "Tabletop Tutor"
     pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "-e", f".[{extra}]" if extra else "."]
-    advice = "Check the internet connection and the free disk space, then run this again."
-    step(f"Downloading and installing {what}. This happens once, and takes a few minutes", pip, advice)
+    advice = said(
+        "Check the internet connection and the free disk space, then run this again.",
+        "인터넷 연결과 디스크의 남은 공간을 확인한 뒤 다시 실행하세요.",
+    )
+    doing = said(
+        f"Downloading and installing {what}. This happens once, and takes a few minutes",
+        f"{what}를 내려받아 설치합니다. 처음 한 번만 하며 몇 분 걸립니다",
+    )
+    step(doing, pip, advice)
     stamp(extra).touch()
     stamp("").touch()
 
@@ -96,7 +118,13 @@ def command_for(words: list[str]) -> list[str]:
 
 def main(words: list[str]) -> int:
     if sys.version_info < LEAST_PYTHON:
-        tell(f"Tabletop Tutor needs Python 3.11 or later, and this is {sys.version.split()[0]}: see python.org.")
+        version = sys.version.split()[0]
+        tell(
+            said(
+                f"Tabletop Tutor needs Python 3.11 or later, and this is {version}: see python.org.",
+                f"파이썬 3.11 이상이 필요합니다(지금 버전: {version}). python.org에서 내려받으세요.",
+            )
+        )
         return 1
     developing = words[:1] in (["test"], ["bench"])
     try:
@@ -105,7 +133,12 @@ def main(words: list[str]) -> int:
         tell(f" {error}")
         return 1
     except KeyboardInterrupt:
-        tell("\nThe install was interrupted. Run this again to finish it.")
+        tell(
+            said(
+                "\nThe install was interrupted. Run this again to finish it.",
+                "\n설치가 중단됐습니다. 다시 실행하면 이어서 설치합니다.",
+            )
+        )
         return 130
     if developing:
         os.chdir(ROOT)

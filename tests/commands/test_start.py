@@ -29,11 +29,10 @@ def test_a_failed_install_is_mended_by_running_again_and_a_finished_one_is_not_r
     (root / "pyproject.toml").write_text(PROJECT)
     (root / "broken").touch()
 
-    def start():
+    def start(language="en"):
         command = [sys.executable, root / "start.py", "rules", "batman"]
-        return subprocess.run(
-            command, cwd=tmp_path, env=os.environ | {"PIP_NO_INDEX": "1"}, capture_output=True, text=True
-        )
+        environment = os.environ | {"PIP_NO_INDEX": "1", "LANGUAGE": language, "PYTHONIOENCODING": "utf-8"}
+        return subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8")
 
     failed = start()
     assert failed.returncode == 1 and "run this again" in failed.stderr and "Traceback" not in failed.stderr
@@ -42,3 +41,5 @@ def test_a_failed_install_is_mended_by_running_again_and_a_finished_one_is_not_r
     assert start().stderr == ""
     (root / "pyproject.toml").write_text(PROJECT + "# changed\n")
     assert "installing" in start().stderr
+    (root / "pyproject.toml").write_text(PROJECT + "# changed again\n")
+    assert "내려받아 설치합니다" in start("ko_KR").stderr
