@@ -32,7 +32,7 @@ rulings:
     words: [same action, right away, behind the rubble, order of resolving, 같은 라운드, 바로 사용, 치우자마자, 해결 순서]
     view: shelter
     readings:
-      - {id: "no", text: {en: Not until the next round (inferred from resolving together), ko: 다음 라운드부터 쓸 수 있다(동시 해결에서 추론)}, standing: summary}
+      - {id: "no", text: {en: Not until the next round, ko: 다음 라운드부터 쓸 수 있다}, standing: summary, implied: yes}
       - {id: "yes", text: {en: "Yes, by a character placed later", ko: 나중에 배치한 캐릭터가 쓸 수 있다}}
     position:
       from: first-day

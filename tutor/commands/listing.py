@@ -68,7 +68,7 @@ def rulings(game: GameName, as_json: AsJson = False, lang: InLanguage = None) ->
 
 
 def reading_line(ruling: Ruling, reading: Reading, lang: Lang) -> str:
-    notes = [say("ask.default")] * (reading.id == ruling.default) + [say(f"standing.{reading.standing}")]
+    notes = [say("ask.default")] * (reading.id == ruling.default) + [reading.backing]
     return f"{reading.text(lang)} ({joined(notes, '; ')(lang)})"
 
 

@@ -50,9 +50,8 @@ def caveats(position: Position, trace: Trace, rulings: Iterable[str] = ()) -> li
     for name in rulings:
         ruling = rules.ruling(name)
         reading = ruling.reading(position.reading(name))
-        standing = say(f"standing.{reading.standing}")
         lead = say("caveat.open-too" if notes else "caveat.open")
-        played = say("caveat.ruling", question=ruling.question, reading=reading.text, standing=standing)
+        played = say("caveat.ruling", question=ruling.question, reading=reading.text, standing=reading.backing)
         lookup = [say("caveat.lookup", what=ruling.lookup)] if ruling.lookup else []
         notes.append(joined([lead, played, *lookup], " "))
     cited = [rules[rule] for rule in trace.rules]

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from tutor.rules.display import Shown
 from tutor.rules.frozen import Id, Model
+from tutor.rules.phrases import say
 from tutor.rules.shapes import Version
 from tutor.rules.text import Lang, Text
 
@@ -71,7 +72,14 @@ class Reading(Model):
     id: Id
     text: Text
     standing: Standing = "assumed"
+    implied: bool = Field(False, description="Its source leads to it, but never says so.")
     source: Text | None = None
+
+    @property
+    def backing(self) -> Text:
+        """Its standing, in words."""
+        implied = self.implied and self.standing != "assumed"
+        return say(f"implied.{self.standing}" if implied else f"standing.{self.standing}")
 
 
 class Ruling(Model):

@@ -2,6 +2,9 @@ standing.summary: {en: stated in the fan summary, ko: 팬 요약룰에 있음}
 standing.outside: {en: from another public source, ko: 다른 공개 자료에 있음}
 standing.assumed: {en: "assumed: no source states it", ko: "추정: 출처 없음"}
 standing.rulebook: {en: stated in the rulebook, ko: 룰북에 있음}
+implied.summary: {en: "implied by the fan summary, not stated", ko: 팬 요약룰에서 추론함}
+implied.outside: {en: "implied by another public source, not stated", ko: 다른 공개 자료에서 추론함}
+implied.rulebook: {en: "implied by the rulebook, not stated", ko: 룰북에서 추론함}
 standing.unofficial:
   en: Unofficial. The rules come from fan summaries, and none of this is a publisher's ruling.
   ko: 비공식 자료입니다. 규칙은 팬 요약룰을 바탕으로 했으며, 출판사의 공식 판정이 아닙니다.

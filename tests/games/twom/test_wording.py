@@ -192,7 +192,7 @@ def test_nothing_claims_to_know_what_tables_do_or_how_a_campaign_goes():
 
 
 def test_the_same_round_reading_is_marked_as_an_inference():
-    assert_says(GAME.rules.ruling("same-round").reading("no").text, "inferred", "추론")
+    assert_says(GAME.rules.ruling("same-round").reading("no").backing, "implied.*not stated", "추론")
 
 
 def test_the_quiz_does_not_deny_that_thirst_raises_hunger():

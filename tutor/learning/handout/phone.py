@@ -64,7 +64,7 @@ def _ruling(aid: Aid, ruling: Ruling) -> Entry:
         notes = [
             reading.id == ours and say("handout.ours"),
             reading.id == ruling.default and say("ask.default"),
-            say(f"standing.{reading.standing}"),
+            reading.backing,
             reading.source,
         ]
         lines.append(f"• {reading.text(aid.lang)} ({joined(filter(None, notes))(aid.lang)})")

@@ -122,7 +122,7 @@ class RulingScreen(Screen):
         tags = [
             say("lab.ruling.ours", house=house.name) if house and ours else None,
             say("lab.ruling.default") if reading.id == self.ruling.default else None,
-            say(f"standing.{reading.standing}"),
+            reading.backing,
             reading.source,
         ]
         return h.div[h.h3[ui(reading.text)], h.p(".quiet")[ui(joined(filter(None, tags)))]]
