@@ -8,8 +8,14 @@ pool.used: {en: "The bonus is for the turn's first move only.", ko: 보너스는
 pool.free: {en: free points, ko: 공짜 점수}
 move.here: {en: "{who} is in the {area} already.", ko: "{who:은} 이미 {area}에 있습니다."}
 move.no-way:
-  en: "There is no way into the {area}: walls, ledges or full areas bar it."
-  ko: "{area:으로} 가는 길이 없습니다. 벽, 낭떠러지, 꽉 찬 칸이 막고 있습니다."
+  en: "There is no way into the {area}."
+  ko: "{area:으로} 가는 길이 없습니다."
+move.shut.wall:
+  en: "A wall stands between the {start} and the {end}."
+  ko: "{start:과} {end} 사이에 벽이 있습니다."
+move.shut.ledge:
+  en: "No climb, jump or fall leads from the {start} to the {end}."
+  ko: "{start}에서 {end:으로}는 등반, 도약, 추락으로 건널 곳이 없습니다."
 move.far:
   en: "{who} can't reach the {area}. It costs {cost}, and {who} has {most}: {free} free and {cubes:cube|cubes}."
   ko: "{who:은} {area}까지 갈 수 없습니다. {cost}점이 드는데 공짜 {free}점과 큐브 {cubes}개로 {most}점뿐입니다."

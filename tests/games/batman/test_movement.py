@@ -87,6 +87,13 @@ def test_gas_applies_on_the_way_through_unless_immune():
     assert cubes(play(alone("roofs", "batman", "street"), "move figure=batman to=shed"))[3] == 0
 
 
+def test_an_area_that_is_cut_off_names_what_bars_it():
+    walled = alone("yard", "batman", "street").with_figures({"maps.yard.borders.gate/warehouse.kind": "wall"})
+    (refused,) = walled.attempt("move figure=batman to=warehouse").trace
+    assert refused.steps[0].text("en") == "A wall stands between the Street and the Warehouse."
+    assert all(each.about[0] in walled.display("board").scene.ids() for each in refused.steps)
+
+
 def test_a_full_area_and_a_wall_bar_the_way():
     chimneys = alone("roofs", "batman", "chimneys")
     assert refusal(among(chimneys, croc="loft"), "move figure=batman to=loft") == ["move.occupation"]

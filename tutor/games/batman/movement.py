@@ -12,7 +12,7 @@ from tutor.games.batman.box import Box, Ref
 from tutor.games.batman.energy import cannot_spend, spare, spend
 from tutor.games.batman.names import atlas_of, card, mission_of, where, who
 from tutor.games.batman.rolls import fall
-from tutor.games.batman.routes import overfull, path_cost, routes
+from tutor.games.batman.routes import barriers, overfull, path_cost, routes
 from tutor.games.batman.skills import ability, load, skill_term
 from tutor.games.batman.state import State
 from tutor.games.batman.voice import counted, say, step, term
@@ -73,8 +73,9 @@ def out_of_reach(state: State, ref: Ref, figure: str, to: str, careful: bool = F
     if to == state.figures[figure]:
         yield step("move.points", say("move.here", who=who(ref, figure), area=name), about=about)
     elif to not in found.costs:
-        text = say("move.no-way", area=name)
-        yield overfull(state, ref, figure, to) or step("move.occupation", text, about=about)
+        yield overfull(state, ref, figure, to) or step(
+            "move.occupation", say("move.no-way", area=name), *barriers(state, ref, figure, to, found), about=about
+        )
     elif found.costs[to] > (most := reach(state, ref, figure)):
         free, cubes = free_points(state, ref, figure), spare(state, ref, figure, "move")
         text = say(

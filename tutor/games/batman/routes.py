@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, permutations
+from math import inf
 from typing import Any, NamedTuple
 
 import networkx as nx
@@ -21,6 +22,7 @@ from tutor.games.batman.voice import counted, say, step, tally, term
 
 # A path's weight ranks it by points, then by danger, then by its number of steps.
 POINT, DANGER = 10**9, 10**4
+_MOST_BARRIERS = 4
 
 
 def step_terms(state: State, ref: Ref, figure: str, way: Way) -> list[Step | None]:
@@ -144,6 +146,30 @@ def routes(state: State, ref: Ref, figure: str, careful: bool = False) -> Routes
     parkour = ability(state, ref, figure, "parkour").level
     walker = Walker(state.figures[figure], card(ref, figure).size, parkour, elusive, masked, others)
     return _search(atlas_of(state, ref), walker, careful)
+
+
+def barriers(state: State, ref: Ref, figure: str, to: str, found: Routes) -> list[Step]:
+    """What cuts an area off: the full areas on the way or else the borders round it, those within reach first."""
+    atlas = atlas_of(state, ref)
+    beyond = ({to} | nx.ancestors(atlas.ways, to)) - found.costs.keys()
+    entered = (end for start, end in atlas.ways.edges if start in found.costs and end in beyond)
+    if full := [each for end in dict.fromkeys(entered) if (each := overfull(state, ref, figure, end))]:
+        return full[:_MOST_BARRIERS]
+    shut = [
+        (start, end, link)
+        for link in atlas.links.values()
+        for start, end in permutations(link.ends)
+        if start not in beyond and end in beyond and not atlas.ways.has_edge(start, end)
+    ]
+    shut.sort(key=lambda each: found.costs.get(each[0], inf))
+    return [
+        step(
+            "move.occupation",
+            say(f"move.shut.{link.kind}", start=where(state, ref, start), end=where(state, ref, end)),
+            about=[link.id],
+        )
+        for start, end, link in shut[:_MOST_BARRIERS]
+    ]
 
 
 def _grapples(state: State, ref: Ref, figure: str) -> int:
