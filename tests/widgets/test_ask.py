@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tutor.widgets.ask import open_ask
@@ -53,6 +55,8 @@ def test_a_rule_opens_its_demonstration_in_the_lab(shown):
     shown.press("demonstrate:ferry.row.current")
     assert shown.tab == "lab"
     assert "ferry.row.current" in shown.screen.bench.attempt.trace.rules
+    lit = re.findall(r'class="line lit".*?</div>', shown.surface.html)
+    assert lit and all("current" in line.lower() for line in lit)
 
 
 def test_a_rules_card_leads_to_its_open_ruling(shown):

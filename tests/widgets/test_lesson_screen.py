@@ -1,7 +1,11 @@
+import json
+
 import pytest
 from ipywidgets.widgets.widget import _instances
 
 import tutor
+from tutor.figures.palette import AMBER
+from tutor.lessons.lesson import find_lesson
 from tutor.widgets.app import App
 
 
@@ -32,6 +36,24 @@ def test_a_click_on_the_board_says_what_to_do_when_the_step_takes_no_move(rowing
     assert "no move" not in rowing.surface.html
     rowing.press("click:landing:0")
     assert "takes no move on the board" in rowing.surface.html
+
+
+def test_a_task_keeps_its_ring_through_a_refusal_and_a_move_until_it_is_solved(app):
+    opened = app("twom", "en")
+    opened.open_lesson(find_lesson("twom/clearing"), 4)
+
+    def rings(colour):
+        opened.repaint()
+        shapes = json.loads(opened.surface.figures["board-scene"])["layout"]["shapes"]
+        return sum(shape["line"] == shape["line"] | {"color": colour, "width": 3} for shape in shapes)
+
+    assert rings(AMBER) == 1
+    opened.press("act:resolve")
+    assert rings(AMBER) == 1 and opened.screen.board.alarm
+    opened.press("action", "place who=dara at=c4")
+    assert rings(AMBER) == 1
+    opened.press("show")
+    assert rings(AMBER) == 0
 
 
 def test_switching_language_keeps_the_place_and_is_remembered(rowing, app):

@@ -37,13 +37,17 @@ class Placed:
 
 
 def placed_figures(
-    display: Display, lang: Lang, marks: Collection[str] = (), alarm: bool = False, beside: Sequence[Chart] = ()
+    display: Display,
+    lang: Lang,
+    marks: Collection[str] = (),
+    alarms: Collection[str] = (),
+    beside: Sequence[Chart] = (),
 ) -> list[Placed]:
     placed, left, top, height = [], 0.0, 0.0, float(HEIGHT)
     if any(dial.group for dial in display.dials):
         height = _UNDER_A_TABLE
     if scene := display.scene:
-        placed.append(Placed("scene", scene_figure(scene, lang, marks, alarm), scene.alt(lang)))
+        placed.append(Placed("scene", scene_figure(scene, lang, marks, alarms), scene.alt(lang)))
         if scene.width < _NARROW:
             left, height = placed[0].right, max(placed[0].bottom, 300)
         else:

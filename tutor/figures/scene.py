@@ -18,24 +18,24 @@ _POSITIONS = {"left": "middle right", "centre": "middle center", "right": "middl
 _BLEED = 4  # room for a thick line along the edge
 
 
-def scene_figure(scene: Scene, lang: Lang, marks: Collection[str] = (), alarm: bool = False) -> Figure:
-    """`marks` are ids to ring: in red with `alarm`, else in amber."""
+def scene_figure(scene: Scene, lang: Lang, marks: Collection[str] = (), alarms: Collection[str] = ()) -> Figure:
+    """`marks` are ids to ring: in red if they are among the `alarms`, else in amber."""
     scene, sheet = with_legend(scene, lang), Sheet()
     for region in scene.regions:
         shades = SHADES[region.tone]
         edge = (SHADES[region.outline].full, 2.5 if region.outline == "white" else 1.5)
         sheet.fill(region.points, shades.deep if region.deep else shades.pale, *edge, hatched=region.hatched)
     sheet.new_layer()
-    ring = SHADES["red"].full if alarm else AMBER
+    rings = {name: SHADES["red"].full if name in alarms else AMBER for name in marks}
     for line in scene.lines:
         if line.id in marks:
-            sheet.stroke(line.points, ring + "88", line.width + 9)
+            sheet.stroke(line.points, rings[line.id] + "88", line.width + 9)
     for region in scene.regions:
         if region.id in marks:
             # Inside the edge, so that it is not taken for a wall. The dark rim keeps amber visible on a warm region.
             inner = inset(region.points, 5)
-            sheet.stroke((*inner, *inner[:2]), "#ffffff" if alarm else SHADES["orange"].words, 4.5)
-            sheet.stroke((*inner, *inner[:2]), ring, 3)
+            sheet.stroke((*inner, *inner[:2]), "#ffffff" if region.id in alarms else SHADES["orange"].words, 4.5)
+            sheet.stroke((*inner, *inner[:2]), rings[region.id], 3)
     sheet.new_layer()
     for line in scene.lines:
         sheet.stroke(line.points, SHADES[line.tone].full, line.width, line.dash)
@@ -48,12 +48,12 @@ def scene_figure(scene: Scene, lang: Lang, marks: Collection[str] = (), alarm: b
         sheet.fill(outline(piece.shape, piece.at, piece.radius), SHADES[piece.tone].full, *edge)
         if piece.id in marks:
             circle = outline("circle", piece.at, piece.radius * 1.2 + 4)
-            sheet.stroke((*circle, circle[0]), SHADES["red" if alarm else "orange"].full, 2.5, "dot")
+            sheet.stroke((*circle, circle[0]), SHADES["red" if piece.id in alarms else "orange"].full, 2.5, "dot")
     sheet.new_layer()
     words = [(label, wrapped(label.text(lang), label.size, label.width, label.bold)) for label in scene.labels]
     for label, text in words:
         if label.id and label.id in marks:
-            sheet.fill(plate(label, text), "#ffffff", ring, 2.5)
+            sheet.fill(plate(label, text), "#ffffff", rings[label.id], 2.5)
         elif label.badge:
             sheet.fill(plate(label, text), "#ffffff", SHADES[label.tone].words, 1)
     colours = [SHADES[label.tone].words for label in scene.labels]

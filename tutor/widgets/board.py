@@ -36,15 +36,20 @@ class Board:
         self.picks = tuple(picks)
         self.settings = dict(settings or {})
         self.marks = tuple(marks)
+        self.task_marks: tuple[str, ...] = ()  # they outlast a move or a refusal
         self.alarm = False
         self.exploring = False  # the reader's last act was to look, not to play
         self.idle_click = False  # and there was nothing to play where they clicked
-        self.lit: str | None = None  # the line of the explanation that is shown on the board
+        self.lit: str | None = None  # the line of the explanation that is shown on the board, or a rule's lines
         self.choosing: list[AnyAction] = []
 
     @property
     def focus(self) -> Focus:
         return Focus(self.picks, dict(self.settings))
+
+    @property
+    def alarms(self) -> tuple[str, ...]:
+        return self.marks if self.alarm else ()
 
     def view(self, position: Position) -> View[Any, Any]:
         return position.view(self.view_id if any(view.id == self.view_id for view in position.views()) else None)
@@ -113,6 +118,7 @@ class Board:
         foot: list[h.Node] = [[meter(ui, each) for each in display.meters], dials(ui, display.dials, self._turn)]
         unclickable = [each for each in offered if not current.plays or each.target(position.state) not in scene]
         acts = menu.buttons(unclickable) if menu else None
+        marks = self.marks if self.marks and not self.alarm else (*self.marks, *self.task_marks)
         listed: h.Node
         if menu and offered:
             listed = menu.select(offered)
@@ -120,7 +126,7 @@ class Board:
             listed = ui.select("pick", say("board.pick"), scene.items(), on_click, look="push") if scene else None
         return h.section(".card.board")[
             h.div(".row")[buttons, h.span(".quiet.push")[ui(position.status)]],
-            picture(ui, display, on_click, self.marks, alarm=self.alarm, focus=focus and not self.choosing)
+            picture(ui, display, on_click, marks, alarms=self.alarms, focus=focus and not self.choosing)
             or h.div(".grow"),
             h.div(".row.foot")[foot, None if acts else listed],
             h.div(".row.acts")[acts, listed] if acts else None,

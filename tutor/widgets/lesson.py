@@ -122,7 +122,7 @@ class LessonScreen(Screen):
             return
         if outcome.attempts and not outcome.refused:
             board.moved(before, outcome.position)
-        board.exploring = False
+        board.exploring, board.task_marks = False, () if self.runner.settled else step.mark
         if step.reveal and self.runner.settled:
             board.view_id = step.reveal
         if step.kind == "predict":

@@ -22,13 +22,13 @@ def picture(
     on_click: Callable[[str], object] | None = None,
     marks: Collection[str] = (),
     *,
-    alarm: bool = False,
+    alarms: Collection[str] = (),
     name: str = "board",
     focus: bool = False,
     beside: Sequence[Chart] = (),
 ) -> h.Node:
     """It fills a flex column, such as a card. Two on one screen need different names. `focus` takes the keys."""
-    placed = placed_figures(display, ui.lang, marks, alarm, beside)
+    placed = placed_figures(display, ui.lang, marks, alarms, beside)
     if not placed:
         return None
     width, height = max(each.right for each in placed), max(each.bottom for each in placed)

@@ -88,7 +88,7 @@ def ruling_body(
     for reading in ruling.readings:
         notes = [
             reading.id == ruling.default and say("ask.default"),
-            say(f"standing.{reading.standing}"),
+            reading.backing,
             reading.source,
         ]
         readings.append(h.li[ui(reading.text), " ", h.span(".quiet")[f"({ui(joined(filter(None, notes)))})"]])
@@ -123,7 +123,7 @@ def _demonstrate(app: App, game: Game, rule: Rule) -> None:
         for count, attempt in enumerate(attempts, 1):
             if rule.id in attempt.trace.rules:
                 record = housed(app, Record(attempts[0].before, tuple(map(Move.of, attempts[:count]))))
-                open_lab(app, record, step.view, step.picks, title=rule.title, settings=step.settings)
+                open_lab(app, record, step.view, step.picks, title=rule.title, settings=step.settings, rule=rule.id)
                 return
     # With no such action, the task's own question is what shows the rule.
     for lesson in lessons:

@@ -88,11 +88,11 @@ def why_card(ui: Ui, *content: h.Node) -> h.Element:
 def _line(ui: Ui, row: Row, name: str, chip: h.Node, board: Board | None) -> h.Element:
     content = h.span(".number")[row.number] if row.number else None, h.span[ui(row.step.text)]
     about = [each for step in row.step.walk() for each in step.about]
-    lit = bool(board and board.lit == name)
+    lit = bool(board and board.lit in (name, row.step.rule))
     if board and about:
         light = partial(board.mark, () if lit else about, board.alarm, None if lit else name)
         words = h.button(".words", ui.on(name, light), type="button")[content]
     else:
         words = h.span(".words")[content]
     looks = {"line": True, "sum": row.number.startswith("="), "lit": lit}
-    return h.div(class_=looks, style=f"padding-left:{min(row.depth, 3) * 10}px")[words, chip]
+    return h.div(class_=looks, style=f"padding-left:{min(row.depth, 3) * 10}px", data_reveal=lit)[words, chip]

@@ -30,10 +30,12 @@ def open_lab(
     *,
     title: Text | None = None,
     settings: Mapping[str, str] | None = None,
+    rule: str | None = None,
 ) -> None:
     """Put a position on the lab's board, with the actions that led to it, under the group's house rules.
 
     A record, such as a friend's share code, is opened exactly as it is written. It may end in a refusal.
+    The lines of the explanation that cite `rule` are lit.
     """
     record = position if isinstance(position, Record) else housed(app, position.game.record(position, None))
     game, title = record.start.game, title or say("lab.position")
@@ -43,6 +45,7 @@ def open_lab(
         desk = set_desk(app, game, Desk(Bench(record, title)))
     desk.board, desk.house, desk.building = Board(view, picks, settings), chosen_house(game), False
     desk.show_refusal()
+    desk.board.lit = rule
     open_board(app, desk)
 
 

@@ -68,7 +68,7 @@ class Showing:
         position = shown.after if self.played or self._still else shown.before
         display = position.display(position.views()[0].id) if self._still else board.display(position)
         return h.section(".card.board")[
-            picture(ui, display, None, () if self._still else board.marks, alarm=board.alarm) or h.div(".grow"),
+            picture(ui, display, None, () if self._still else board.marks, alarms=board.alarms) or h.div(".grow"),
             h.div(".row.meters")[
                 [meter(ui, each) for each in display.meters], h.span(".quiet.push")[ui(position.status)]
             ],
@@ -128,7 +128,7 @@ class Showing:
         for before, row in zip([None, *rows], rows, strict=False):
             listed = before and before.depth and not row.number.startswith(("+", "−", "="))
             parts += [
-                " · " if listed else " " * bool(before),
+                " · " if listed else "\u2003" * bool(before),
                 row.number and h.b[row.number, "\u00a0"],
                 ui(row.step.text),
             ]
