@@ -54,6 +54,8 @@ class Workshop:
         dial = edit.dial
         parts = [self.name(edit.about) if edit.about else None, dial.group, dial.label]
         what = joined(dict.fromkeys(filter(None, parts)))
+        if dial.kind == "choice" and dial.value in ("", "none"):  # "Add a jump to: none → Dock" reads badly
+            return joined([what, setting(dial, value)], ": ")
         return say("lab.build.change", what=what, old=setting(dial, dial.value), new=setting(dial, value))
 
     def mover(self, thing: str | None, scene: Scene | None) -> tuple[Edit[Any], dict[str, str]] | None:

@@ -56,7 +56,7 @@ steps:
       en: "This is your territory: a village and a castle on a river. The triangle is your Scotsman. A new tile must share a whole **edge** with a tile that you have."
       ko: 여기가 내 땅입니다. 강을 낀 마을과 성이 있고, 삼각형은 내 일꾼입니다. 새 타일은 내 땅과 한 **면**이 맞닿아야 합니다.
     do: {en: Place the Forest in the empty spot above your home village., ko: 숲을 시작 마을 바로 위쪽 빈자리에 놓으세요.}
-    offer: [place at=n1|n1w1|s1w1|s1|n1e1|s1e1]
+    offer: [place]
     goal: [played place at=n1]
     solution: [place at=n1]
     hints:

@@ -9,8 +9,8 @@ position:
   state: {storage.hatchet: 1, fight.enemies!: {b: {weapon: knife}}}
 steps:
   - tell:
-      en: A robber has heard you. His token's letter gives his weapon, and its number his prowess. Before a round, each character may take **one weapon from the findings**.
-      ko: 강도에게 들켰습니다. 적 토큰의 글자는 무기를, 숫자는 실력을 정합니다. 라운드 전에 캐릭터마다 **찾은 것들의 무기 하나**를 들 수 있습니다.
+      en: A robber has heard you. He is the thug at the top. His token's letter gives his weapon, and its number his prowess. Before a round, each character may take **one weapon from the findings**.
+      ko: 강도에게 들켰습니다. 위쪽에 있는 적(불량배)이 그 강도입니다. 적 토큰의 글자는 무기를, 숫자는 실력을 정합니다. 라운드 전에 캐릭터마다 **찾은 것들의 무기 하나**를 들 수 있습니다.
     do: {en: "Arm Dara, who has the better prowess.", ko: 실력이 더 좋은 다라를 무장시키세요.}
     view: fight
     offer: [arm who=dara]

@@ -7,8 +7,8 @@ teaches: [scavenge.location, scavenge.equipment, scavenge.deck, scavenge.finding
 position: setting-out
 steps:
   - tell:
-      en: All the scavengers go to **one** location. Its slot says how many exploration cards you get, and its card may add a rule. Our summary has the three numbers reversed; we follow the board.
-      ko: 수집조는 모두 **한** 지역으로 갑니다. 탐색 카드 수는 칸이 정하고, 지역 카드에 추가 규칙이 있기도 합니다. 요약에는 세 숫자가 거꾸로 적혀 있지만 여기서는 게임판을 따릅니다.
+      en: All the scavengers go to **one** location. Its slot says how many exploration cards you get, and its card may add a rule. The numbers here are the board's. The fan summary that we use lists them the other way round.
+      ko: 수집조는 모두 **한** 지역으로 갑니다. 탐색 카드 수는 칸이 정하고, 지역 카드에 추가 규칙이 있기도 합니다. 숫자는 게임판을 따랐습니다(이 튜터가 참고한 팬 요약에는 순서가 반대로 적혀 있습니다).
     do: {en: You need food. Go where some is promised., ko: 음식이 필요합니다. 음식이 보장된 곳으로 가세요.}
     view: night
     offer: [go]

@@ -62,7 +62,7 @@ round.first.one: {en: "{who} acts in the first round only.", ko: "{who:은} 첫 
 round.placed: {en: "{who} is already placed for this round.", ko: "{who:은} 이번 라운드에 이미 배치되었습니다."}
 round.not-yet: {en: "That relies on work that is not done until this round resolves.", ko: "이번 라운드가 해결되어야 끝나는 작업을 미리 쓸 수는 없습니다."}
 round.early: {en: "The work placed earlier in this round is finished first.", ko: "이번 라운드에 먼저 배치한 작업부터 끝냅니다."}
-round.uses: {en: "{who} uses action {n} of {of}.", ko: "{who:이} 행동 {of}번 중 {n}번째를 씁니다."}
+round.uses: {en: "{who} uses action {n} of {of}.", ko: "{who:이} 행동을 하나 씁니다({of}개 중 {n}개째)."}
 round.goes: {en: "{who} walks there for free: {space}.", ko: "{who:이} {space:으로} 갑니다. 이동은 공짜입니다."}
 round.taken: {en: "This space is taken for the round by {who}.", ko: "이 칸은 이번 라운드에 {who:이} 쓰고 있습니다."}
 round.nothing-here: {en: "There is nothing to use here by day.", ko: "낮에는 여기서 쓸 것이 없습니다."}

@@ -27,7 +27,7 @@ rules:
     standing: summary
     assumes:
       en: raiders take the dearest tokens first, as one pictured raid card does
-      ko: 사진으로 확인한 습격 카드 한 장처럼 비싼 토큰부터 빼앗깁니다
+      ko: 비싼 토큰부터 빼앗깁니다(실제 습격 카드 한 장의 사진이 근거입니다)
     topic: raid
     tier: core
     seconds: 15
