@@ -44,5 +44,15 @@ def test_two_tutors_in_one_notebook_disturb_neither_each_other_nor_its_cells(bro
         assert first.root.bounding_box() == {"x": 0, "y": 0, "width": 1366, "height": 768}
         first.enlarge()
         assert first.root.bounding_box()["width"] == second.root.bounding_box()["width"] < 1366
+
+        assert not first.root.locator(".cramped").is_visible()
+        first.page.set_viewport_size({"width": 768, "height": 1024})
+        first.press("enlarge")  # a narrow cell offers it in words
+        assert first.root.bounding_box()["width"] == 768 and not first.root.locator(".cramped").is_visible()
+        assert first.root.locator(".bar").bounding_box()["height"] < 60
+        first.enlarge()
+        first.tab("teach")
+        first.press("present")
+        assert first.root.bounding_box()["width"] == 768
         assert first.faults == []
         first.close()

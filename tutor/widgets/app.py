@@ -31,6 +31,8 @@ from tutor.widgets.tabs import TABS
 from tutor.widgets.ui import Ui
 
 _log = logging.getLogger("tutor")
+# What a notebook shows in the tutor's place until its cell is run, as after a reload.
+_UNOPENED = "Tabletop Tutor: run this cell (▶) to open it. 이 셀을 실행하면(▶) 열립니다."
 
 
 class App(widgets.VBox):
@@ -135,19 +137,21 @@ class App(widgets.VBox):
             bare, key = self.screen.bare, type(self.screen).__name__
         ui.handlers |= {f"tab:{tab}": partial(self._press_tab, tab) for tab in self.tabs}
         ui.handlers |= {"game": self.open_game, "language": self._switch_language, "ask": partial(open_ask, self)}
-        self._handlers = ui.handlers | {"enlarge": self._switch_size}
+        enlarge = ui.button("enlarge", say("bar.enlarge"), self._switch_size, "primary")
+        self._handlers = ui.handlers
         games = [(ui(game.title), game.id) for game in self.games]
         self.bar.show(self.lang, games, self.game.id, self.tabs, self.tab, enlarged=self._enlarged)
         self.bar.answering = isinstance(self._dialog, AskDialog)
         self.bar.layout.display = "none" if bare else None
+        cramped = ui.note("task row cramped", h.span(".grow")[ui(say("app.cramped"))], enlarge)
         # The key makes another kind of screen start afresh, with no scroll position or focus left over.
-        whole = h.div(".screen", lang=self.lang, data_key=key, data_enlarged=self._enlarged)[
-            page, self._toast_box(ui), h.div(".note.task.stalled", data_words=ui(say("app.stalled")))
+        whole = h.div(".screen", lang=self.lang, data_key=key, data_enlarged=self._enlarged or bare)[
+            cramped, page, self._toast_box(ui), h.div(".note.task.stalled", data_words=ui(say("app.stalled")))
         ]
         self.surface.paint(str(whole), ui.figures)
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        return {**super()._repr_mimebundle_(**options), "text/plain": repr(self)}
+        return {**super()._repr_mimebundle_(**options), "text/plain": _UNOPENED}
 
     def _read_preferences(self) -> None:
         game, lang = self._asked
@@ -185,7 +189,7 @@ class App(widgets.VBox):
         self.lang = "ko" if self.lang == "en" else "en"
         preferences.remember("language", self.lang)
 
-    def _switch_size(self, _value: str | None) -> None:
+    def _switch_size(self) -> None:
         self._enlarged = not self._enlarged
 
     @contextlib.contextmanager

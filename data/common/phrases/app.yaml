@@ -6,6 +6,9 @@ tab.teach: {en: Teach, ko: 설명하기}
 bar.game: {en: Game, ko: 게임}
 bar.other-language: {en: 한국어, ko: English}
 bar.enlarge: {en: Enlarge, ko: 크게}
+app.cramped:
+  en: This cell is narrow, so part of the screen lies below its edge.
+  ko: 셀이 좁아서 화면의 일부가 아래에 가려집니다.
 bar.shrink: {en: Shrink, ko: 작게}
 app.stalled:
   en: The tutor has not answered yet. If this lasts, reload the page, or in a notebook run this cell again. Your progress is saved.

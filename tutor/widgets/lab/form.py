@@ -55,7 +55,9 @@ class FormScreen(Screen):
         plain = not (display.scene or display.chart or any(dial.group for dial in display.dials))
         left = h.section(class_=["card lab-form", {"lab-plain": plain}])[
             self._top(ui),
-            h.div(".stack.scrolls")[[h.div(".row.lab-dials")[dials(ui, each, self._turn)] for each in runs]],
+            h.div(".stack.scrolls")[
+                [h.div(".row.lab-dials", data_key=each[0].key)[dials(ui, each, self._turn)] for each in runs]
+            ],
             (picture(ui, display) if _worth_drawing(display) else None) or h.div(".grow"),
             h.div(".row.foot")[
                 [meter(ui, each) for each in display.meters],

@@ -18,7 +18,7 @@ function keepingFocus(root, change) {
   if (open && !dialog) openers.set(open, had);
   const opener = dialog && !open && screen === root.firstElementChild && openers.get(dialog);
   const usable = (node) => node.isConnected && !node.disabled && node.checkVisibility() && (!open || open.contains(node));
-  const kept = had === document.activeElement && !had.disabled;
+  const kept = had === document.activeElement && !had.disabled && had.checkVisibility();
   if (opener && usable(opener)) return focusOn(opener);
   if (kept && had.matches(TYPED) && !(open && !dialog)) return;
   const want = wantedIn(root);

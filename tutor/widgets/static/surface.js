@@ -14,7 +14,7 @@ function reveal(node) {
 
 // Only a popover can rise out of JupyterLab's panels. Its cell keeps its height, so that the notebook stays put.
 function enlarge(tutor, large) {
-  if (!tutor || large === tutor.hasAttribute("popover")) return;
+  if (!tutor || tutor.matches(".whole-page") || large === tutor.hasAttribute("popover")) return;
   const had = document.activeElement;
   tutor.parentNode.style.minHeight = large ? `${tutor.offsetHeight}px` : "";
   tutor.popover = large ? "manual" : null;
@@ -46,9 +46,9 @@ function render({ model, el }) {
     keepingFocus(root, () => {
       patch(root, fresh.content);
       if (root.firstElementChild !== screen) root.scrollTop = 0;
+      enlarge(el.closest(".tutor"), root.firstElementChild.hasAttribute("data-enlarged"));
     });
     root.querySelectorAll(".hits").forEach((hits) => settle(hits));
-    enlarge(el.closest(".tutor"), root.firstElementChild.hasAttribute("data-enlarged"));
     tick(root);
     sizes.disconnect();
     root.querySelectorAll(".frame").forEach((frame) => (fit(frame), sizes.observe(frame)));
