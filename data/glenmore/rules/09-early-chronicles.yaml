@@ -123,8 +123,8 @@ rules:
   - id: glenmore.mountain.setup
     title: {en: Mountain set-up, ko: 산 준비}
     text:
-      en: Lay the mountain over the last two spaces of the rondel, where it stays all game. For a harder game let it cover only one.
-      ko: 산 타일을 론델의 마지막 두 칸에 걸쳐 놓고 게임 내내 그대로 둡니다. 더 복잡한 게임을 원하면 한 칸만 차지하게 놓습니다.
+      en: Lay the mountain over the last two spaces of the rondel. For a harder game let it cover only one.
+      ko: 산 타일을 론델의 마지막 두 칸에 걸쳐 놓습니다. 더 복잡한 게임을 원하면 한 칸만 차지하게 놓습니다.
     standing: summary
     assumes:
       en: the mountain is never discarded, and when it lies right behind the rearmost piece, the space behind it stays empty
