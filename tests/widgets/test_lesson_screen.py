@@ -36,6 +36,8 @@ def test_a_click_on_the_board_says_what_to_do_when_the_step_takes_no_move(rowing
     assert "no move" not in rowing.surface.html
     rowing.press("click:landing:0")
     assert "takes no move on the board" in rowing.surface.html
+    rowing.press("show")
+    assert "no move" not in rowing.surface.html
 
 
 def test_a_task_keeps_its_ring_through_a_refusal_and_a_move_until_it_is_solved(app):

@@ -46,7 +46,7 @@ class LessonScreen(Screen):
         if runner.finished:
             return h.div(".split")[board, h.div(".column")[card]]
         told = self._explanation(position, display)
-        idle = self.board.idle_click and not display.verdict and not display.steps
+        idle = self.board.exploring and self.board.idle_click and not (display.verdict or display.steps)
         no_move = "nothing-there" if offered else "step-over" if runner.settled else "no-move"
         empty = not (told.verdict or told.prompt or told.trace.steps)
         reasons = why_card(
