@@ -10,8 +10,8 @@ teaches: [mountain.setup, mountain.toll, mountain.order, mountain.climb, mountai
 position: {start: {players: 3, options: [mountain]}}
 steps:
   - tell:
-      en: The **mountain** lies on the last two spaces of the rondel, and stays there all game. For a harder game it covers only one.
-      ko: "**산**은 론델의 마지막 두 칸에 놓여 게임 내내 그 자리에 있습니다. 더 복잡한 게임을 원하면 한 칸만 차지하게 놓습니다."
+      en: The **mountain** lies on the last two spaces of the rondel, and we assume that it stays there all game. For a harder game it covers only one.
+      ko: "**산**은 론델의 마지막 두 칸에 놓습니다. 여기서는 게임 내내 그 자리에 있는 것으로 봅니다. 더 복잡한 게임을 원하면 한 칸만 차지하게 놓습니다."
     do: {en: Set up the usual game., ko: 일반적인 방식으로 세팅하세요.}
     goal: [state spaces == 13]
     solution: [set-up]
