@@ -94,6 +94,12 @@ def test_an_area_that_is_cut_off_names_what_bars_it():
     assert all(each.about[0] in walled.display("board").scene.ids() for each in refused.steps)
 
 
+def test_a_full_area_on_the_only_way_is_named():
+    crowded = among(alone("yard", "batman", "street"), thug_1="gate").with_figures({"maps.yard.areas.gate.limit": 1})
+    (refused,) = crowded.attempt("move figure=batman to=warehouse").trace
+    assert [each.about[0] for each in refused.steps] == ["area:gate"]
+
+
 def test_a_full_area_and_a_wall_bar_the_way():
     chimneys = alone("roofs", "batman", "chimneys")
     assert refusal(among(chimneys, croc="loft"), "move figure=batman to=loft") == ["move.occupation"]

@@ -159,6 +159,12 @@ class Atlas:
             yield Way(start, end, "fall", link.border.fall, link)
 
     @cached_property
+    def districts(self) -> dict[str, int]:
+        """A number for each area, shared by those that have a way to one another and back."""
+        groups = nx.strongly_connected_components(self.ways)
+        return {area: number for number, group in enumerate(groups) for area in group}
+
+    @cached_property
     def size(self) -> Spot:
         corners = [corner for area in self.areas.values() for corner in area.outline]
         return max(x for x, _ in corners), max(y for _, y in corners)

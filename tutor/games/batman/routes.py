@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import networkx as nx
 
 from tutor.engine import Step
-from tutor.games.batman.atlas import Atlas, Way
+from tutor.games.batman.atlas import Atlas, Link, Way
 from tutor.games.batman.box import Ref
 from tutor.games.batman.hindering import hindering
 from tutor.games.batman.names import atlas_of, card, mission_of, pieces, where, who
@@ -88,6 +88,13 @@ class Walker(NamedTuple):
     others: tuple[tuple[str, int, bool, bool], ...]  # each one's area and size, and whether an enemy and a grappler
 
 
+class Frontier(NamedTuple):
+    """The edge of the ground from which an area out of reach could be reached."""
+
+    entered: list[str]  # its areas to which a way leads from within reach
+    shut: list[tuple[str, str, Link]]  # the borders with no way into it, the nearest first
+
+
 class Routes:
     """The cheapest path from one figure to every area, from a single search. `careful` ones have no fall or gas."""
 
@@ -102,6 +109,7 @@ class Routes:
         self._before, weights = nx.dijkstra_predecessor_and_distance(atlas.ways, walker.start, weight=self._weight)
         self.costs: dict[str, int] = {area: int(weight // POINT) for area, weight in weights.items()}
         self._risky = {area for area, weight in weights.items() if weight % POINT >= DANGER}
+        self._frontiers: dict[int, Frontier] = {}
 
     def path(self, end: str) -> list[Way]:
         areas = [end]
@@ -112,6 +120,22 @@ class Routes:
     def risky(self, end: str) -> bool:
         """Whether the path has a fall, or goes through gas, before it gets there."""
         return end in self._risky
+
+    def frontier(self, end: str) -> Frontier:
+        """Found once for each district, since every area's move is checked on every turn."""
+        atlas, district = self._atlas, self._atlas.districts[end]
+        if district not in self._frontiers:
+            beyond = ({end} | nx.ancestors(atlas.ways, end)) - self.costs.keys()
+            entered = (inner for outer, inner in atlas.ways.edges if outer in self.costs and inner in beyond)
+            shut = [
+                (outer, inner, link)
+                for link in atlas.links.values()
+                for outer, inner in permutations(link.ends)
+                if outer not in beyond and inner in beyond and not atlas.ways.has_edge(outer, inner)
+            ]
+            shut.sort(key=lambda each: self.costs.get(each[0], inf))
+            self._frontiers[district] = Frontier(list(dict.fromkeys(entered)), shut)
+        return self._frontiers[district]
 
     def _ways(self, edge: Any) -> list[Way]:
         return [way for way in edge["ways"] if not (self._careful and self._danger(way))]
@@ -150,18 +174,9 @@ def routes(state: State, ref: Ref, figure: str, careful: bool = False) -> Routes
 
 def barriers(state: State, ref: Ref, figure: str, to: str, found: Routes) -> list[Step]:
     """What cuts an area off: the full areas on the way or else the borders round it, those within reach first."""
-    atlas = atlas_of(state, ref)
-    beyond = ({to} | nx.ancestors(atlas.ways, to)) - found.costs.keys()
-    entered = (end for start, end in atlas.ways.edges if start in found.costs and end in beyond)
-    if full := [each for end in dict.fromkeys(entered) if (each := overfull(state, ref, figure, end))]:
+    entered, shut = found.frontier(to)
+    if full := [each for area in entered if (each := overfull(state, ref, figure, area))]:
         return full[:_MOST_BARRIERS]
-    shut = [
-        (start, end, link)
-        for link in atlas.links.values()
-        for start, end in permutations(link.ends)
-        if start not in beyond and end in beyond and not atlas.ways.has_edge(start, end)
-    ]
-    shut.sort(key=lambda each: found.costs.get(each[0], inf))
     return [
         step(
             "move.occupation",
