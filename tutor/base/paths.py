@@ -46,7 +46,17 @@ def save(path: Path, content: str | bytes, *, overwrite: bool = False) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        values = (("path", str(path)), ("cause", system_cause(error)))
-        raise TutorError(
-            Text("Cannot save {path}: {cause}.", "{path} 파일을 저장할 수 없습니다: {cause}", values)
-        ) from None
+        raise cannot_save(path, system_cause(error)) from None
+
+
+def set_aside(path: Path, aside: Path) -> None:
+    """For a file that cannot be used, and so may be too large or too private to copy."""
+    try:
+        path.rename(aside)
+    except OSError as error:
+        raise cannot_save(aside, system_cause(error)) from None
+
+
+def cannot_save(path: Path, cause: Text) -> TutorError:
+    values = (("path", str(path)), ("cause", cause))
+    return TutorError(Text("Cannot save {path}: {cause}.", "{path} 파일을 저장할 수 없습니다: {cause}", values))

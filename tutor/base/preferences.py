@@ -12,16 +12,14 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock
-
 from tutor.base.decoding import decoded
 from tutor.base.errors import TutorError
+from tutor.base.locking import changing
 from tutor.base.paths import home, save
 from tutor.base.phrases import say
 from tutor.base.text import LANGUAGES, Lang, Text
 
 VERSION = 1
-LOCK_SECONDS = 5
 
 
 @dataclass
@@ -59,9 +57,8 @@ def editing() -> Iterator[dict[str, Any]]:
     with contextlib.ExitStack() as held:
         shut = None
         try:
-            file.parent.mkdir(parents=True, exist_ok=True)
-            held.enter_context(FileLock(file.with_name(".preferences.lock"), timeout=LOCK_SECONDS))
-        except OSError:  # a timeout is one too
+            held.enter_context(changing(file))
+        except TutorError:
             shut = say("preferences.unwritable", file=str(file))
         stored, unreadable = _current(file)
         before = dict(stored)

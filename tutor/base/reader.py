@@ -64,12 +64,17 @@ class Document:
         return Problem(self.file, self.lines.get(found, 1), cause.text if isinstance(cause, TutorError) else cause)
 
 
-def read(file: Path) -> Document:
+def content_of(file: Path) -> bytes:
+    """No more of it than shows that it is past the limit."""
     try:
         with file.open("rb") as stream:
-            raw = stream.read(MAX_BYTES + 1)
+            return stream.read(MAX_BYTES + 1)
     except OSError as error:
         raise _unreadable(file, error) from None
+
+
+def read(file: Path) -> Document:
+    raw = content_of(file)
     if not raw and file.is_relative_to(_SHIPPED):  # a site's: YAML is slow to parse in a browser
         data, blanks = json.loads(file.with_name(f"{file.name}.json").read_bytes())
         return Document(file, data, {}, blanks=frozenset(map(tuple, blanks)))

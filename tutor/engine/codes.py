@@ -21,8 +21,13 @@ _LITTER = re.compile(r"[\s\u200b\ufeff>`'\"“”]")
 
 
 def pack(data: dict[str, Any]) -> str:
+    return f"TT{VERSION}.{as_letters(data)}"
+
+
+def as_letters(data: dict[str, Any]) -> str:
+    """With no prefix, for data that has a version of its own."""
     packed = zlib.compress(json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode(), 9)
-    return f"TT{VERSION}." + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
 def looks_like_code(words: str) -> bool:
@@ -37,8 +42,12 @@ def unpack(code: str) -> dict[str, Any]:
         raise TutorError(say("error.code-form"))
     if int(match[1]) > VERSION:
         raise TutorError(say("error.code-newer"))
+    return from_letters(match[2])
+
+
+def from_letters(given: str) -> dict[str, Any]:
     # Words after the code decode to bytes past the end of the compressed data, which are ignored.
-    letters, inflater = re.sub(r"[^\w+/-]", "", match[2], flags=re.ASCII), zlib.decompressobj()
+    letters, inflater = re.sub(r"[^\w+/-]", "", given, flags=re.ASCII), zlib.decompressobj()
     letters = letters[:-1] if len(letters) % 4 == 1 else letters
     try:
         raw = inflater.decompress(base64.urlsafe_b64decode(letters + "=="), MAX_UNPACKED)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
 
@@ -9,15 +11,16 @@ from pydantic import Field
 
 from tutor.base.errors import DataError, Problem, UnknownName
 from tutor.base.frozen import Id, Model
-from tutor.base.paths import home, save
+from tutor.base.locking import changing
+from tutor.base.paths import home, save, set_aside
 from tutor.base.phrases import say
-from tutor.base.reader import Document, dump, read
+from tutor.base.reader import Document, content_of, dump, from_bytes
 from tutor.base.text import Text, plain
 from tutor.base.validation import Version, convert
 from tutor.engine.game import Game, blame
 from tutor.games import load
 from tutor.rules.teaching_notes import Seating
-from tutor.uses.saved_files import free_file
+from tutor.uses.saved_files import free_file, one_line
 from tutor.uses.syllabus import seat, table_of
 
 LONGEST_NAME = 24
@@ -63,6 +66,12 @@ class Night(Model):
     def with_player(self, at: int, player: Player) -> Night:
         return self.model_copy(update={"players": (*self.players[:at], player, *self.players[at + 1 :])})
 
+    def with_name(self, at: int, typed: str) -> Night:
+        """Another tab may have taken the seat away."""
+        if at >= len(self.players):
+            return self
+        return self.with_player(at, Player(name=one_line(typed, LONGEST_NAME), role=self.players[at].role))
+
 
 def night_of(game: Game) -> Night:
     """The stored night, or else an unnamed table of about four. In a game with roles, every seat has one."""
@@ -71,20 +80,26 @@ def night_of(game: Game) -> Night:
 
 def stored_night(game: Game) -> Night | None:
     """None also for a file that cannot be used: `night_problems` says why."""
-    try:
-        return read_night(read(_file(game)), game) if _file(game).exists() else None
-    except DataError:
-        return None
+    return _stored(game)[0]
 
 
 def night_problems(game: Game) -> list[Problem]:
-    if not _file(game).exists():
-        return []
+    return list(_stored(game)[1])
+
+
+def _stored(game: Game) -> tuple[Night | None, tuple[Problem, ...]]:
+    file = _file(game)
     try:
-        read_night(document := read(_file(game)), game)
+        return _parsed(game, file, content_of(file)) if file.exists() else (None, ())
     except DataError as error:
-        return list(error.problems)
-    return list(document.doubts)
+        return None, error.problems
+
+
+@lru_cache(maxsize=8)
+def _parsed(game: Game, file: Path, content: bytes) -> tuple[Night, tuple[Problem, ...]]:
+    """Several parts of each drawing ask for the night. Only its bytes tell surely whether it has changed."""
+    document = from_bytes(content, file)
+    return read_night(document, game), document.doubts
 
 
 def read_night(document: Document, game: Game | None = None) -> Night:
@@ -104,13 +119,18 @@ def read_night(document: Document, game: Game | None = None) -> Night:
     return _cast(game, night.model_copy(update={"options": seating.options}))
 
 
-def save_night(game: Game, night: Night) -> None:
-    """A file that could not be used is kept beside the new one."""
-    seat(game, len(night.players), night.options)
-    file = _file(game)
-    if file.is_file() and not stored_night(game):
-        save(free_file(file.parent, f"{game.id}-unreadable"), file.read_bytes())
-    save(file, dump(_cast(game, night).model_dump(mode="json", exclude_defaults=True)), overwrite=True)
+def change_night(game: Game, changed: Callable[[Night], Night]) -> None:
+    """Made to the night as it is stored at this moment. A file that could not be used is kept beside the new one."""
+    with changing(file := _file(game)):
+        night = changed(night_of(game))
+        seat(game, len(night.players), night.options)
+        if file.is_file() and not stored_night(game):
+            set_aside(file, free_file(file.parent, f"{game.id}-unreadable"))
+        save(file, dump(_cast(game, night).model_dump(mode="json", exclude_defaults=True)), overwrite=True)
+
+
+def reseat_night(game: Game, seating: Seating) -> None:
+    change_night(game, lambda night: night.reseated(seating))
 
 
 def with_role(game: Game, night: Night, at: int, role: str) -> Night:

@@ -28,6 +28,12 @@ def clean_name(typed: str) -> str:
     return name
 
 
+def one_line(typed: str, most: int) -> str:
+    """Without marks that turn or hide the text around them, except the one that joins emoji."""
+    letters = " ".join(unicodedata.normalize("NFC", typed).split())
+    return "".join(letter for letter in letters if letter.isprintable() or letter == "\u200d")[:most].strip()
+
+
 def file_stem(name: str) -> str:
     return re.sub(r"\W+", "-", name.lower()).strip("-") or "untitled"
 

@@ -10,7 +10,7 @@ from tutor.games import load, shipped_ids
 from tutor.rules.notes_file import notes_path
 from tutor.uses.ask import answer, game_meant
 from tutor.uses.house import found_house
-from tutor.uses.night import night_of, save_night
+from tutor.uses.night import change_night
 
 DEVELOPMENT = Path(__file__).parents[2] / "rules" / "questions" / "development.yaml"
 
@@ -120,9 +120,9 @@ def test_an_option_that_is_not_in_tonights_game_comes_last_unless_it_is_named():
     def from_the_cask(question):
         return [".cask." in hit.id for hit in ask("glenmore", question).hits]
 
-    save_night(game, night_of(game).model_copy(update={"options": ("cask",)}))
+    change_night(game, lambda night: night.model_copy(update={"options": ("cask",)}))
     assert from_the_cask("how many points do I get when I sell whisky")[0]
-    save_night(game, night_of(game).model_copy(update={"options": ()}))
+    change_night(game, lambda night: night.model_copy(update={"options": ()}))
     order = from_the_cask("how many points do I get when I sell whisky")
     assert order == sorted(order) and not order[0] and order[-1]
     assert from_the_cask("how do I buy a cellar")[0]

@@ -5,6 +5,7 @@ import shutil
 import pytest
 from filelock import FileLock
 
+from tutor.base import locking
 from tutor.base.errors import TutorError
 from tutor.base.text import Text
 from tutor.engine.caveats import caveats
@@ -147,8 +148,8 @@ def test_notes_that_cannot_be_read_hold_back_no_import_and_both_are_kept(batman,
 
 
 def test_no_note_is_written_while_another_tab_is_writing(batman, home, monkeypatch):
-    monkeypatch.setattr(noting, "LOCK_SECONDS", 0)
-    with FileLock(home / ".notes.lock"), pytest.raises(TutorError, match=r"notes\.yaml"):
+    monkeypatch.setattr(locking, "PATIENCE", 0)
+    with FileLock(home / ".lock"), pytest.raises(TutorError, match=r"notes\.yaml"):
         noting.confirm(batman, batman.rules["move.climb"])
     assert not notes_path("batman").exists()
 

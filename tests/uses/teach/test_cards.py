@@ -15,7 +15,7 @@ from tutor.screens.app import App
 from tutor.screens.kit.addresses import address_of
 from tutor.uses.box import noting
 from tutor.uses.house import choose_house, found_house
-from tutor.uses.night import Player, night_of, save_night
+from tutor.uses.night import Player, change_night, night_of
 from tutor.uses.syllabus import seat
 from tutor.uses.teach.cards import Occasion, card_html, card_of, occasion_of, page_of, roles_of
 
@@ -86,7 +86,7 @@ def test_only_tonights_options_and_players_rules_are_on_it():
 def test_a_link_carries_the_night_and_the_house_rules_to_someone_who_has_neither(home):
     game = tutor.load("batman")
     night = night_of(game).with_player(0, Player(name="<i>민아", role="hero"))
-    save_night(game, night.model_copy(update={"mission": "Defuse **2** bombs :bomb:"}))
+    change_night(game, lambda _: night.model_copy(update={"mission": "Defuse **2** bombs :bomb:"}))
     spaces = game.rules.ruling("clear-spaces")
     found_house(game, "Ours").changed(readings=FrozenMap({spaces.id: spaces.readings[1].id}))
     teacher = App("batman", "en")

@@ -22,7 +22,7 @@ from tutor.screens.parts.term import TermLinks
 from tutor.uses.learn.course import Course, Excerpt
 from tutor.uses.learn.progress import Place, Progress
 from tutor.uses.learn.tonight import sets_up
-from tutor.uses.night import night_of, save_night
+from tutor.uses.night import reseat_night
 from tutor.uses.syllabus import has_table, seat
 
 
@@ -156,7 +156,7 @@ def _arrive(host: Host, course: Course) -> None:
     host.show(Arrived(host, course.route.goal), "learn")
     if course.route.goal is None and has_table(course.game):
         seating = seat(course.game, course.route.players, course.route.options)
-        save_night(course.game, night_of(course.game).reseated(seating))
+        reseat_night(course.game, seating)
         host.go("new", tab="table")
         host.toast(say("path.ready"))
 

@@ -14,11 +14,12 @@ from tutor.uses.night import (
     LONGEST_NAME,
     Night,
     Player,
+    change_night,
     night_of,
     night_problems,
-    save_night,
     with_role,
 )
+from tutor.uses.saved_files import one_line
 from tutor.uses.syllabus import seat
 
 
@@ -26,8 +27,7 @@ def night_form(ui: Ui, game: Game, *, mission: bool = True) -> h.Element:
     night = night_of(game)
 
     def saving(change: Callable[..., Night], *given: object) -> Callable[..., None]:
-        # Read again, since another tab may have changed it.
-        return lambda *value: save_night(game, change(game, night_of(game), *given, *value))
+        return lambda *value: change_night(game, lambda stored: change(game, stored, *given, *value))
 
     def seat_row(at: int, player: Player) -> h.Element:
         label, roles = say("group.team", number=at + 1), [(role.id, role.title) for role in game.about.roles]
@@ -85,9 +85,7 @@ def _with_option(game: Game, night: Night, option: str, on: bool) -> Night:
 
 
 def _named(_game: Game, night: Night, at: int, typed: str) -> Night:
-    if at >= len(night.players):
-        return night
-    return night.with_player(at, Player(name=_tidy(typed, LONGEST_NAME), role=night.players[at].role))
+    return night.with_name(at, typed)
 
 
 def _given_role(game: Game, night: Night, at: int, role: str) -> Night:
@@ -95,8 +93,4 @@ def _given_role(game: Game, night: Night, at: int, role: str) -> Night:
 
 
 def _with_mission(_game: Game, night: Night, typed: str) -> Night:
-    return night.model_copy(update={"mission": _tidy(typed, LONGEST_MISSION)})
-
-
-def _tidy(typed: str, most: int) -> str:
-    return "".join(letter for letter in " ".join(typed.split()) if letter.isprintable() or letter == "\u200d")[:most]
+    return night.model_copy(update={"mission": one_line(typed, LONGEST_MISSION)})

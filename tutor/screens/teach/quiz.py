@@ -15,7 +15,7 @@ from tutor.screens.kit.ui import Ui
 from tutor.screens.parts.question import QuestionView
 from tutor.screens.teach.pages import BACK_KEYS, ONWARD_KEYS, Page
 from tutor.screens.teach.phones import guests_of, phones_button
-from tutor.uses.night import Player, night_of, save_night
+from tutor.uses.night import change_night, night_of
 from tutor.uses.quiz import make_quiz
 from tutor.uses.teach.group_quiz import LONGEST_TEAM_NAME, GroupQuiz, seat_key
 from tutor.uses.visit import Entries
@@ -122,7 +122,7 @@ class QuizPage(Page):
         """A seat's name is the night's."""
         night, name = night_of(self.game), typed.strip()[:LONGEST_TEAM_NAME]
         if at < len(night.players):
-            save_night(self.game, night.with_player(at, Player(name=name, role=night.players[at].role)))
+            change_night(self.game, lambda stored: stored.with_name(at, name))
         elif at - len(night.players) < len(self._entered.extras):
             self._entered.extras[at - len(night.players)] = name
 

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import contextlib
 import itertools
 import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from filelock import FileLock
 from pydantic import ValidationError
 
-from tutor.base.errors import DataError, Problem, TutorError, UnknownName, system_cause
-from tutor.base.paths import home, save
+from tutor.base.errors import DataError, Problem, TutorError, UnknownName
+from tutor.base.locking import changing
+from tutor.base.paths import save
 from tutor.base.phrases import say
-from tutor.base.preferences import LOCK_SECONDS
 from tutor.base.reader import Document, dump, from_bytes, read
 from tutor.base.validation import first_cause
 from tutor.engine.game import Game, blame, with_written_figures
@@ -29,18 +27,6 @@ from tutor.uses.saved_files import file_stem
 
 Entry = Rule | Ruling | Term
 Key = tuple[str, str]  # a section of the notes, and a name in it
-
-
-@contextlib.contextmanager
-def _alone(game: Game) -> Iterator[None]:
-    """Each tab is a process, and none may write between another's reading and its writing."""
-    with contextlib.ExitStack() as held:
-        try:
-            held.enter_context(FileLock(home() / ".notes.lock", timeout=LOCK_SECONDS))
-        except OSError as error:  # a timeout is one too
-            file = str(notes_path(game.id))
-            raise TutorError(say("table.unwritable", file=file, cause=system_cause(error))) from None
-        yield
 
 
 def key_of(game: Game, entry: Entry) -> Key:
@@ -87,14 +73,14 @@ def write(game: Game, key: Key, **fields: Any) -> None:
     for name, most in MOST_LETTERS.items():
         if len(note.get(name) or "") > most:
             raise TutorError(say("notes.too-long", most=most))
-    with _alone(game):
+    with changing(notes_path(game.id)):
         sections = _without(game, own_notes(game), key)
         sections[key[0]][key[1]] = {name: value for name, value in note.items() if value}
         _save(game, sections)
 
 
 def forget(game: Game, key: Key) -> None:
-    with _alone(game):
+    with changing(notes_path(game.id)):
         own = own_notes(game)
         sections = _without(game, own, key)
         if sections == own.sections() and key[1] in load(game.id).notes.sections()[key[0]]:
@@ -104,13 +90,13 @@ def forget(game: Game, key: Key) -> None:
 
 def set_figures(game: Game, figures: Mapping[str, Any]) -> None:
     Position(game, None).with_figures(figures)
-    with _alone(game):
+    with changing(notes_path(game.id)):
         _save(game, own_notes(game).sections() | {"figures": dict(figures)})
 
 
 def take_in(game: Game, theirs: Notes) -> tuple[int, int]:
     """A friend's notes, beside the owner's own. Gives how many are new, and how many gave way to the owner's."""
-    with _alone(game):
+    with changing(notes_path(game.id)):
         own = own_notes(game)
         held = own.sections()
         offered = [

@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from tutor.base.errors import TutorError
+from tutor.base.locking import PATIENCE
 from tutor.base.phrases import say
 
 VERSION = 1
-PATIENCE = 5.0  # seconds to wait for another writer
 T = TypeVar("T")
 
 TABLES = {

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import json
 import re
 import secrets
@@ -11,15 +10,14 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock
 from pydantic import AwareDatetime, Field, ValidationError
 
 from tutor.base.decoding import decoded
 from tutor.base.errors import TutorError, system_cause
 from tutor.base.frozen import Id, Model
+from tutor.base.locking import changing
 from tutor.base.paths import home, save
 from tutor.base.phrases import say
-from tutor.base.preferences import LOCK_SECONDS
 from tutor.base.text import Lang, Text
 from tutor.base.validation import Version, first_cause
 from tutor.engine.game import Game
@@ -106,11 +104,7 @@ def read_played(game: Game, file: Path) -> Played:
 def change(game: Game, name: str, changed: Callable[[Played], Played]) -> None:
     """Made to the game as it is stored at this moment, with no other tab writing meanwhile."""
     file = _file(game, name)
-    with contextlib.ExitStack() as held:
-        try:
-            held.enter_context(FileLock(file.with_name(".lock"), timeout=LOCK_SECONDS))
-        except OSError as error:  # a timeout is one too
-            raise TutorError(say("table.unwritable", file=file.name, cause=system_cause(error))) from None
+    with changing(file):
         _write(file, changed(played_named(game, name)).having(changed=_now()))
 
 

@@ -13,7 +13,7 @@ from tutor.base.errors import TutorError
 from tutor.base.reader import Document, read
 from tutor.engine.game import Game
 from tutor.rules.teaching_notes import Seating
-from tutor.uses.night import night_of, night_problems, save_night, stored_night
+from tutor.uses.night import night_of, night_problems, reseat_night, stored_night
 from tutor.uses.teach.group_quiz import GroupQuiz
 from tutor.uses.teach.plan import Plan, make_plan
 from tutor.uses.teach.plan_files import checksum, plan_data, read_plan
@@ -76,8 +76,8 @@ class TeachState:
     def _take(self, plan: Plan) -> None:
         """A plan for another table, opened or brought back, makes that tonight's."""
         moved, self.plan = plan.seating != self.plan.seating, plan
-        if moved and (night := night_of(plan.game)).seating != plan.seating:
-            save_night(plan.game, night.reseated(plan.seating))
+        if moved and night_of(plan.game).seating != plan.seating:
+            reseat_night(plan.game, plan.seating)
 
     def replan(self, plan: Plan) -> None:
         """Take these minutes, players, options and known topics. Changing one back brings back the edits it hid."""
@@ -123,8 +123,8 @@ def _restored(game: Game, data: Any) -> TeachState:
     plan, edited = (data[key] and read_plan(Document(Path("plan"), data[key], {})) for key in ("plan", "edited"))
     if file and file.path.exists() and checksum(file.path) == file.checksum:
         plan = replace(plan, problems=read_plan(read(file.path)).problems)
-    if not (stored_night(game) or night_problems(game)) and (night := night_of(game)).seating != plan.seating:
+    if not (stored_night(game) or night_problems(game)) and night_of(game).seating != plan.seating:
         with suppress(TutorError):  # the table of a visit from before any night was stored
-            save_night(game, night.reseated(plan.seating))
+            reseat_night(game, plan.seating)
     quiz = data["quiz"] and GroupQuiz.restored(game, data["quiz"])
     return TeachState(plan, [], edited, file, Run(*data["run"]), quiz=quiz)

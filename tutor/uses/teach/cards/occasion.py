@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-import base64
-import zlib
-
 from pydantic import Field
 
 from tutor.base.errors import TutorError
 from tutor.base.frozen import Model
 from tutor.base.phrases import say
 from tutor.base.text import Text
+from tutor.engine.codes import as_letters, from_letters
 from tutor.engine.game import Game
 from tutor.lessons.card_notes import figure_at, read_cards, roles_of
 from tutor.uses.house import required_house
 from tutor.uses.night import Night
 from tutor.uses.syllabus import seat
-
-_MOST_BYTES = 50_000
 
 
 class Occasion(Model):
@@ -29,17 +25,15 @@ class Occasion(Model):
 
     @property
     def code(self) -> str:
-        packed = zlib.compress(self.model_dump_json(exclude_defaults=True).encode(), 9)
-        return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+        return as_letters(self.model_dump(mode="json", exclude_defaults=True))
 
     @classmethod
     def read(cls, game: Game, code: str) -> Occasion:
         try:
-            packed = base64.urlsafe_b64decode(code + "==")
-            occasion = cls.model_validate_json(zlib.decompressobj().decompress(packed, _MOST_BYTES))
+            occasion = cls.model_validate(from_letters(code))
             for ruling, reading in occasion.readings.items():
                 game.rules.ruling(ruling).reading(reading)
-        except (ValueError, zlib.error, StopIteration):
+        except (TutorError, ValueError, StopIteration):
             raise TutorError(say("cards.bad-link")) from None
         seat(game, len(occasion.night.players), occasion.night.options)
         return occasion
