@@ -10,6 +10,7 @@ dependencies:
   - jupyter_server>=2.14
   - jupyterlab>=4.3
   - networkx>=3.4
+  - nodejs>=20  # for `tutor site`
   - platformdirs>=4.3
   - plotly>=6.1
   - pydantic>=2.11

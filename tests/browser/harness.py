@@ -25,6 +25,8 @@ FLAGS = [
     "--disable-sync",
 ]
 PATIENCE = 120_000
+# TUTOR_INSTALLED names the `tutor` command of an install elsewhere, to test that in place of the checkout.
+COMMAND = [os.environ["TUTOR_INSTALLED"]] if "TUTOR_INSTALLED" in os.environ else [sys.executable, "-m", "tutor"]
 # A point inside an outline that nothing covers: an area's middle may hold a figure.
 FREE_POINT = """(shape) => {
   const box = shape.getBoundingClientRect(), spots = [];

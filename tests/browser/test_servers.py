@@ -1,11 +1,6 @@
-"""The two servers: they open a lesson, need their token, and leave nothing behind.
+"""The two servers: they open a lesson, need their token, and leave nothing behind."""
 
-TUTOR_INSTALLED names the `tutor` command of an install elsewhere, to test that in place of the checkout.
-"""
-
-import os
 import socket
-import sys
 import urllib.error
 import urllib.request
 from urllib.parse import urlsplit
@@ -15,10 +10,8 @@ import pytest
 pytest.importorskip("playwright")
 psutil = pytest.importorskip("psutil")
 
-from tests.browser.harness import Tutor, serving  # noqa: E402
+from tests.browser.harness import COMMAND, Tutor, serving  # noqa: E402
 from tutor.lessons.lesson import find_lesson  # noqa: E402
-
-COMMAND = [os.environ["TUTOR_INSTALLED"]] if "TUTOR_INSTALLED" in os.environ else [sys.executable, "-m", "tutor"]
 
 
 def test_the_app_opens_and_plays_the_movement_lesson_by_board_clicks(browser, home, tmp_path):

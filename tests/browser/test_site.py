@@ -11,7 +11,7 @@ import pytest
 import tutor
 from tests.browser.file_host import hosting
 from tutor.games import shipped_ids
-from tutor.lessons.lesson import lessons_of
+from tutor.lessons.lesson import find_lesson, lessons_of
 from tutor.screens.tabs import TABS
 from tutor.uses.backup.archive import unpack
 from tutor.web.site.build import build_site
@@ -112,6 +112,17 @@ def test_the_download_is_under_18_mb_and_has_every_licence(built):
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in build.rglob("*") if file.is_file()) < 18e6
     licences = (build / "licences.txt").read_text("utf-8")
     assert all(name in licences for name in ("Mozilla Public", "Python Software", "Plotly", "NetworkX", "Lucide"))
+
+
+@pytest.mark.skipif("TUTOR_INSTALLED" not in os.environ, reason="for an install: .ci/installs runs it")
+def test_the_command_builds_and_serves_a_site_that_teaches(browser, home, tmp_path):
+    from tests.browser.harness import COMMAND, Tutor, serving
+
+    with serving(home, "site", "--serve", command=COMMAND, cwd=tmp_path) as server:
+        page = opened(Tutor(browser, server.address + "#/batman/learn/lesson/movement", reduced_motion="reduce"))
+        assert page.play_lesson(find_lesson("batman/movement")) > 0
+        assert page.faults == []
+        page.close()
 
 
 def test_after_one_visit_every_game_plays_with_no_network(phone, host):
