@@ -32,3 +32,17 @@ def test_a_patched_board_is_the_same_as_one_drawn_afresh(direct):
         tutor.app.press(*press.split("="))
         tutor.redraw()
         assert tutor.root.locator(".scene").evaluate(same, tutor.app.page.html), press
+
+
+def test_another_tutor_asks_for_plotly_when_the_one_that_asked_is_closed(direct):
+    script = """async () => {
+      const { plotly, stopWaiting } = await import("/front/plots.js?afresh"), asked = [];
+      const [closed, open] = ["closed", "open"].map((name) => () => asked.push(name));
+      Date.now = () => 1e12;
+      plotly(closed);
+      plotly(open);
+      asked.push("closing");
+      stopWaiting(closed);
+      return asked;
+    }"""
+    assert direct().page.evaluate(script) == ["closed", "closing", "open"]

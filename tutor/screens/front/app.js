@@ -10,7 +10,7 @@ import { fillLayers, withoutLayers } from "./layers.js";
 import { listenToPanning } from "./panning.js";
 import { goOnSoon } from "./onward.js";
 import { patch } from "./patching.js";
-import { hasPlotly, plot, plotly, purge } from "./plots.js";
+import { hasPlotly, plot, plotly, purge, stopWaiting } from "./plots.js";
 import { endReplays, listenToReplays, replayFresh } from "./replay.js";
 import { settle } from "./roaming.js";
 import { listenToTracing } from "./tracing.js";
@@ -133,6 +133,7 @@ export function mount(root, post, wholePage) {
     clearTimeout(preload);
     sizes.disconnect();
     shape.disconnect();
+    stopWaiting(post);
     purge(plots);
   }
   return { draw, end, surface };

@@ -1,16 +1,26 @@
 // Draws plotly figures. All tutors on a page share one plotly.js.
 
-const page = { plotly: null, asked: 0, waiting: [] };
+const page = { plotly: null, asked: 0, asker: null, waiting: [] };
 
 export const hasPlotly = () => Boolean(page.plotly);
 
 export function plotly(post) {
   if (page.plotly) return Promise.resolve(page.plotly);
-  if (Date.now() - page.asked > 5000) {
-    page.asked = Date.now();
-    post({ type: "plotly" });
-  }
-  return new Promise((resolve) => page.waiting.push(resolve));
+  if (Date.now() - page.asked > 5000) ask(post);
+  return new Promise((resolve) => page.waiting.push({ post, resolve }));
+}
+
+function ask(post) {
+  Object.assign(page, { asked: Date.now(), asker: post });
+  post({ type: "plotly" });
+}
+
+// A widget that has been closed gets no answer, so another asks in its place.
+export function stopWaiting(post) {
+  page.waiting = page.waiting.filter((each) => each.post !== post);
+  if (page.asker !== post) return;
+  Object.assign(page, { asked: 0, asker: null });
+  if (page.waiting.length) ask(page.waiting[0].post);
 }
 
 export function receivePlotly(source) {
@@ -18,7 +28,7 @@ export function receivePlotly(source) {
   const module = { exports: {} };
   new Function("module", "exports", "define", source)(module, module.exports);
   page.plotly = module.exports;
-  for (const resolve of page.waiting.splice(0)) resolve(page.plotly);
+  for (const { resolve } of page.waiting.splice(0)) resolve(page.plotly);
 }
 
 export function purge(plots) {
