@@ -42,6 +42,15 @@ def test_it_listens_from_the_invitation_to_the_end_of_the_night(laptop, guest):
     assert guest(f"{tomorrow}#{urlsplit(ann.link).fragment}", ann.token).closed == Closing.SHUT_OUT
 
 
+def test_a_phone_that_is_behind_still_hears_that_the_night_has_ended(laptop, guest):
+    teacher = laptop()
+    ann = guest(teacher.invite(), skip_utf8_validation=True)
+    (line,) = teacher.phones._server.lines
+    teacher.do(line.send, {"panes": {"quiz": "x" * 20_000_000}, "chosen": None})  # more than the system buffers
+    teacher.do(teacher.phones.stop)
+    assert ann.hung_up() == Closing.ENDED
+
+
 def test_a_night_that_nobody_ends_ends_by_itself(laptop, guest):
     before, teacher = listening(), laptop()
     ann = guest(teacher.invite())

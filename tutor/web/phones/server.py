@@ -64,10 +64,11 @@ class Server:
 
     def close(self, why: Closing) -> None:
         self._http.stop()
+        # Tornado closes a line once the phone has answered, or after 5 s. Cut sooner, the phone may not hear why.
+        for stream in self._http.streams.keys() - {line.stream for line in self.lines}:
+            stream.close()
         for line in list(self.lines):
             line.hang_up(why)
-        for stream in self._http.streams:
-            stream.close()
 
 
 class _Limited(HTTPServer):
@@ -110,6 +111,8 @@ class _Socket(WebSocketHandler):
         self._times: deque[float] = deque(maxlen=MOST_MESSAGES)
 
     def open(self, *_path: str, **_named: str) -> None:
+        assert self.ws_connection
+        self.stream = self.ws_connection.stream
         self.set_nodelay(True)
         self._silence = asyncio.get_running_loop().call_later(PATIENCE, self.hang_up, Closing.AGAIN)
         self._listener = self._server.answer(self)
