@@ -1,6 +1,5 @@
 """What every companion promises, on random walks through it."""
 
-from fnmatch import fnmatchcase
 from random import Random
 
 import pytest
@@ -61,29 +60,6 @@ def test_every_page_reads_cites_real_rules_and_leads_on(name, seed):
             break
         assert page.ways
         memory = random.choice(ready).memory if ready else memory
-
-
-@pytest.mark.parametrize("name", ["batman", "glenmore", "perseverance"])
-def test_every_rule_that_a_teach_may_defer_has_a_page(name):
-    game = load(name)
-    syllabus = syllabus_of(game, seat(game, 3, [option.id for option in game.about.options]))
-    party = Party((plain("Ann"), plain("Bo"), plain("Cy")), syllabus.seating.options, (), tuple(syllabus.phases))
-    companion, blank = game.engine.companion, Position(game, None)
-    raised = {step.rule.id for _, steps in syllabus.checklist for step in steps if step.rule}
-    ties = {"first": "heroes", "defender-0": "blue", "settled-military-blue": "1", "settled-military-red": "1"}
-    waiting, seen = [companion.start(party, blank.referee())], set()
-    while waiting:
-        ref = blank.referee()
-        page = companion.page(waiting.pop(), party, ref, Focus(settings=ties))
-        if (key := (page.place, page.title, page.lead)) not in seen:
-            seen.add(key)
-            waiting += [way.memory for way in page.ways if way.kind != "back"]
-            raised |= {step.rule for each in (*ref.told(), *page.display.steps) for step in each.walk()}
-            raised |= {
-                rule.id for each in party.phases if each.id in page.phases for rule in syllabus.cited(each.missed)
-            }
-            raised |= {rule for rule in syllabus.rules for each in page.moments if fnmatchcase(rule, f"{name}.{each}")}
-    assert [rule for rule in syllabus.rules if rule not in syllabus.core and rule not in raised] == []
 
 
 def page_of(name, readings, **remembered):

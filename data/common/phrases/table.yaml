@@ -13,6 +13,9 @@ table.checks: {en: Quick checks, ko: 바로 계산하기}
 table.games: {en: ‹ Games, ko: ‹ 게임 목록}
 table.to-game: {en: ‹ Our game, ko: ‹ 우리 게임}
 table.undo: {en: ↶ Undo, ko: ↶ 되돌리기}
+table.earlier: {en: An earlier step, ko: 지난 단계}
+table.undo-to: {en: "↶ Undo {n:step|steps}", ko: "↶ {n}단계 되돌리기"}
+table.now: {en: To where we are ›, ko: 지금 단계로 ›}
 table.ask: {en: Ask a rule, ko: 규칙 질문}
 table.discard: {en: Delete this game, ko: 이 게임 삭제}
 table.discard-ask: {en: "Delete this game for good?", ko: "이 게임을 완전히 삭제할까요?"}
@@ -25,8 +28,7 @@ table.result: {en: Result, ko: 결과}
 table.won: {en: "Won by {who}.", ko: "승자: {who}"}
 table.nobody-won: {en: Nobody won., ko: 승자가 없습니다.}
 table.tell-now: {en: Tell everyone now, ko: 지금 알려 줄 규칙}
-table.tell-later: {en: Tell everyone when it comes up, ko: 때가 되면 알려 줄 규칙}
-table.moment: {en: "{moment:cap}", ko: "{moment}"}
+table.tell-later: {en: "Tap a rule when it comes up", ko: "상황이 생기면 눌러서 알려 주세요"}
 table.told: {en: ✓ Told, ko: ✓ 알려 줬음}
 table.missed: {en: Easily missed here, ko: 여기서 놓치기 쉬운 규칙}
 table.deferred: {en: "Rules still to tell: {count}", ko: "아직 알려 주지 않은 규칙: {count}개"}

@@ -42,3 +42,4 @@ companion.result: {en: Result, ko: 결과}
 companion.covered: {en: Tiles under an overbuild count too., ko: 증축으로 덮인 타일도 셉니다.}
 companion.not-covered: {en: Tiles under an overbuild do not count., ko: 증축으로 덮인 타일은 세지 않습니다.}
 companion.ask-castle: {en: Count the Scotsmen in each home castle., ko: 각자 고향 성에 있는 일꾼을 세세요.}
+companion.lay-landmarks: {en: "Lay out stack {stack}'s landmark cards.", ko: "{stack} 더미의 랜드마크 카드를 펼쳐 놓으세요."}

@@ -22,9 +22,7 @@ companion.held: {en: This column holds., ko: 이 열은 막아 냈습니다.}
 companion.next-column: {en: Next column, ko: 다음 열}
 companion.last-column: {en: That was the last column, ko: 마지막 열 끝}
 companion.rewards: {en: Rewards, ko: 보상}
-companion.breach:
-  en: "Breach in {zone}, by {n:dinosaur|dinosaurs}: take the damage that your rulebook gives."
-  ko: "{zone} 구역에 공룡 {n}마리가 침범합니다. 룰북에 따라 피해를 받으세요."
+companion.breach: {en: "Breach in {zone}", ko: "{zone} 구역 침범"}
 companion.blocked: {en: Nobody may take a reward with a breach token., ko: 침범 토큰이 놓인 보상은 아무도 받을 수 없습니다.}
 companion.best: {en: "{who} killed most, and may take one reward twice.", ko: "가장 많이 잡은 {who:은} 한 보상을 두 번 받을 수 있습니다."}
 companion.best-tied:
@@ -69,3 +67,11 @@ companion.new-pool: {en: Roll every die that was used into a new pool., ko: 사�
 companion.leaders-home: {en: Leaders in the community area come back., ko: 커뮤니티 영역의 리더는 돌아옵니다.}
 companion.from-assemblies: {en: Followers from Assemblies, ko: 어셈블리에서 얻은 팔로워}
 companion.standings: {en: Standings, ko: 순위}
+companion.broke-in: {en: "{n:dinosaur has|dinosaurs have} broken in.", ko: "공룡 {n}마리가 침범했습니다."}
+companion.tramplers: {en: "Tramplers among them", ko: "그중 트램플러"}
+companion.other-raptors: {en: "and {n:raptor|raptors}", ko: "나머지 랩터 {n}마리"}
+companion.settled-here: {en: "Settlements in this zone", ko: "이 구역의 정착지"}
+companion.newest: {en: "Whose is the newest?", ko: "가장 나중에 놓인 것은 누구의 것인가요?"}
+companion.next-newest: {en: "And the one before it?", ko: "그 바로 전에 놓인 것은요?"}
+companion.spend: {en: "Spend valor and safeguard on rewards: {who}.", ko: "용기와 보호를 써서 보상을 고르세요: {who}."}
+companion.column: {en: "Tap whose each piece in this column is.", ko: "이 열의 조각마다 주인을 고르세요."}

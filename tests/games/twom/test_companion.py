@@ -1,15 +1,15 @@
 """The companion at a real table. Every expected number is worked out from the rule."""
 
-from fnmatch import fnmatchcase
 from random import Random
 
 import pytest
 
 import tutor
-from tests.games.test_companions import turned, words_of
+from tests.games.test_companions import turned
 from tutor.base.text import plain
 from tutor.engine import Focus, Party
 from tutor.engine.position import Position
+from tutor.uses.table.moments import due_on
 
 GAME = tutor.load("twom")
 CARDS = [("Anton", 0, 8, 4), ("Katia", 1, 6, 5), ("Roman", 3, 2, 6)]  # prowess, empathy, inventory
@@ -180,6 +180,38 @@ def test_two_bandages_used_are_two_discarded():
     assert table.verdict == ["Discard bandages ×2."]
 
 
+def test_a_detour_from_the_fate_card_does_not_ask_for_its_harm_twice():
+    table = Table().go("states").set(("state", "Wounds"), ("Katia", 1)).go().until("The fate card")
+    table.set(("Untreated", 1)).go("states", "back")
+    assert (table.page.display.dials, table.levels("wounds")) == ((), [0, 2, 0])
+    assert table.go().until("The fate card").page.display.dials
+
+
+def rare_moments():
+    """Pages that a table which presses anything seldom reaches, each with the rule whose moment it is."""
+    ill = Table().go("states").set(("state", "Illness"), ("Katia", 1)).go().until("Dawn")
+    yield "dawn.herbal", ill.set(("Katia · Herbal meds", "yes")).page
+    fight = Table().until("Explore").go("enemies").set(("Weapon", "Rifle"), ("thugs", "yes")).go()
+    yield "combat.enemy-ammo", fight.page
+    yield "combat.rifle", fight.page
+    fight = Table().until("Explore").go("enemies").set(("thugs", "yes")).go().set(("Roman", "Shotgun")).go()
+    yield "combat.instant-kill", fight.set(("Roman's red", "shotgun")).page
+    yield "combat.firearms-first", fight.page
+    yield "combat.intruders", fight.page
+    death = Table().until("Explore").go("other", "leave").set(("Who", "Roman"), ("d10", 6))
+    yield "scavenge.dropped-out", death.page
+    yield "group.max-four", Table().go("other", "join").page
+    yield "raid.cancel", Table().until("Arm the guards").set(("Anton", "Hatchet")).page
+    yield "action.seek-arrival", Table().go("other", "leave").set(("Who", "Anton")).go().go().page
+
+
+def test_rare_rules_are_due_at_their_moment_and_not_on_a_plain_day():
+    plain_day = [Table().until(title).page for title in ("Action round 1", "Explore", "Arm the guards", "Dawn")]
+    for name, page in rare_moments():
+        rules = [GAME.rules[name]]
+        assert due_on(page, rules) == rules and not any(due_on(each, rules) for each in plain_day)
+
+
 def test_only_a_starting_character_wins_and_a_fifth_cannot_join():
     table = Table(["Ann"]).go("other", "join").set(("Name", "Anton")).go().go("other")
     assert [way.ready for way in table.page.ways if way.id == "join"] == [False]
@@ -211,12 +243,3 @@ def wander(seed, pages):
             assert page.result or any(way.ready for way in page.ways), page.title
             return
         table.go(random.choices(ready, [6 if way.id in ("next", "enemies") else 1 for way in ready])[0].id)
-
-
-def test_no_way_through_fails_and_every_rule_for_later_has_a_page():
-    raised = set()
-    for page in (page for seed in range(12) for page in wander(seed, 60)):
-        assert all(words("ko") for words in words_of(page) if words)
-        raised |= {*page.moments, *(step.rule[5:] for each in page.display.steps for step in each.walk())}
-    later = [rule.id[5:] for rule in GAME.rules if rule.tier != "core" and rule.topic != "setup"]
-    assert [rule for rule in later if not any(fnmatchcase(rule, pattern) for pattern in raised)] == []

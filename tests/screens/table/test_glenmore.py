@@ -11,9 +11,9 @@ def test_a_whole_game_touches_only_what_changed():
     app = press(
         playing("glenmore"), "way:next", "dial:landmarks-1-red=1", "way:next", "dial:whisky-1-blue=2", "way:next*3"
     )
-    assert verdict(app) == "Take your points: Ann +1, Bo +2 and Cy 0."
+    assert verdict(app) == "Take your points: Ann +1, Bo +2 and Cy 0. Lay out stack B's landmark cards."
     press(app, "way:next*2", "dial:whisky-2-blue:more*2", "way:next*2", "dial:castle-2-green=3", "way:next")
-    assert verdict(app) == "Take your points: Ann +1, Bo +5 and Cy +3."
+    assert verdict(app) == "Take your points: Ann +1, Bo +5 and Cy +3. Lay out stack C's landmark cards."
     press(app, "way:next*5")
     assert standings(app) == f"Ann {1 + 1 + 1}, Bo {2 + 5 + 5}, Cy {0 + 3 + 3}"
     press(app, "way:next", "dial:points-red=30", "dial:points-green=25", "way:next*5", "dial:size-red=17", "way:next")

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 import pytest
@@ -13,6 +14,11 @@ pytestmark = pytest.mark.usefixtures("app")
 
 def file_of(app, home):
     return home / "played" / app.game.id / f"{app.screen.name}.json"
+
+
+def due(app):
+    card = app.page.html.partition('class="card due"')[2].partition("</section>")[0]
+    return re.findall(r'data-do="read:([^"]+)"', card)
 
 
 def test_a_game_outlasts_every_visit_and_so_does_its_undo(home):
@@ -55,8 +61,9 @@ def test_two_tabs_fill_in_one_page_and_neither_writes_over_the_other():
 
 def test_undo_stops_at_the_oldest_page_that_is_kept(monkeypatch):
     monkeypatch.setattr(in_play, "MOST_UNDONE", 2)
-    app = press(playing("glenmore"), "way:next*3", "undo")
-    assert "Whisky" in words(app) and not offers(app, "undo")
+    app = press(playing("glenmore"), "way:next*3")
+    assert "2 of 4 Whisky" in words(at(app.page.address[:-1] + "1"))
+    assert "Whisky" in words(press(app, "undo")) and not offers(app, "undo")
 
 
 @pytest.mark.parametrize(
@@ -100,6 +107,43 @@ def test_what_the_teach_left_out_is_raised_at_its_moment_until_told():
     assert not offers(at(app.page.address), "read:perseverance.assembly.ties")
     press(app, "deferred", "deferred:perseverance.assembly.ties=no", "dialog:close")
     assert offers(app, "read:perseverance.assembly.ties")
+
+
+def test_moving_on_puts_a_rule_away_and_undo_brings_it_back():
+    app = press(playing("perseverance"), "way:attack", "way:military", "way:rewards", "way:next")
+    # Its tokens are laid out at set-up, but its moment is the first breach.
+    assert "perseverance.attack.blocked" in due(app)
+    assert "perseverance.attack.blocked" in due(press(app, "way:next", "undo"))
+    assert due(press(app, "way:next", "way:attack", "way:military", "way:rewards", "way:next")) == []
+
+
+def test_a_moment_that_only_the_table_sees_is_a_button_until_its_rule_is_told():
+    app = press(playing("batman"), "dial:first:heroes", "way:next*3")
+    assert "when someone heads for a roof" in words(app) and not offers(app, "read:batman.move.climb")
+    assert offers(press(app, "moment:batman.move.climb"), "read:batman.move.climb")
+    assert not offers(press(app, "told:moment"), "moment:batman.move.climb") and not app.dialog
+
+
+def test_a_quick_check_raises_the_rule_that_its_answer_rests_on():
+    app = press(playing("twom", names=("Ann",)), "way:next*3", "way:other", "form:trade")
+    assert "twom.trade.value" in due(app)
+    assert due(press(app, "told:due")) == [] and due(at("/twom/table/pad/trade")) == []
+
+
+def test_back_shows_the_step_before_and_changes_nothing(home):
+    app = press(playing("glenmore"), "way:next", "dial:landmarks-1-red=2")
+    before = app.page.address
+    now = press(app, "way:next", "dial:whisky-1-blue=3").page.address
+    stored = file_of(app, home).read_text()
+    app.receive({"type": "go", "address": before})
+    assert "An earlier step" in words(app) and "Landmarks Ann 2 ahead" in words(app)
+    assert "<fieldset disabled>" in app.page.html and not offers(app, "way:next") and not offers(app, "undo")
+    assert "An earlier step" in words(at(before)) and "0 of 10 done" in words(at(before[:-1] + "0"))
+    assert standings(press(app, "now")) == "Ann 2, Bo 3, Cy 0" and app.page.address == now
+    assert file_of(app, home).read_text() == stored
+    app.receive({"type": "go", "address": before})
+    assert standings(press(app, "undo-to", "way:next")) == "Ann 2, Bo 0, Cy 0"
+    assert at(now + "99").page.address == now
 
 
 def test_a_game_with_no_companion_goes_round_its_phases(home):

@@ -15,12 +15,31 @@ def test_an_attack_takes_the_tables_dice_and_leaves_its_walls_and_soldiers():
     assert verdict(app) == "1 dinosaur is left, and will break in. Bo's light soldier is defeated."
     assert verdict(press(app, "dial:defender-0-kind:heavy")) == "This column holds."
     said = verdict(press(app, "way:rewards"))
-    assert "Ann gains 2 safeguard. Bo gains 2 valor. Ann and Bo tie for most kills" in said and "no breach" in said
+    assert "Ann gains 2 safeguard. Bo gains 2 valor." in said and "no breach" in said
+    assert "on rewards: Ann → Bo. Ann and Bo tie for most kills" in said
     press(app, "way:next", "way:attack", "way:military", "dial:dinosaurs=3", "dial:wall-0-die:0")
     assert verdict(app) == "1 dinosaur is left, and will break in. Bo's heavy soldier is defeated."
-    assert "Nobody may take a reward with a breach token" in verdict(press(app, "way:rewards"))
+    assert "Nobody may take a reward with a breach token" in verdict(press(app, "way:rewards", "way:next"))
     press(app, "way:next", "way:assembly", "way:next*9", "dial:influence-engineer-blue=1")
     assert verdict(app) == "Ann gains 1 follower."  # for the used trap
+
+
+def test_a_breach_is_worked_out_in_place_and_the_assembly_starts_from_what_stands():
+    app = press(playing("perseverance"), "way:attack", "way:military", "dial:dinosaurs=3", "way:rewards")
+    press(app, "dial:tramplers=1", "dial:settled-military-blue=2", "dial:settled-military-red=1")
+    assert not offers(app, "way:next")  # whose is the newest?
+    # Two raptors cost everyone who has settled there a follower each, and the trampler takes one settlement.
+    said = verdict(press(app, "dial:newest-0:red"))
+    assert "Ann has a settlement there, and loses 2 followers. Bo has a settlement there, and loses 2" in said
+    assert "Bo's, is destroyed" in said and said.count("destroyed") == 1 and "Cy" not in said and offers(app, "badge")
+    press(app, "way:next", "way:next", "way:assembly", "way:next*2")
+    assert "Ann with settlements: 2" in words(app) and "Bo with settlements: 0" in words(app)
+
+
+def test_nobody_is_asked_for_the_newest_settlement_when_all_fall():
+    app = press(playing("perseverance"), "way:attack", "way:military", "dial:dinosaurs=2", "way:rewards")
+    press(app, "dial:tramplers=2", "dial:settled-military-blue=1", "dial:settled-military-red=1")
+    assert verdict(app).count("destroyed") == 2 and "loses" not in verdict(app) and offers(app, "way:next")
 
 
 def test_settlements_and_influence_carry_over_to_the_last_assembly():
@@ -58,6 +77,6 @@ def test_where_all_four_zones_must_be_full_the_attack_goes_through_all_four():
     assert "All four zones" in words(app) and not offers(app, "way:military")
     press(app, "way:sustenance")
     for onward in ("Next zone: Military", "Next zone: Expansion", "Next zone: Protection", "Play on"):
-        assert onward in words(press(app, "way:rewards"))
+        assert onward in words(press(app, "way:rewards", "way:next"))
         press(app, "way:next")
     assert offers(app, "way:assembly")

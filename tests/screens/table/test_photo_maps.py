@@ -294,7 +294,7 @@ def test_a_game_in_progress_leads_to_the_map_and_back(saved):
     saved.repaint()
     saved.press("play")
     during = saved.screen.path
-    saved.go(*during, "sight")
+    saved.go(*during[:2], "sight")
     saved.repaint()
     assert saved.page.address == "/batman/table/map/my-map-1"
     saved.press("form:back")

@@ -57,7 +57,8 @@ class Page(Generic[M]):
     notes: Mapping[str, Text] = field(default_factory=FrozenMap)  # under a dial's label, by its key
     icons: Mapping[str, str] = field(default_factory=FrozenMap)  # before a dial's label, by its key
     phases: tuple[str, ...] = ()  # ids in `table.yaml`, whose easily missed rules belong here
-    moments: tuple[str, ...] = ()  # other rules to raise here if the teach left them out: "attack.*"
+    due: tuple[str, ...] = ()  # rules to raise on this page if the teach left them out: "attack.*"
+    moments: tuple[str, ...] = ()  # those that wait for something here which only the table can see, even if `due`
     checks: tuple[str, ...] = ()  # the forms that are a tap away
     roster: tuple[tuple[Text, tuple[Meter, ...]], ...] = ()  # what is remembered of each character or player
     standings: Standings | None = None

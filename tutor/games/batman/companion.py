@@ -15,18 +15,39 @@ _TURNS: dict[Side, tuple[str, ...]] = {
 }
 _CHECKS = ("move", "sight", "odds")
 _ON_THE_MAP = ("move.*", "hinder.*", "skill.parkour", "skill.elusive", "skill.mobility", "skill.horror")
+_IN_AN_ATTACK = (
+    *("melee.full-area", "ranged.height", "ranged.hindered", "sight.same-area", "sight.letters", "sight.elevation"),
+    *("dice.free-reroll", "skill.smoke", "skill.defence", "wound.extra"),
+)
+_CARRIED = ("asset.gadget-bound", "asset.encumbrance", "asset.capacity", "asset.skill-off")
+_EVERY_ATTACK = ("attack.*", "dice.*", "melee.*", "ranged.target", "sight.*", "wound.amount")
+# For each step, the rules whose moment it is, and those that wait for something on the table.
+_DUE = {
+    "hero-upkeep": ("turn.upkeep",),
+    "stance": ("turn.stance", "turn.active", "turn.resting"),
+    "actions": ("turn.actions", "turn.interleave", "energy.*"),
+    "heroes-attack": (*_EVERY_ATTACK, "defence.villain", "neutral.figure"),
+    "hero-end": ("turn.end",),
+    "villain-upkeep": ("villain.upkeep",),
+    "tiles": ("activate.order", "activate.as-heroes", "activate.one-kind", "river.*", "villain.two-tiles"),
+    "villain-attack": (*_EVERY_ATTACK, "defence.automatic", "defence.cubes"),
+}
 _MOMENTS = {
     "hero-upkeep": ("turn.start-effects", "round.precedence"),
-    "stance": ("turn.stance", "turn.active"),
-    "actions": (*_ON_THE_MAP, "manip.*", "thought.*", "asset.*", "energy.*", "skill.stack", "dice.*"),
-    "attack": (
-        *("attack.*", "dice.*", "melee.*", "ranged.*", "sight.*", "defence.*", "wound.*", "neutral.*"),
-        *("skill.bonus", "skill.smoke", "skill.defence", "activate.mode"),
+    "stance": ("turn.heal", "neutral.hero"),
+    "actions": (*_ON_THE_MAP, "manip.*", "thought.*", *_CARRIED, "skill.stack", "dice.*-reroll"),
+    "heroes-attack": (*_IN_AN_ATTACK, "skill.bonus", "ranged.unarmed", "neutral.tile"),
+    "villain-upkeep": ("villain.effects", "dredge.*", "demobilize.*"),
+    "tiles": (*_ON_THE_MAP, "river.event", "reinforce.*", "villain.cubes", "asset.heroes-only", "neutral.hero-stays"),
+    "villain-attack": (
+        *_IN_AN_ATTACK,
+        "activate.mode",
+        "defence.resting",
+        "wound.hero",
+        "neutral.hero",
+        "neutral.hero-when",
     ),
-    "hero-end": ("turn.end", "round.objective"),
-    "villain-upkeep": ("villain.upkeep", "villain.effects"),
-    "tiles": ("activate.*", "river.*", "reinforce.*", "asset.heroes-only", "neutral.hero-stays"),
-    "villain-end": ("villain.effects", "round.objective"),
+    "villain-end": ("villain.effects",),
 }
 
 
@@ -53,7 +74,7 @@ def _mission(memory: Memory, focus: Focus) -> Page[Memory]:
         (Way("next", say("companion.round", n=1, of=int(rounds)), begun, ready=bool(first.value)),),
         icon="hourglass",
         notes={first.key: say("companion.hourglass")},
-        moments=("round.order", "round.end", "setup.*"),
+        due=("round.order", "round.end", "round.objective", "setup.*"),
     )
 
 
@@ -101,6 +122,7 @@ def page_at(memory: Memory, party: Party, ref: Ref, focus: Focus) -> Page[Memory
     elif memory.phase == _TURNS[side][-1]:
         ways.append(Way("won", say("companion.mission-done"), replace(memory, ending=True), "branch"))
     shown = "attack" if memory.attacking else memory.phase
+    moment = f"{side}-attack" if memory.attacking else memory.phase
     stay = shown == "hero-end" and ref.reads("clear-spaces", "upkeep")
     return Page(
         place,
@@ -110,7 +132,8 @@ def page_at(memory: Memory, party: Party, ref: Ref, focus: Focus) -> Page[Memory
         lead=say(f"companion.step-{side}", n=_TURNS[side].index(memory.phase) + 1, of=len(_TURNS[side])),
         icon="melee-attack" if memory.attacking else side,
         phases=(shown,),
-        moments=_MOMENTS[shown],
+        due=_DUE.get(moment, ()),
+        moments=_MOMENTS.get(moment, ()),
         checks=_CHECKS,
     )
 

@@ -44,16 +44,19 @@ _ICONS = {
     "resources": "resource",
 }
 _TURN = ("move", "place", "activate", "clan", "mob", "refill")
-_IN_A_TURN = ("turn.*", "place.*", "activate.*", "market.*", "clan.*", "die.move", "die.discard", "boat.*", "cask.*")
-_IN_CHRONICLES = (
-    "mountain.order",
-    "mountain.toll",
-    "hammer.*",
-    "haggis.gain",
-    "tome.kept",
-    "tome.event",
-    "vote.double",
+_IN_A_TURN = (
+    *("turn.*", "place.*", "activate.*", "market.*", "person.*", "clan.*", "landmark.*", "die.move", "die.discard"),
+    *("boat.*", "cask.*", "hammer.*", "mob.action", "vote.call", "vote.double"),
+    *("mountain.order", "mountain.toll", "mountain.climb", "haggis.gain", "tome.kept", "tome.event"),
 )
+_DUE_AT_THE_END = {
+    "size": ("end.size",),
+    "coins": ("end.coins", "boat.last"),
+    "tome": ("tome.score",),
+    "vote": ("vote.tie",),
+    "mob": ("mob.score",),
+    "resources": ("end.winner",),
+}
 _AS_THE_END_APPEARS = ("die.end", "mountain.end", "end.trigger")
 
 
@@ -195,7 +198,9 @@ def _playing(sheet: Sheet, page: Page[Memory], number: int) -> Page[Memory]:
     else:
         gains = [sheet.scored(number - 1, who, sheet.parts(number - 1)) for who in sheet.names]
         each = [say("companion.gain", who=who, n=int(n)) for who, n in zip(sheet.names.values(), gains, strict=True)]
-        display = replace(display, verdict=say("companion.add", gains=each), steps=tuple(gains))
+        opened = step("turn.landmarks", say("companion.lay-landmarks", stack="ABCD"[number - 1]))
+        verdict = joined([say("companion.add", gains=each), opened.text], "\n")
+        display = replace(display, verdict=verdict, steps=(*gains, opened))
     return replace(
         page,
         place=say("companion.before-scoring", n=number),
@@ -203,7 +208,7 @@ def _playing(sheet: Sheet, page: Page[Memory], number: int) -> Page[Memory]:
         display=display,
         ways=tuple(ways),
         phases=_TURN,
-        moments=(*_IN_A_TURN, *_IN_CHRONICLES, *_AS_THE_END_APPEARS * last),
+        moments=(*_IN_A_TURN, *_AS_THE_END_APPEARS * last),
         standings=_from_scorings(sheet.so_far(number)) if number > 1 else None,
     )
 
@@ -241,7 +246,7 @@ def _scoring(sheet: Sheet, page: Page[Memory], part: str, number: int) -> Page[M
         display=Display(prompt=prompt, dials=tuple(dials), steps=(*steps, *hume)),
         notes=notes,
         phases=("score",),
-        moments=("score.*",),
+        due=("score.*", *["haggis.reveal", "haggis.score"] * (part == "haggis")),
     )
 
 
@@ -291,7 +296,7 @@ def page_at(memory: Memory, party: Party, ref: Ref, focus: Focus) -> Page[Memory
     page = Page(say("companion.final"), _title(name), ways=tuple(ways), icon=_ICONS.get(part, "final-scoring"))
     if at >= steps.index("points"):
         standings = Standings(say("companion.standings"), tuple(sheet.totals(steps[: at + 1]).values()))
-        page = replace(page, standings=standings, phases=("final",), moments=("end.*", "vote.tie"))
+        page = replace(page, standings=standings, phases=("final",), due=_DUE_AT_THE_END.get(part, ()))
     if part == "play":
         return _playing(sheet, page, int(number))
     if number:

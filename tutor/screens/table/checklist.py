@@ -17,17 +17,18 @@ from tutor.uses.teach.plan import make_plan
 from tutor.uses.teach.teach_state import teach_state_of
 
 
-def checklist(ui: Ui, host: Host, table: InPlay) -> h.Element:
+def checklist(ui: Ui, host: Host, table: InPlay, *, past: bool = False) -> h.Element:
     groups = table.syllabus.checklist
     keys = {step.key for _, steps in groups for step in steps}
     done = len(keys.intersection(table.played.ticks))
     status = say("table.ready") if done == len(keys) else say("table.ticked", done=done, count=len(keys))
     lists = [h.div(".chores")[h.h2[ui(title)], [_step(ui, table, each) for each in steps]] for title, steps in groups]
+    start = partial(ui.button, "play", say("table.play"), partial(_start, host, table), "primary push", data_focus=True)
     return h.section(".card.set-up")[
         h.div(".row.heading")[
             h.h1[ui(say("table.setup"))],
             h.span(".quiet", role="status")[ui(status)],
-            ui.button("play", say("table.play"), partial(_start, host, table), "primary push", data_focus=True),
+            None if past else start(),
         ],
         h.div(".two-columns")[lists],
         h.div(".row")[first_game_button(ui, host, "link")],
@@ -39,8 +40,7 @@ def _start(host: Host, table: InPlay) -> None:
     plan, seating = teach_state_of(host.visit, table.game).plan, table.syllabus.seating
     if plan.seating != seating:
         plan = make_plan(table.game, players=seating.players, options=seating.options)
-    ticked_off = {step.rule.id for _, steps in table.syllabus.checklist for step in steps if step.rule}
-    table.start(rule.id for rule in plan.deferred if rule.id not in ticked_off)
+    table.start(plan.deferred)
 
 
 def _step(ui: Ui, table: InPlay, step: SetUpStep) -> h.Element:

@@ -21,33 +21,36 @@ from tutor.screens.parts.ask import open_ask
 from tutor.screens.parts.badge import badge
 from tutor.screens.parts.house_notes import corrections_note
 from tutor.screens.parts.why import Explanation, lines_of
-from tutor.screens.table.reminders import due_notes, reminders
+from tutor.screens.table.reminders import due_notes, possible_moments, reminders
 from tutor.uses.table.in_play import InPlay
 
 _MOST_BUTTONS = 10  # a d10
 
 
-def companion_page(ui: Ui, host: Host, table: InPlay) -> h.Element:
+def companion_page(ui: Ui, host: Host, table: InPlay, *, past: bool = False) -> h.Element:
+    """A `past` page is only to be read."""
     page, display = table.page, table.page.display
     _, lines = lines_of(ui, Explanation(table.position, ((None, display.steps),)), host.open_rule, None)
     rulings = table.deciding
     doubt = badge(ui, host, table.game, rulings=rulings, steps=display.steps, position=table.position)
-    drawn = picture(ui, display)
+    drawn, due = picture(ui, display), due_notes(ui, host, table, table.due)
     step = h.section(".card.step")[
         h.p(".urgent" if page.urgent else ".quiet")[ui(page.lead)] if page.lead else None,
         h.h1[ui.icon(page.icon) if page.icon else None, ui(page.title)],
         h.p(".prompt")[ui.rich(display.prompt)] if display.prompt else None,
-        _dials(ui, page, table.enter),
+        h.fieldset(disabled=past)[_dials(ui, page, table.enter)] if display.dials else None,
         h.div(".drawn")[drawn] if drawn else None,
         _verdict(ui, display.verdict, display.good, doubt) if display.verdict else None,
         corrections_note(ui, table.corrections),
         h.div(".row.meters")[[meter(ui, each) for each in display.meters]] if display.meters else None,
-        _ways(ui, page.ways, table.take),
+        due if ui.narrow else None,  # on the way to the buttons, and where it moves no dial
+        None if past else _ways(ui, page.ways, table.take),
         h.div(".row.tools")[_checks(ui, host, table), None if display.verdict else doubt],
     ]
     beside = [
+        None if ui.narrow else due,
         _standings(ui, table, page.standings) if page.standings else None,
-        due_notes(ui, host, table),
+        possible_moments(ui, host, table),
         h.section(".card")[h.h2[ui(say("night.mission"))], h.p[mission]] if (mission := table.played.mission) else None,
         _roster(ui, page) if page.roster else None,
         h.details(".card.reasons", open=not ui.narrow)[h.summary[ui(say("why.title"))], lines] if lines else None,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+from collections.abc import Container
 from functools import partial
 
 import htpy as h
@@ -25,9 +26,12 @@ from tutor.screens.parts.badge import badge
 from tutor.screens.parts.house_notes import house_warnings
 from tutor.screens.parts.lab_links import open_lab
 from tutor.screens.parts.why import Explanation, lines_of, why_card
+from tutor.screens.table.reminders import due_notes
 from tutor.uses.house import House, chosen_house
 from tutor.uses.lab.adopting import adopted, terms, would_change
+from tutor.uses.table.in_play import InPlay
 from tutor.uses.table.pads import SharedPad, pad_of
+from tutor.uses.table.played import played_named
 
 
 def shared_form(host: Host) -> Screen | None:
@@ -76,11 +80,13 @@ class FormScreen(Screen):
         verdict, lines = lines_of(ui, told, self.host.open_rule, None)
         answer = verdict, self._doubts(ui, told, case)
         pinned = verdict and ui.narrow  # else it would lie below all the dials
+        due = self._due(ui, told.trace.rules)
         left = h.section(class_=["card lab-form", {"lab-plain": plain}])[
             self._top(ui, position),
             h.div(".stack.scrolls")[
                 [h.div(".row.lab-dials", data_key=each[0].key)[dials(ui, each, self._turn)] for each in runs]
             ],
+            due if ui.narrow else None,
             (picture(ui, display) if _worth_drawing(display) else None) or h.div(".grow"),
             h.div(".row.foot")[
                 [meter(ui, each) for each in display.meters],
@@ -95,7 +101,17 @@ class FormScreen(Screen):
         ]
         prompt = h.p(".quiet")[ui(told.prompt)] if told.prompt else None
         reasons = why_card(ui, None if pinned else answer, lines, prompt)
-        return h.div(".split")[left, h.div(".column")[reasons]]
+        return h.div(".split")[left, h.div(".column")[None if ui.narrow else due, reasons]]
+
+    def _due(self, ui: Ui, cited: Container[str]) -> h.Node:
+        """A rule that the teach left out has its moment when a check made during the game rests on it."""
+        if not self.during:
+            return None
+        try:
+            table = InPlay(self.game, self.during, played_named(self.game, self.during))
+        except TutorError:  # the check is of use without the game
+            return None
+        return due_notes(ui, self.host, table, [rule for rule in table.untold if rule.id in cited])
 
     def _doubts(self, ui: Ui, told: Explanation, case: Record) -> h.Node:
         doubt = badge(ui, self.host, self.game, rulings=told.rulings, steps=told.trace.steps, position=told.position)

@@ -8,7 +8,6 @@ from functools import partial
 import htpy as h
 
 from tutor.base.phrases import say
-from tutor.base.text import Text
 from tutor.rules.model import Rule
 from tutor.screens.kit.host import Host
 from tutor.screens.kit.ui import Ui
@@ -20,48 +19,54 @@ from tutor.uses.syllabus import house_notes
 from tutor.uses.table.in_play import InPlay
 from tutor.uses.table.played import played_named
 
-_AT_ONCE = 2
+_UNGROUPED = 6  # more moments than this are put under their topics
 
 
-def due_notes(ui: Ui, host: Host, table: InPlay) -> h.Node:
-    """A few at a time: the next come once these have been told."""
-    if not (rules := table.due[:_AT_ONCE]):
+def due_notes(ui: Ui, host: Host, table: InPlay, rules: Sequence[Rule]) -> h.Node:
+    if not rules:
         return None
-    return h.section(".card.due")[
-        h.div(".row")[h.h2[ui(say("table.tell-now"))], _told(ui, table, rules, "due")],
-        [_rule(ui, host, table, rule) for rule in rules],
+    told = ui.button("told:due", say("table.told"), partial(table.tell, [rule.id for rule in rules]), "small push")
+    return h.section(".card.due", aria_live="polite")[
+        h.div(".row")[h.h2[ui(say("table.tell-now"))], told], [_rule(ui, host, table, rule) for rule in rules]
+    ]
+
+
+def possible_moments(ui: Ui, host: Host, table: InPlay) -> h.Node:
+    """A button for each moment that only the table can see."""
+    moments = dict[str, list[Rule]]()
+    for rule in table.possible:
+        moments.setdefault(ui(rule.moment) if rule.moment else rule.id, []).append(rule)
+    titles = {topic.id: ui(topic.title) for topic in table.game.about.topics if len(moments) > _UNGROUPED}
+    groups = dict[str | None, list[h.Element]]()
+    for moment, rules in moments.items():
+        press = ui.on(f"moment:{rules[0].id}", partial(host.open_dialog, partial(_raised, host, table, rules)))
+        words = h.b[" · ".join(ui(rule.title) for rule in rules)], h.span(".quiet")[moment] if rules[0].moment else None
+        groups.setdefault(titles.get(rules[0].topic), []).append(h.button(".button.tile", press, type="button")[words])
+    rows = [[h.h3[title] if title else None, h.div(".cues")[buttons]] for title, buttons in groups.items()]
+    return h.section(".card.moments")[h.h2[ui(say("table.tell-later"))], rows] if rows else None
+
+
+def _raised(host: Host, table: InPlay, rules: Sequence[Rule], ui: Ui) -> h.Node:
+    def tell() -> None:
+        table.tell(rule.id for rule in rules)
+        host.open_dialog(None)
+
+    return [
+        h.h2[ui(say("table.tell-now"))],
+        [_rule(ui, host, table, rule, mistake=True) for rule in rules],
+        h.div(".row")[ui.button("told:moment", say("table.told"), tell, "primary push", data_focus=True)],
     ]
 
 
 def reminders(ui: Ui, host: Host, table: InPlay) -> h.Node:
-    moments = dict[str, list[Rule]]()
-    for rule in table.coming:
-        moments.setdefault(ui(_moment(rule)), []).append(rule)
-    raised = {rule.id for rule in (*table.due[:_AT_ONCE], *table.coming)}
+    raised = {rule.id for rule in (*table.due, *table.possible)}
     missed = [_rule(ui, host, table, rule, mistake=True) for rule in table.missed if rule.id not in raised]
-    waiting = [
-        h.details(data_key=rules[0].id)[
-            h.summary[moment],
-            [_rule(ui, host, table, rule) for rule in rules],
-            h.div(".row")[_told(ui, table, rules, rules[0].id)],
-        ]
-        for moment, rules in moments.items()
-    ]
-    left = say("table.deferred", count=sum(rule.id not in table.played.told for rule in table.deferred))
+    left = say("table.deferred", count=len(table.untold))
     everything = partial(host.open_dialog, partial(_all_deferred, table))
     return [
-        h.section(".card.moments")[h.h2[ui(say("table.tell-later"))], waiting] if waiting else None,
         h.details(".card")[h.summary[ui(say("table.missed"))], missed] if missed else None,
         h.div(".row")[ui.button("deferred", left, everything, "link quiet")] if table.deferred else None,
     ]
-
-
-def _moment(rule: Rule) -> Text:
-    return say("table.moment", moment=rule.moment) if rule.moment else rule.title
-
-
-def _told(ui: Ui, table: InPlay, rules: Sequence[Rule], name: str) -> h.Element:
-    return ui.button(f"told:{name}", say("table.told"), partial(table.tell, [rule.id for rule in rules]), "small push")
 
 
 def _rule(ui: Ui, host: Host, table: InPlay, rule: Rule, *, mistake: bool = False) -> h.Element:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from fnmatch import fnmatchcase
 from functools import cached_property
 from typing import Any
 
@@ -24,6 +23,7 @@ from tutor.rules.model import Rule
 from tutor.rules.teaching_notes import Seating
 from tutor.uses.house import chosen_house
 from tutor.uses.syllabus import syllabus_of
+from tutor.uses.table.moments import due_on, left_after_set_up, moments_of_phases, possible_on
 from tutor.uses.table.played import Played, Turn, change
 from tutor.uses.table.rounds import ROUNDS
 
@@ -83,7 +83,13 @@ class InPlay:
         ref = self._referee(position)
         page = self.companion.page(self.memory, self.party, ref, Focus(settings=FrozenMap(self.settings)))
         ref.tell(*page.display.steps)
+        if self.companion is ROUNDS and page.phases:
+            due, moments = moments_of_phases(self.syllabus, self._phase_rules(page))
+            page = replace(page, due=due, moments=moments)
         return replace(page, display=replace(page.display, steps=ref.told()))
+
+    def _phase_rules(self, page: Page[Any]) -> list[str]:
+        return [rule for phase in self.party.phases if phase.id in page.phases for rule in phase.rests_on]
 
     @cached_property
     def page(self) -> Page[Any]:
@@ -117,8 +123,7 @@ class InPlay:
     @property
     def corrections(self) -> list[Text]:
         """A lead, and what the owner's rulebook says against this page's result or its phase."""
-        phases = (phase for phase in self.party.phases if phase.id in self.page.phases)
-        rules = self.syllabus.cited(rule for phase in phases for rule in phase.rests_on)
+        rules = self.syllabus.cited(self._phase_rules(self.page))
         said = self.game.rules.instead(rule.id for rule in rules)
         result = unplayed(self.position, Trace(self.game.rules, self.page.display.steps), self.deciding)
         lead = result or [say("badge.differs")] * bool(said)
@@ -126,26 +131,24 @@ class InPlay:
 
     @cached_property
     def due(self) -> list[Rule]:
-        """The untold rules that this page's result rests on, and on the first page those needed from the start."""
-        cited = Trace(self.game.rules, self.page.display.steps).rules
-        opening = self.syllabus.core if self.number == 1 else set()
-        return [rule for rule in self._untold if rule.id in cited or rule.id in opening]
+        """The untold rules whose moment has come, and on the first page those needed from the start."""
+        now = due_on(self.page, self.untold)
+        return [rule for rule in self.untold if rule in now or (self.number == 1 and rule.id in self.syllabus.core)]
 
     @property
-    def coming(self) -> list[Rule]:
+    def possible(self) -> list[Rule]:
         """The other untold rules whose moment may come on this page."""
-        # A table file says only what is easily missed in a phase, so the rest of those topics comes with it.
-        topics = {rule.topic for rule in self.missed} if self.companion is ROUNDS else set()
-        patterns = [f"{self.game.id}.{pattern}" for pattern in self.page.moments] + [rule.id for rule in self.missed]
-        return [
-            rule
-            for rule in self._untold
-            if rule not in self.due and (rule.topic in topics or any(fnmatchcase(rule.id, each) for each in patterns))
-        ]
+        return [rule for rule in possible_on(self.page, self.untold) if rule not in self.due]
 
     @property
-    def _untold(self) -> list[Rule]:
+    def untold(self) -> list[Rule]:
         return [rule for rule in self.deferred if rule.id not in self.played.told]
+
+    def earlier(self, number: int) -> InPlay:
+        """The game as it stood on leaving that page, or the oldest that is kept. It is only to be looked at."""
+        turns = self.played.turns[: max(number - self.played.forgotten, 1)] if number else ()
+        forgotten = self.played.forgotten if number else 0
+        return InPlay(self.game, self.name, self.played.having(turns=turns, forgotten=forgotten, deferred=()))
 
     @property
     def can_undo(self) -> bool:
@@ -159,9 +162,10 @@ class InPlay:
     def tell(self, rules: Iterable[str], told: bool = True) -> None:
         change(self.game, self.name, lambda now: now.having(told=_marked(now.told, rules, told)))
 
-    def start(self, deferred: Iterable[str]) -> None:
+    def start(self, deferred: Iterable[Rule]) -> None:
         first = self._turn(self.companion.start(self.party, self._referee(self.position)))
-        self._change(lambda now: now.having(turns=(first,), deferred=tuple(deferred)))
+        left = tuple(rule.id for rule in left_after_set_up(self.syllabus, deferred))
+        self._change(lambda now: now.having(turns=(first,), deferred=left))
 
     def enter(self, key: str, value: str) -> None:
         """Two tabs may fill in one page. Presses on one counter are undone together."""
@@ -169,14 +173,18 @@ class InPlay:
         def entered(now: Played) -> Played:
             *earlier, turn = now.turns
             entries = turn.entries[:-1] if turn.entries and turn.entries[-1][0] == key else turn.entries
-            return now.having(turns=(*earlier, Turn(memory=turn.memory, entries=(*entries, (key, value)))))
+            return now.having(turns=(*earlier, turn.model_copy(update={"entries": (*entries, (key, value))})))
 
         self._change(entered, only=key)
 
     def take(self, way: Way[Any]) -> None:
+        """A rule is raised once: moving on puts away those that were on show."""
+        shown = () if way.kind == "back" else tuple(rule.id for rule in self.due)
+
         def taken(now: Played) -> Played:
-            turns = (*now.turns, self._turn(way.memory))
-            return now.having(turns=turns[-MOST_UNDONE:], forgotten=now.forgotten + len(turns[:-MOST_UNDONE]))
+            turns = (*now.turns, self._turn(way.memory, shown))
+            forgotten = now.forgotten + len(turns[:-MOST_UNDONE])
+            return now.having(turns=turns[-MOST_UNDONE:], forgotten=forgotten, told=_marked(now.told, shown, True))
 
         if way.ready:
             self._change(taken)
@@ -184,14 +192,20 @@ class InPlay:
     def undo(self) -> None:
         def undone(now: Played) -> Played:
             *earlier, turn = now.turns
-            kept = [Turn(memory=turn.memory, entries=turn.entries[:-1])] if turn.entries else []
-            return now.having(turns=(*earlier, *kept))
+            if not turn.entries:
+                return _back_to(now, len(earlier))
+            return now.having(turns=(*earlier, turn.model_copy(update={"entries": turn.entries[:-1]})))
 
         if self.can_undo:
             self._change(undone)
 
-    def _turn(self, memory: Any) -> Turn:
-        return Turn(memory=adapter(self.companion.memory).dump_python(memory, mode="json", exclude_defaults=True))
+    def undo_to(self, number: int) -> None:
+        """Takes back every page after that one."""
+        self._change(lambda now: _back_to(now, number - now.forgotten))
+
+    def _turn(self, memory: Any, told: tuple[str, ...] = ()) -> Turn:
+        stored = adapter(self.companion.memory).dump_python(memory, mode="json", exclude_defaults=True)
+        return Turn(memory=stored, told=told)
 
     def _words(self, text: Text | None) -> dict[Lang, str]:
         return {lang: self.game.pictograms.bare(text(lang), lang) for lang in LANGUAGES} if text else {}
@@ -212,6 +226,11 @@ class InPlay:
             return after.played.having(place=self._words(place), result=self._words(result))
 
         change(self.game, self.name, checked)
+
+
+def _back_to(played: Played, kept: int) -> Played:
+    again = [rule for turn in played.turns[kept:] for rule in turn.told]
+    return played.having(turns=played.turns[:kept], told=_marked(played.told, again, False))
 
 
 def _marked(marks: tuple[str, ...], names: Iterable[str], on: bool) -> tuple[str, ...]:

@@ -33,6 +33,7 @@ class Turn(Model):
 
     memory: dict[str, Any] = Field({})
     entries: tuple[tuple[str, str], ...] = ()
+    told: tuple[str, ...] = Field((), description="The rules that were put away by moving on to it.")
 
 
 class Played(Model):

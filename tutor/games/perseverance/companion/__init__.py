@@ -7,25 +7,18 @@ from tutor.engine import Companion, Display, Focus, Page, Party, Standings, Way
 from tutor.games.perseverance.box import Box, Ref
 from tutor.games.perseverance.companion.assembly import assembly_page
 from tutor.games.perseverance.companion.attack import FACES, column_page, rewards_page, zone_page
+from tutor.games.perseverance.companion.breach import breach_page
 from tutor.games.perseverance.companion.memory import Memory, Table
 from tutor.games.perseverance.voice import say
 
-_IN_A_TURN = (
-    "draft.*",
-    "action.*",
-    "second.*",
-    "patrol.*",
-    "setup.room",
-    "game.*",
-    "attack.trigger",
-    "assembly.trigger",
-)
+_IN_AN_ATTACK = {"column": column_page, "breach": breach_page}
+_IN_A_TURN = ("draft.*", "action.*", "second.*", "patrol.*", "officer.zones", "setup.room", "game.floor")
 
 
 def page_at(memory: Memory, party: Party, ref: Ref, focus: Focus) -> Page[Memory]:
     table, place = Table(memory, party, ref, focus), say("companion.round", n=memory.round)
     if memory.battle:
-        return (column_page if memory.step == "column" else rewards_page)(table, place, memory.battle)
+        return _IN_AN_ATTACK.get(memory.step, rewards_page)(table, place, memory.battle)
     if memory.step == "attack":
         return zone_page(table, place)
     if memory.step != "play":
@@ -41,6 +34,7 @@ def page_at(memory: Memory, party: Party, ref: Ref, focus: Focus) -> Page[Memory
         ),
         icon="dices",
         phases=("die", "action", "secondary", "patrol"),
+        due=("turn.order", "attack.trigger", "assembly.trigger"),
         moments=_IN_A_TURN,
         standings=Standings(say("companion.from-assemblies"), won) if any(won) else None,
     )

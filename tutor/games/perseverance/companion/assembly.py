@@ -17,6 +17,11 @@ from tutor.games.perseverance.voice import say, step
 
 # What each officer counts, besides the settlements and presence that the zones' pages have.
 _COUNTED = {"mate": ("defence",), "security": ("patrols",), "steward": ("dice",), "engineer": ("traps", "walls")}
+_DUE = {
+    "zone": ("assembly.presence", "assembly.first", "assembly.second"),
+    "votes": ("assembly.votes",),
+    **{officer: ("officer.rank", f"officer.{officer}") for officer in OFFICERS},
+}
 _CARRIED = ("settled", "payout", "defence", "patrols", "traps", "walls")
 
 
@@ -190,7 +195,7 @@ def assembly_page(table: Table, place: Text) -> Page[Memory]:
         notes=item.notes,
         ways=(*page.ways, Way("next", _title(order[at + 1]), assembly.going(order[at + 1]))),
         phases=("assembly",),
-        moments=("assembly.order", "officer.*") if name in OFFICERS else ("assembly.order", "assembly.votes"),
+        due=("assembly.order", *_DUE.get("zone" if name in ZONES else name, ())),
     )
 
 
@@ -216,5 +221,5 @@ def _closing(assembly: Assembly, page: Page[Memory], points: dict[str, int]) -> 
         page,
         display=Display(verdict=joined((each.text for each in steps), "\n"), steps=tuple(steps)),
         ways=(*page.ways, Way("next", say("companion.round", n=memory.round + 1), onward)),
-        moments=("turn.next",),
+        due=("turn.next", "assembly.carry"),
     )

@@ -127,19 +127,20 @@ def column_page(table: Table, place: Text, battle: Battle) -> Page[Memory]:
     steps = (*column.steps, *[step("attack.breach", outcome)] * column.rolled)
     more = battle.column < quiet(table.ref).room.columns
     onward = Way("column", say("companion.next-column"), column.remembered("column"), ready=column.rolled)
-    last = Way("rewards", say("companion.last-column"), column.remembered("rewards"), ready=column.rolled)
+    after = column.remembered("breach" if battle.through + column.left else "rewards")
+    last = Way("rewards", say("companion.last-column"), after, ready=column.rolled)
     usual, other = (onward, last) if more else (last, onward)
     dials: tuple[Dial, ...] = tuple(column.dials)
     return Page(
         place,
         column_name(column.name),
-        Display(verdict=verdict, good=not column.left, steps=steps, dials=dials),
+        Display(prompt=say("companion.column"), verdict=verdict, good=not column.left, steps=steps, dials=dials),
         (usual, *[replace(other, kind="branch")] * (battle.column < _MOST_COLUMNS)),
         lead=say("companion.attack"),
         icon="attack",
         icons=column.icons,
         phases=("attack",),
-        moments=("attack.trap*", "attack.walls", "attack.losses"),
+        due=("attack.traps", "attack.walls", "attack.soldiers"),
     )
 
 
@@ -147,14 +148,15 @@ def rewards_page(table: Table, place: Text, battle: Battle) -> Page[Memory]:
     kills = {colour: battle.valor.get(colour, 0) + battle.safeguard.get(colour, 0) for colour in table.names}
     order = ranked({colour: count for colour, count in kills.items() if count})
     if battle.through:
-        breach = step("attack.damage", say("companion.breach", n=battle.through, zone=zone_name(battle.zone)))
-        steps = [breach, step("attack.blocked", say("companion.blocked"))]
+        steps = [step("attack.blocked", say("companion.blocked"))]
     else:
         steps = [step("attack.breach", say("attack.held"))]
     for colour in (colour for tied in order for colour in tied):
         goods: dict[Good, int] = {"valor": battle.valor.get(colour, 0), "safeguard": battle.safeguard.get(colour, 0)}
         steps.append(step("attack.contribution", say("goods.gains", who=table.names[colour], goods=amounts(goods))))
     if order:
+        takers = joined([table.names[colour] for tied in order for colour in tied], " → ")
+        steps.append(step("attack.rewards", say("companion.spend", who=takers)))
         best = [table.names[colour] for colour in order[0]]
         steps.append(step("attack.best", say("companion.best-tied" if best[1:] else "companion.best", who=best)))
     after = step("attack.trap-spent", say("companion.after-attack"))
@@ -175,5 +177,5 @@ def rewards_page(table: Table, place: Text, battle: Battle) -> Page[Memory]:
         (onward,),
         lead=say("companion.attack"),
         icon="breach" if battle.through else "valor",
-        moments=("attack.rewards", "attack.amounts") if battle.through else ("attack.rewards",),
+        due=("attack.rewards", "attack.contribution", "attack.best"),
     )

@@ -35,9 +35,13 @@ class Breach(AttackStep):
         return state
 
 
+def harm_of(intruders: Sequence[Dinosaur], ref: Ref) -> Counter[str]:
+    return sum((Counter(ref.box.damage[dinosaur]) for dinosaur in intruders), Counter[str]())
+
+
 def damage(state: State, zone: Zone, intruders: Sequence[Dinosaur], ref: Ref) -> State:
     """Everyone with a settlement in the zone loses followers, and its newest settlements are destroyed."""
-    harm = sum((Counter(ref.box.damage[dinosaur]) for dinosaur in intruders), Counter[str]())
+    harm = harm_of(intruders, ref)
     owners, here = state.settled(zone), [f"zone:{zone}"]
     ref.tell(step("attack.damage", say("damage.done"), about=here))
     if not owners:

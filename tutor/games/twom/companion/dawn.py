@@ -27,29 +27,41 @@ def homecoming(work: Work) -> Page[Memory]:
                     work.play(serving)
     if work.dials:
         work.ref.tell(step("dawn.medicine", say("companion.medicine")))
-    words = [say("companion.home")] * back + [say("companion.medicine" if work.dials else "companion.no-medicine")]
-    way, moments = work.onward(say("companion.fate")), ("dawn.return", "dawn.herbal", "dawn.assigned")
-    return work.page(say("phase.dawn"), "storage", joined(words, " "), way, phases=("dawn",), moments=moments)
+    words = [say("companion.home" if back else "dawn.nobody-out"), *[say("companion.medicine")] * bool(work.dials)]
+    way, due = work.onward(say("companion.fate")), ("dawn.return", *_medicine_rules(work))
+    return work.page(say("phase.dawn"), "storage", joined(words, " "), way, phases=("dawn",), due=due)
+
+
+def _medicine_rules(work: Work) -> list[str]:
+    """Those that matter once there is medicine on a card."""
+    given = {item for each in work.state.group.values() for item in each.medicine}
+    return ["dawn.assigned"] * bool(given) + ["dawn.herbal"] * ("herbal-meds" in given)
 
 
 def fate(work: Work) -> Page[Memory]:
     with work.trying():
-        for effect in [_treatment(work, of) for of in dict.fromkeys(MEDICINE.values())]:
+        for effect in [_treatment(work, of) for of in dict.fromkeys(MEDICINE.values()) if not work.memory.treated]:
             if effect.by or effect.items:
                 work.state = perform(work.state, work.ref, effect, "dawn.fate")
     before = work.memory.state.group
     work.discard(item for who, now in work.state.group.items() for item in before[who].medicine.without(*now.medicine))
-    detours = work.carrying(_drink(work), *work.for_cards())
+    # A detour takes the treatment in, so on the way back it must not be asked for again.
+    treated = work.memory.treated or work.state.group != before
+    detours = [
+        replace(way, memory=replace(way.memory, treated=treated))
+        for way in work.carrying(_drink(work), *work.for_cards())
+    ]
     work.settle(stage="fate")
     prompt = say("companion.draw-fate-ill" if work.dials else "companion.draw-fate")
     return work.page(
         say("companion.fate"),
         "fate-card",
         prompt,
-        work.onward(say("companion.narrative")),
+        work.onward(say("companion.narrative"), work.kept(treated=False)),
         *detours,
         phases=("dawn",),
-        moments=("dawn.fate", "dawn.cold", "dawn.location", "dawn.new-location", "dawn.alcohol"),
+        due=("dawn.fate",),
+        moments=("dawn.cold", "dawn.location", "dawn.new-location", "dawn.alcohol"),
     )
 
 
@@ -79,15 +91,14 @@ def narrative(work: Work) -> Page[Memory]:
     if not work.state.mourning:
         _end_day(work)
     ways = work.onward(label), _drink(work), *work.for_cards()
-    prompt, moments = say("companion.draw-stories"), ("dawn.save", "dawn.alcohol")
     return work.page(
         say("companion.narrative"),
         "narrative-action",
-        prompt,
+        say("companion.draw-stories"),
         *ways,
         without=["dawn.grief"],
         phases=("dawn",),
-        moments=moments,
+        moments=("dawn.save",),
     )
 
 

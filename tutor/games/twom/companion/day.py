@@ -6,19 +6,24 @@ from tutor.engine import FrozenMap, Meter, Page, Text, Way
 from tutor.games.twom.box import Effect
 from tutor.games.twom.companion.memory import Memory
 from tutor.games.twom.companion.work import Work
-from tutor.games.twom.names import names, thing, things
+from tutor.games.twom.names import names, signed, thing, things
 from tutor.games.twom.rules.card_effects import perform
 from tutor.games.twom.rules.day.actions import pick_lock, poke_about, risk_sniper
 from tutor.games.twom.rules.day.morning import BeginDay, part_for
-from tutor.games.twom.rules.dusk import EndMeal, EndWater
+from tutor.games.twom.rules.day.rounds import SMALL_GROUP
+from tutor.games.twom.rules.dusk import UNFED, EndMeal, EndWater
 from tutor.games.twom.rules.evening import FATIGUE, TASKS, Assign, Nightfall
-from tutor.games.twom.rules.food_and_medicine import Serve
+from tutor.games.twom.rules.food_and_medicine import FOOD, Serve
 from tutor.games.twom.rules.group.characters import actions_of
 from tutor.games.twom.rules.order_of_play import able
 from tutor.games.twom.state import Plan, State
 from tutor.games.twom.voice import say, step
 
 _NO_FOOD = "none"
+_BY_DAY = (
+    *("action.shelter-card", "action.rubble", "action.build", "action.new-idea", "action.fitting", "action.board-up"),
+    *("supply.limited", "supply.discard"),
+)
 
 
 def ceasefire(work: Work) -> Way[Memory]:
@@ -37,9 +42,14 @@ def morning(work: Work) -> Page[Memory]:
         work.ref.tell(step("morning.objective", work.lines[-1]))
     work.play(BeginDay())
     ways = work.onward(_next(work.state)), *work.for_cards(), *[ceasefire(work)] * (part == "ending")
-    moments = ("morning.*", "supply.discard", "state.*", "day.phases")
     return work.page(
-        say("phase.morning"), "event", say("companion.morning"), *ways, phases=("morning",), moments=moments
+        say("phase.morning"),
+        "event",
+        say("companion.morning"),
+        *ways,
+        phases=("morning",),
+        due=("morning.*", "day.phases", "group.win"),
+        moments=("supply.discard",),
     )
 
 
@@ -52,6 +62,7 @@ def action_round(work: Work) -> Page[Memory]:
         say("companion.acting", who=names(work.ref, acting)) if acting else say("round.nobody", n=state.round)
     )
     work.settle(stage="resolving")
+    few = len(state.group) <= SMALL_GROUP
     rolls = {"poke": say("companion.poke"), "lock": say("companion.lock"), "outside": say("companion.outside")}
     page = work.page(
         say("companion.round", n=state.round),
@@ -61,7 +72,8 @@ def action_round(work: Work) -> Page[Memory]:
         *(work.detour(aside, rolls[aside]) for aside in ("poke", "lock", "outside") if acting),
         *work.for_cards(),
         phases=("day",),
-        moments=("action.*", "shelter.*", "supply.limited"),
+        due=("action.rounds", "action.one-per-space", "shelter.*", *["action.seek-arrival"] * few),
+        moments=_BY_DAY,
     )
     left = [
         Meter(work.name(who), say("companion.left", n=max(int(n) - state.round + 1, 0))) for who, n in counts.items()
@@ -76,18 +88,16 @@ def poking(work: Work) -> Page[Memory]:
         plan = Plan(who, "poke", take=work.chance.choose(say("companion.looking-for"), goods))
         found = poke_about(work.memory.state, work.ref, plan).storage
         work.lines.append(say("supply.stored", items=things(work.ref, found)))
-    return work.page(
-        say("companion.poke"), "poking-about", say("companion.roll"), work.cancel(), work.onward(say("companion.done"))
-    )
+    ways = work.cancel(), work.onward(say("companion.done"))
+    return work.page(say("companion.poke"), "poking-about", say("companion.roll"), *ways, due=("action.poke-about",))
 
 
 def picking(work: Work) -> Page[Memory]:
     with work.trying():
         opens, _ = pick_lock(work.ref, [])
         work.lines += [*(each.text for each in work.ref.told()), *[say("companion.door")] * opens]
-    return work.page(
-        say("companion.lock"), "lockpick", say("companion.roll"), work.cancel(), work.onward(say("companion.done"))
-    )
+    ways = work.cancel(), work.onward(say("companion.done"))
+    return work.page(say("companion.lock"), "lockpick", say("companion.picking"), *ways, due=("action.lockpick",))
 
 
 def going_outside(work: Work) -> Page[Memory]:
@@ -95,9 +105,7 @@ def going_outside(work: Work) -> Page[Memory]:
         work.state = risk_sniper(work.state, work.ref, Plan(work.one(able(work.state, work.ref)), "outside"))
         work.lines += [say("companion.visitor")] * (work.state.ending == "none")
     ways = work.cancel(), work.onward(say("companion.done"))
-    return work.page(
-        say("companion.outside"), "going-outside", say("companion.roll"), *ways, moments=("action.seek-arrival",)
-    )
+    return work.page(say("companion.outside"), "going-outside", say("companion.roll"), *ways, due=("action.outside",))
 
 
 def water(work: Work) -> Page[Memory]:
@@ -110,7 +118,7 @@ def water(work: Work) -> Page[Memory]:
         work.discard(["water"] * len(drinking))
     way = work.onward(say("companion.food"))
     return work.page(
-        say("companion.water"), "water", say("companion.who-drinks"), way, phases=("dusk",), moments=("dusk.water",)
+        say("companion.water"), "water", say("companion.who-drinks"), way, phases=("dusk",), due=("dusk.water",)
     )
 
 
@@ -128,8 +136,10 @@ def food(work: Work) -> Page[Memory]:
             meals += _second_helpings(work, [who for who, _ in meals], menu)
         work.play(*(Serve(who, item) for who, item in meals), EndMeal())
         work.discard(item for _, item in meals)
-    way, moments = work.onward(say("phase.evening")), ("dusk.food", "dusk.early")
-    return work.page(say("companion.food"), "hunger", say("companion.who-eats"), way, phases=("dusk",), moments=moments)
+    way = work.onward(say("phase.evening"))
+    effects = {item.partition("-")[0]: signed(by) for item, by in FOOD.items()}
+    prompt = say("companion.who-eats", none=signed(UNFED), **effects)
+    return work.page(say("companion.food"), "hunger", prompt, way, phases=("dusk",), due=("dusk.food",))
 
 
 def _second_helpings(work: Work, among: list[str], menu: list[tuple[str, Text]]) -> list[tuple[str, str]]:
@@ -147,6 +157,5 @@ def evening(work: Work) -> Page[Memory]:
         chosen = work.each("task", work.state.group, tasks)
         work.play(*(Assign(who, task if task in TASKS else who) for who, task in chosen.items()), Nightfall())
     way = work.onward(say(f"phase.{work.state.phase}") if work.ready else say("phase.scavenging"))
-    return work.page(
-        say("phase.evening"), "bed", say("companion.tasks"), way, phases=("evening",), moments=("evening.*",)
-    )
+    prompt = say("companion.tasks", **{task: signed(by) for task, (_, by) in FATIGUE.items() if task != "bed"})
+    return work.page(say("phase.evening"), "bed", prompt, way, phases=("evening",), due=("evening.*",))

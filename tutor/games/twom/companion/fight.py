@@ -31,10 +31,8 @@ def enemies(work: Work) -> Page[Memory]:
             raise Unanswered
         work.state = replace(work.state, fight=fight)
     ways = work.cancel(), work.onward(say("companion.weapons"))
-    moments = ("combat.enemies", "combat.backstab", "combat.intruders")
-    return work.page(
-        say("companion.fight"), "enemy-token", say("companion.enemies"), *ways, phases=("fight",), moments=moments
-    )
+    due = ("combat.enemies", *["combat.backstab"] * hidden.on, *["combat.no-retreat"] * (not work.state.out))
+    return work.page(say("companion.fight"), "enemy-token", say("companion.enemies"), *ways, phases=("fight",), due=due)
 
 
 def between_rounds(work: Work) -> Page[Memory]:
@@ -44,8 +42,17 @@ def between_rounds(work: Work) -> Page[Memory]:
     ways = [work.onward(Attack().label(work.state, work.ref), work.kept(aside="round", arms=arms))]
     ways += [] if barred else [Way("flee", say("do.flee"), work.kept(aside="flee", arms=arms), "branch")]
     prompt = say("companion.arm-out" if work.state.out else "companion.arm-home")
-    moments = ("combat.flee", "combat.ammo", "combat.rifle", "combat.dice")
-    return work.page(say("companion.weapons"), "knife", prompt, *ways, phases=("fight",), moments=moments)
+    ways.append(replace(work.detour("states", say("companion.states")), memory=work.kept(aside="states", arms=arms)))
+    theirs = {each.weapon for each in work.state.the_fight.enemies.values()}
+    ours = {work.state.group[who].weapon for who in work.state.present}
+    due = (
+        "combat.arm",
+        *["combat.flee"] * (not barred),
+        *["combat.ammo"] * bool(ours.intersection(FIREARMS)),
+        *["combat.enemy-ammo"] * bool(theirs.intersection(FIREARMS)),
+        *["combat.rifle"] * ("rifle" in ours | theirs),
+    )
+    return work.page(say("companion.weapons"), "knife", prompt, *ways, phases=("fight",), due=due)
 
 
 def fight_round(work: Work) -> Page[Memory]:
@@ -69,7 +76,8 @@ def fight_round(work: Work) -> Page[Memory]:
         *ways,
         without=["scavenge.reshuffle"],
         phases=("fight",),
-        moments=("combat.*",),
+        due=("combat.dice", "combat.round"),
+        moments=("combat.special-faces",),
     )
 
 

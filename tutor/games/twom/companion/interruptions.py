@@ -31,7 +31,7 @@ def states(work: Work) -> Page[Memory]:
         work.state = take_toll(work.state, work.ref, work.state.group)
         work.settle()
     ways = work.cancel(), work.onward(say("companion.done"))
-    return work.page(say("companion.states"), "character-card", say("companion.as-told"), *ways, moments=("state.*",))
+    return work.page(say("companion.states"), "character-card", say("companion.as-told"), *ways, due=("state.levels",))
 
 
 def others(work: Work) -> Page[Memory]:
@@ -48,8 +48,9 @@ def others(work: Work) -> Page[Memory]:
         work.detour("edit", say("companion.edit")),
         ceasefire(work),
     ]
-    moments = ("group.max-four", "trade.*", "supply.*")
-    return work.page(say("companion.other"), "event", say("companion.what"), *ways, moments=moments, checks=("trade",))
+    return work.page(
+        say("companion.other"), "event", say("companion.what"), *ways, moments=("trade.*",), checks=("trade",)
+    )
 
 
 def serving(work: Work) -> Page[Memory]:
@@ -68,7 +69,7 @@ def serving(work: Work) -> Page[Memory]:
         else:
             work.discard([item])
     ways = work.cancel(), work.onward(say("companion.done"))
-    return work.page(say("companion.serve"), "hunger", say("companion.serving"), *ways, moments=("supply.any-time",))
+    return work.page(say("companion.serve"), "hunger", say("companion.serving"), *ways, due=("supply.any-time",))
 
 
 def leaving(work: Work) -> Page[Memory]:
@@ -78,5 +79,4 @@ def leaving(work: Work) -> Page[Memory]:
         work.settle()
         work.lines.append(say("companion.gone", who=work.name(who)))
     ways = work.cancel(), work.onward(say("companion.done"))
-    moments = ("scavenge.death", "scavenge.dropped-out", "dawn.grief")
-    return work.page(say("companion.leave"), "character-card", say("companion.as-told"), *ways, moments=moments)
+    return work.page(say("companion.leave"), "character-card", say("companion.as-told"), *ways)

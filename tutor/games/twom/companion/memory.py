@@ -39,6 +39,7 @@ class Memory(Value):
     passed: bool = False  # the journal, on the way to this page
     arms: FrozenMap[str, str] = field(default_factory=FrozenMap)  # what each last chose to hold
     boards: Count = 0
+    treated: bool = False  # what this dawn's fate card does to the ill and wounded has been done
 
 
 def called(memory: Memory, who: str) -> Text:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from tutor.engine import Page, joined
+from tutor.games.twom.box import FIREARMS
 from tutor.games.twom.companion.combat import arm, hit, keep, rerolls
 from tutor.games.twom.companion.memory import Memory
 from tutor.games.twom.companion.work import Work
@@ -18,9 +19,14 @@ from tutor.games.twom.voice import say, step
 def arming(work: Work) -> Page[Memory]:
     arms = arm(work, work.state.tasked("guard"))
     way = work.onward(say("companion.raid-card"), work.kept(replace(work.state, stage="raid"), arms=arms))
-    moments = ("raid.timing", "raid.ammo", "raid.cancel", "combat.dice")
+    held = {each.weapon for each in work.state.group.values()}
+    due = (
+        *("raid.timing", "raid.arm"),
+        *["raid.ammo"] * bool(held.intersection(FIREARMS)),
+        *["raid.cancel"] * bool(held & {"hatchet", "shotgun"}),
+    )
     return work.page(
-        say("companion.arm-guards"), "guard-space", say("companion.arming"), way, phases=("raid",), moments=moments
+        say("companion.arm-guards"), "guard-space", say("companion.arming"), way, phases=("raid",), due=due
     )
 
 
@@ -37,9 +43,9 @@ def raid_card(work: Work) -> Page[Memory]:
     )
     work.state = begin_raid(work.state, work.ref, Raid("", losses, wounds, boards=boards))
     way = work.onward(say("companion.defence" if work.state.raid else "companion.quiet"), work.kept(boards=boards))
-    moments = ("raid.loss", "raid.wounds", "raid.board-up")
+    due = ("raid.loss", "raid.wounds", *["raid.board-up"] * bool(boards))
     return work.page(
-        say("companion.raid-card"), "raid-card", say("companion.draw-raid"), way, phases=("raid",), moments=moments
+        say("companion.raid-card"), "raid-card", say("companion.draw-raid"), way, phases=("raid",), due=due
     )
 
 
@@ -59,7 +65,7 @@ def defence(work: Work) -> Page[Memory]:
         work.onward(say("companion.done")),
         without=["raid.loss"],
         phases=("raid",),
-        moments=("raid.defend",),
+        due=("raid.defend", "combat.dice"),
     )
     taken = [step("raid.loss", line) for line in work.lines]
     return replace(page, display=replace(page.display, steps=(*page.display.steps, *taken)))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
-from tutor.engine import FrozenMap, Page, Way, quiet
+from tutor.engine import FrozenMap, Page, Way, joined, quiet
 from tutor.games.twom.box import SLOTS, Slot
 from tutor.games.twom.companion.memory import Memory
 from tutor.games.twom.companion.work import Work
@@ -29,7 +29,7 @@ def location(work: Work) -> Page[Memory]:
         say("companion.location", who=going),
         work.onward(say("do.set-out")),
         phases=("scavenging",),
-        moments=("scavenge.location", "scavenge.deck"),
+        due=("scavenge.location",),
     )
 
 
@@ -37,8 +37,9 @@ def exploring(work: Work) -> Page[Memory]:
     top = quiet(work.ref).noise
     noise = work.focus.number("noise", say("meter.noise"), min(work.state.noise, top), 1, top)
     work.state = replace(work.state, noise=int(work.ask(noise, "noise", say("companion.noise-is"))))
+    listening = work.ask(work.focus.switch("listen", say("companion.listen"))).on
     with work.trying():
-        if work.ask(work.focus.switch("listen", say("companion.listen"))).on:
+        if listening:
             work.state, heard = noise_roll(work.state, work.ref)
             work.lines += [work.ref.told()[-1].text, *[say("companion.resident")] * heard]
 
@@ -53,7 +54,8 @@ def exploring(work: Work) -> Page[Memory]:
         Way("empty", say("companion.deck-empty"), after_card(last=True), "branch", work.ready),
         *work.carrying(work.detour("enemies", say("companion.fight")), *work.for_cards()),
         phases=("scavenging",),
-        moments=("noise.*", "scavenge.return-cards", "scavenge.findings", "trade.*"),
+        due=("noise.track", "scavenge.findings", *["noise.roll"] * listening),
+        moments=("scavenge.return-cards", "trade.*", "supply.limited", "supply.discard"),
         checks=("trade",),
     )
 
@@ -65,10 +67,12 @@ def haul(work: Work) -> Page[Memory]:
     )
     load = term("scavenge.carry", int(weight), say("carry.weight"))
     with work.trying():
-        work.refuse(*overload(load, room))
+        excess = say("companion.leave-behind", n=int(load) - int(room))
+        work.refuse(*(replace(each, text=joined([each.text, excess], "\n")) for each in overload(load, room)))
         spare = int(room) - int(load)
         work.lines.append(say("companion.spare" if spare else "gather.full", n=spare))
         work.ref.tell(room, load, step("scavenge.resources", work.lines[-1]))
+        work.lines.append(say("companion.haul-waits"))
         work.state = HeadHome().apply(replace(work.state, findings=FrozenMap()), work.ref.aside())
     work.ref.tell(step("scavenge.reshuffle", say("unknown.reshuffled")))
     return work.page(
@@ -78,5 +82,5 @@ def haul(work: Work) -> Page[Memory]:
         work.onward(say("phase.raid")),
         work.detour("serve", say("companion.serve")),
         phases=("scavenging",),
-        moments=("supply.any-time", "scavenge.carry"),
+        due=("scavenge.carry", *["supply.any-time"] * (int(load) > int(room))),
     )

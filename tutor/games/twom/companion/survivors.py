@@ -42,7 +42,7 @@ def setting_up(work: Work) -> Page[Memory]:
         memory = replace(memory, state=replace(memory.state, stage="event"))
     label = say("companion.survivor", n=number + 1) if number < _STARTERS else say("companion.begin")
     title = say("companion.survivor-of", n=number, of=_STARTERS)
-    return work.page(title, "character-card", say("companion.copy"), work.onward(label, memory), moments=("setup.*",))
+    return work.page(title, "character-card", say("companion.copy"), work.onward(label, memory), due=("setup.*",))
 
 
 def _first_leader(work: Work) -> Page[Memory]:
@@ -50,8 +50,8 @@ def _first_leader(work: Work) -> Page[Memory]:
         seats = [(str(seat), name) for seat, name in enumerate(work.party.names, 1)]
         work.state = replace(work.state, leader=int(work.chance.choose(say("meter.leader"), seats)), stage="event")
     way = work.onward(say("phase.morning"), replace(work.kept(), passed=False))
-    moments = ("group.shared", "group.leader", "group.win")
-    return work.page(say("companion.first-leader"), "leader", say("companion.pick-leader"), way, moments=moments)
+    due = ("group.shared", "group.leader")
+    return work.page(say("companion.first-leader"), "leader", say("companion.pick-leader"), way, due=due)
 
 
 def joining(work: Work) -> Page[Memory]:

@@ -9,6 +9,7 @@ from tutor.games.twom.rules.order_of_play import TwomAction, enter
 from tutor.games.twom.state import State
 from tutor.games.twom.voice import d10, say, step
 
+UNFED = 1  # the hunger that a missed meal adds
 THIRST_HUNGER = 5  # the highest roll that raises hunger and not misery
 
 
@@ -38,6 +39,6 @@ class EndMeal(TwomAction):
         unfed = [who for who, character in state.group.items() if not character.fed]
         with ref.under(step("dusk.food", say("food.unfed", who=names(ref, unfed)) if unfed else say("food.all"))):
             for who in unfed:
-                state = shift(state, ref, who, "hunger", 1)
+                state = shift(state, ref, who, "hunger", UNFED)
         state = take_toll(state, ref, state.group).all_changed(fed=False)
         return enter(pass_lead(state, ref), ref, "evening")
