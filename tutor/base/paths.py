@@ -1,6 +1,8 @@
 """Where the shipped files and the user's own files are, and safe writing."""
 
+import contextlib
 import os
+import time
 from pathlib import Path
 
 import platformdirs
@@ -9,6 +11,8 @@ from tutor.base.errors import TutorError, system_cause
 from tutor.base.text import Text
 
 _PACKAGE = Path(__file__).resolve().parent.parent
+_DRAFT = ".saving-"
+_LONGEST_SAVE = 3600  # seconds
 
 
 def shipped(name: str) -> Path:
@@ -35,8 +39,9 @@ def save(path: Path, content: str | bytes, *, overwrite: bool = False) -> None:
         if path.exists() and not overwrite:
             raise TutorError(Text(f"{path} already exists.", f"{path} 파일이 이미 있습니다."))
         path.parent.mkdir(parents=True, exist_ok=True)
+        _clear_drafts(path.parent)
         # Not from tempfile, whose files only their owner can read: a handout is for passing on.
-        draft = path.with_name(f".saving-{os.urandom(8).hex()}")
+        draft = path.with_name(f"{_DRAFT}{os.urandom(8).hex()}")
         try:
             with draft.open("xb") as file:
                 file.write(content.encode() if isinstance(content, str) else content)
@@ -47,6 +52,26 @@ def save(path: Path, content: str | bytes, *, overwrite: bool = False) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise cannot_save(path, system_cause(error)) from None
+
+
+def _clear_drafts(folder: Path) -> None:
+    """A process that was killed leaves its draft, which may be most of a rulebook, where nobody would look."""
+    with contextlib.suppress(OSError):
+        for draft in (folder / name for name in os.listdir(folder) if name.startswith(_DRAFT)):  # noqa: PTH208  (speed)
+            if time.time() - draft.stat().st_mtime > _LONGEST_SAVE:
+                draft.unlink()
+
+
+def remove(*paths: Path) -> None:
+    """One that has gone already is no fault."""
+    try:
+        for path in paths:
+            path.unlink(missing_ok=True)
+    except OSError as error:
+        values = (("path", str(error.filename)), ("cause", system_cause(error)))
+        raise TutorError(
+            Text("Cannot delete {path}: {cause}.", "{path} 파일을 삭제할 수 없습니다: {cause}", values)
+        ) from None
 
 
 def set_aside(path: Path, aside: Path) -> None:

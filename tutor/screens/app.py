@@ -99,6 +99,8 @@ class App:
         """A control's event, by its name. One that has gone does nothing."""
         if self.strict and name not in self._handlers:
             raise LookupError(f"no control '{name}' among {list(self._handlers)}")
+        if isinstance(value, str) and not value.isascii():  # a field's limit may cut an emoji in half
+            value = value.encode(errors="ignore").decode()
         self._handle(partial(self._handlers.get(name, lambda _value: None), value), hurried=hurried)
 
     def _handle(self, act: Callable[[], object], *, hurried: bool = False, pushed: bool = True) -> None:

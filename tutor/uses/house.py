@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from tutor.base import preferences
-from tutor.base.errors import DataError, Problem, TutorError, system_cause
+from tutor.base.errors import DataError, Problem, TutorError
 from tutor.base.frozen import FrozenMap
-from tutor.base.paths import home, save, shared
+from tutor.base.locking import changing
+from tutor.base.paths import home, remove, save, shared
 from tutor.base.phrases import say
 from tutor.base.reader import Document, dump, name_of, parse, read, yaml_files
 from tutor.base.validation import convert
@@ -91,6 +92,10 @@ class House:
             return found_house(self.game, self.name, like=self).changed(**changes)
         house = replace(self, **changes)
         _with_figures(Position(self.game, None), house.components)
+        with changing(self.file):
+            return self._saved_as(house)
+
+    def _saved_as(self, house: House) -> House:
         document = read(self.file) if self.file.exists() else parse(self.as_yaml(), self.file)
         was, wanted, now = _keys(self), _keys(house), _keys(read_house(document))
         spelt = {self.game.rules.ruling(name).id: name for name in document.data.get("readings", ())}
@@ -223,21 +228,19 @@ def choose_house(game: Game, house: House | None) -> None:
 
 def found_house(game: Game, name: str, like: House | None = None) -> House:
     """Save new house rules, empty or a copy of `like`, and choose them. A name in use gets a number."""
-    name, used = clean_name(name), {house.name for house in read_houses(game)[0]}
-    names = [name, *(f"{name[: MAX_NAME - 5]} {number}" for number in range(2, len(used) + 2))]
-    name = next(each for each in names if each not in used)
-    file = free_file(houses_folder(game), name, [name_of(each) for each in _files(game).values()])
-    source = like.as_yaml() if like else _new_file(game, name)
-    house = _saved(file, rewritten(parse(source, file), {("house",): name} if like and like.name != name else {}))
+    with changing(houses_folder(game)):
+        name, used = clean_name(name), {house.name for house in read_houses(game)[0]}
+        names = [name, *(f"{name[: MAX_NAME - 5]} {number}" for number in range(2, len(used) + 2))]
+        name = next(each for each in names if each not in used)
+        file = free_file(houses_folder(game), name, [name_of(each) for each in _files(game).values()])
+        source = like.as_yaml() if like else _new_file(game, name)
+        house = _saved(file, rewritten(parse(source, file), {("house",): name} if like and like.name != name else {}))
     choose_house(game, house)
     return house
 
 
 def remove_house(house: House) -> None:
-    try:
-        house.file.unlink(missing_ok=True)
-    except OSError as error:
-        raise TutorError(say("house.error.remove", file=str(house.file), cause=system_cause(error))) from None
+    remove(house.file)
     choose_house(house.game, None)
 
 

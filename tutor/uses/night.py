@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
@@ -12,7 +13,7 @@ from pydantic import Field
 from tutor.base.errors import DataError, Problem, UnknownName
 from tutor.base.frozen import Id, Model
 from tutor.base.locking import changing
-from tutor.base.paths import home, save, set_aside
+from tutor.base.paths import home, remove, save, set_aside
 from tutor.base.phrases import say
 from tutor.base.reader import Document, content_of, dump, from_bytes
 from tutor.base.text import Text, plain
@@ -20,7 +21,7 @@ from tutor.base.validation import Version, convert
 from tutor.engine.game import Game, blame
 from tutor.games import load
 from tutor.rules.teaching_notes import Seating
-from tutor.uses.saved_files import free_file, one_line
+from tutor.uses.saved_files import free_file, one_line, save_new
 from tutor.uses.syllabus import seat, table_of
 
 LONGEST_NAME = 24
@@ -131,6 +132,26 @@ def change_night(game: Game, changed: Callable[[Night], Night]) -> None:
 
 def reseat_night(game: Game, seating: Seating) -> None:
     change_night(game, lambda night: night.reseated(seating))
+
+
+def imported_nights(game: Game) -> dict[Path, Night]:
+    """Those that an import found a night in place for. They wait beside it, as `GAME-2.yaml` and so on."""
+    found = {}
+    for file in sorted(_file(game).parent.glob(f"{game.id}-[0-9]*.yaml")):
+        with suppress(DataError):
+            found[file] = _parsed(game, file, content_of(file))[0]
+    return found
+
+
+def use_imported(game: Game, file: Path) -> None:
+    """Tonight's takes its place, so that choosing again goes back. Each is in some file at every moment."""
+    with changing(file):
+        if not (night := imported_nights(game).get(file)):
+            return
+        if stored_night(game):
+            save_new(file.parent, game.id, content_of(_file(game)))
+        change_night(game, lambda _own: night)
+        remove(file)
 
 
 def with_role(game: Game, night: Night, at: int, role: str) -> Night:

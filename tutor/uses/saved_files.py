@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from tutor.base.errors import DataError, TutorError
+from tutor.base.locking import changing
 from tutor.base.paths import home, save
 from tutor.base.phrases import say
 from tutor.base.reader import Document, dump, from_bytes, name_of, yaml_files
@@ -19,6 +20,7 @@ from tutor.engine.record import Record
 
 T = TypeVar("T")
 MAX_NAME = 60
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no file on Windows can have such a name
 
 
 def clean_name(typed: str) -> str:
@@ -35,7 +37,8 @@ def one_line(typed: str, most: int) -> str:
 
 
 def file_stem(name: str) -> str:
-    return re.sub(r"\W+", "-", name.lower()).strip("-") or "untitled"
+    stem = re.sub(r"\W+", "-", name.lower()).strip("-") or "untitled"
+    return f"{stem}-1" if _DEVICE.fullmatch(stem) else stem
 
 
 def free_file(folder: Path, name: str, taken: Collection[str] = ()) -> Path:
@@ -43,6 +46,13 @@ def free_file(folder: Path, name: str, taken: Collection[str] = ()) -> Path:
     used = {*taken, *map(name_of, yaml_files(folder))}
     stems = (file_stem(name) + f"-{number}" * (number > 1) for number in itertools.count(1))
     return folder / f"{next(stem for stem in stems if stem not in used)}.yaml"
+
+
+def save_new(folder: Path, name: str, content: str | bytes, taken: Collection[str] = ()) -> Path:
+    """In a free file, which no other tab can choose meanwhile."""
+    with changing(folder):
+        save(file := free_file(folder, name, taken), content)
+    return file
 
 
 def from_upload(raw: bytes, make: Callable[[Document], T]) -> T:
@@ -60,9 +70,7 @@ def position_yaml(record: Record, title: str) -> str:
 
 def save_position(record: Record, title: str) -> Path:
     title = clean_name(title)
-    file = free_file(_positions(record.start.game), title)
-    save(file, position_yaml(record, title))
-    return file
+    return save_new(_positions(record.start.game), title, position_yaml(record, title))
 
 
 def saved_positions(game: Game) -> list[Path]:

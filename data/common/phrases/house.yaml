@@ -42,7 +42,6 @@ house.box.drop: {en: Drop the last, ko: 마지막 빼기}
 house.error.game:
   en: "These house rules are for {game}. Pick that game first."
   ko: "{game}의 하우스 룰입니다. 먼저 그 게임을 고르세요."
-house.error.remove: {en: "Cannot delete {file}: {cause}.", ko: "{file} 파일을 삭제할 수 없습니다: {cause}"}
 house.problem:
   en: "Line {line} of these house rules: {cause}"
   ko: "이 하우스 룰 파일의 {line}번째 줄: {cause}"

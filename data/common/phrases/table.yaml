@@ -39,7 +39,6 @@ table.changed-elsewhere:
   en: Another tab has changed this game. Here is how it stands now.
   ko: 다른 탭에서 이 게임을 바꿨습니다. 지금 상태를 보여 드립니다.
 table.unreadable: {en: "The game in {file} cannot be opened. {cause}", ko: "{file}에 저장된 게임을 열 수 없습니다. {cause}"}
-table.unwritable: {en: "Cannot change {file}: {cause}.", ko: "{file} 파일을 바꿀 수 없습니다: {cause}"}
 table.not-json: {en: The file is damaged or cut short., ko: 파일이 손상되었거나 중간에 잘렸습니다.}
 table.too-large: {en: "It is over {most} MB.", ko: "파일이 {most}MB를 넘습니다."}
 table.other-game: {en: "It is of another game: {game}.", ko: "다른 게임의 기록입니다: {game}"}

@@ -69,7 +69,6 @@ plan.replace: {en: Replace it, ko: 덮어쓰기}
 plan.delete: {en: Delete, ko: 삭제}
 plan.delete-sure: {en: "Delete the saved plan “{name}”?", ko: "저장한 “{name}” 계획을 삭제할까요?"}
 plan.deleted: {en: The saved plan was deleted., ko: 저장한 계획을 삭제했습니다.}
-plan.undeletable: {en: "Cannot delete {file}: {cause}.", ko: "{file} 파일을 삭제할 수 없습니다: {cause}"}
 plan.unreadable: {en: "This plan cannot be opened. {cause}", ko: "이 계획은 열 수 없습니다. {cause}"}
 plan.kind-point: {en: point, ko: 항목}
 plan.minute-count: {en: "{count:minute|minutes}", ko: "{count}분"}

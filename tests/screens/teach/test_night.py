@@ -1,5 +1,7 @@
 """Tonight's table: entered once, and followed by the plan."""
 
+import re
+
 import pytest
 
 import tutor
@@ -7,6 +9,8 @@ from tests.screens.teach.test_teach import press, words
 from tutor.base.errors import DataError
 from tutor.base.reader import read
 from tutor.commands.kinds import kind_of
+from tutor.uses.backup.archive import pack, unpack
+from tutor.uses.backup.restoring import restore
 from tutor.uses.night import night_of
 
 
@@ -63,3 +67,18 @@ def test_a_broken_night_is_named_locks_nothing_and_is_not_lost(app, home, text, 
     teach.press("night:name:0", "Bo")
     assert "batman.yaml" not in words(teach) and seats(teach)[0] == ("Bo", "hero")
     assert (home / "nights" / "batman-unreadable.yaml").read_text() == text
+
+
+def test_an_imported_night_can_be_switched_to_and_from_and_deleted(app, home):
+    teach = tutor.teach("glenmore", "en").app
+    teach.press("night:name:0", "Theirs")
+    backup = unpack(pack(teach.learner, teach.visit))
+    teach.press("night:name:0", "Mine")
+    restore(backup, teach.learner, teach.visit)
+    teach.repaint()
+    for tonight, other in (("Mine", "Theirs"), ("Theirs", "Mine"), ("Mine", "Theirs")):
+        assert seats(teach)[0][0] == tonight and words(teach).count("Another group") == 1
+        assert f"Another group: {other}" in words(teach)
+        teach.press(re.search(r"night:use:[\w-]+", teach.page.html)[0])
+    teach.press(re.search(r"night:drop:[\w-]+", teach.page.html)[0])
+    assert [file.name for file in (home / "nights").iterdir()] == ["glenmore.yaml"] and seats(teach)[0][0] == "Theirs"

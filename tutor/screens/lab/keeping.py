@@ -9,7 +9,6 @@ from pathlib import Path
 
 import htpy as h
 
-from tutor.base.paths import save
 from tutor.base.phrases import say
 from tutor.base.text import Text
 from tutor.engine.look import Look
@@ -28,7 +27,7 @@ from tutor.screens.parts.share import link_card
 from tutor.screens.parts.why import Explanation
 from tutor.uses.lab.looking import lookup_of
 from tutor.uses.links import site_address
-from tutor.uses.saved_files import MAX_NAME, clean_name, file_stem, free_file, position_yaml, save_position
+from tutor.uses.saved_files import MAX_NAME, clean_name, file_stem, position_yaml, save_new, save_position
 
 _USUAL_STEPS = 12
 
@@ -125,8 +124,7 @@ class Keeping:
     def _save_lesson(self) -> None:
         game, name = self.game, clean_name(self.name)
         content = draft_lesson(self._attempts()[-self.steps :], name, self.host.lang)
-        file = free_file(own_folder(game), name, [each.id.partition("/")[2] for each in lessons_of(game)])
-        save(file, content)
+        file = save_new(own_folder(game), name, content, [each.id.partition("/")[2] for each in lessons_of(game)])
         self.saved, self.lesson = say("draft.saved", file=str(file)), file
 
     def _open_lesson(self) -> None:

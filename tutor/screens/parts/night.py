@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 import htpy as h
 
+from tutor.base.paths import remove
 from tutor.base.phrases import say
 from tutor.engine.game import Game
 from tutor.screens.kit.ui import Ui
@@ -15,8 +17,10 @@ from tutor.uses.night import (
     Night,
     Player,
     change_night,
+    imported_nights,
     night_of,
     night_problems,
+    use_imported,
     with_role,
 )
 from tutor.uses.saved_files import one_line
@@ -53,6 +57,7 @@ def night_form(ui: Ui, game: Game, *, mission: bool = True) -> h.Element:
     goal, hint = say("night.mission"), ui(say("night.mission-hint"))
     return h.div(".night")[
         night_problems_note(ui, game),
+        _imported(ui, game),
         h.div(".row.counts", role="group", aria_label=ui(say("plan.players")))[h.h3[ui(say("plan.players"))], counts],
         h.div(".seated")[[seat_row(at, player) for at, player in enumerate(night.players)]],
         h.label(".mission")[
@@ -73,6 +78,18 @@ def night_problems_note(ui: Ui, game: Game) -> h.Node:
         for each in night_problems(game)[:2]
     ]
     return ui.note("bad", lines, role="alert") if lines else None
+
+
+def _imported(ui: Ui, game: Game) -> h.Node:
+    return [
+        ui.note(
+            "other-night",
+            h.span[ui(say("night.other", names=night.names))],
+            ui.button(f"night:use:{file.stem}", say("night.use"), partial(use_imported, game, file), "small"),
+            ui.button(f"night:drop:{file.stem}", say("night.drop"), partial(remove, file), "small"),
+        )
+        for file, night in imported_nights(game).items()
+    ]
 
 
 def _counted(game: Game, night: Night, players: int) -> Night:

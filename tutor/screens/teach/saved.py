@@ -10,6 +10,8 @@ from pathlib import Path
 import htpy as h
 
 from tutor.base.errors import DataError
+from tutor.base.locking import changing
+from tutor.base.paths import remove
 from tutor.base.phrases import say
 from tutor.base.reader import read
 from tutor.base.text import Text
@@ -20,7 +22,6 @@ from tutor.uses.teach.plan import Plan
 from tutor.uses.teach.plan_files import (
     checksum,
     default_name,
-    delete_plan,
     file_named,
     free_name,
     read_plan,
@@ -62,10 +63,11 @@ class SavedPlans:
     def _save(self) -> None:
         plan, kept = self._state.plan, self._state.file
         if kept and kept.name == plan.name and kept.path.exists():
-            if checksum(kept.path) == kept.checksum:
-                self._write(plan.name, kept.path)
-            else:
-                self._ask_to_replace("plan.changed-since", plan.name or default_name(plan, self._host.lang), kept.path)
+            with changing(kept.path):
+                if checksum(kept.path) == kept.checksum:
+                    self._write(plan.name, kept.path)
+                    return
+            self._ask_to_replace("plan.changed-since", plan.name or default_name(plan, self._host.lang), kept.path)
             return
         name = plan.name or default_name(plan, self._host.lang)
         if file := file_named(plan.game, name):
@@ -92,7 +94,7 @@ class SavedPlans:
 
     def _deleting(self, file: Path) -> tuple[str, Text, Callable[[], None], str]:
         def delete() -> None:
-            delete_plan(file)
+            remove(file)
             self._host.toast(say("plan.deleted"))
 
         return "delete", say("plan.delete"), delete, "bad"

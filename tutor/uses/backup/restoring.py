@@ -13,8 +13,9 @@ from pydantic import ValidationError
 
 from tutor.base import preferences
 from tutor.base.errors import DataError, TutorError
+from tutor.base.locking import changing
 from tutor.base.paths import home, save
-from tutor.base.reader import from_bytes, read
+from tutor.base.reader import SUFFIXES, from_bytes, read
 from tutor.rules import notes_file
 from tutor.uses.backup.archive import Backup
 from tutor.uses.box.noting import as_yaml
@@ -60,9 +61,11 @@ def additions(backup: Backup, me: Learner, visit: Visit) -> Additions:
 
 def restore(backup: Backup, me: Learner, visit: Visit) -> None:
     """If it is cut short, doing it again adds the rest."""
-    found = additions(backup, me, visit)
-    for file, content in found.files.items():
-        save(file, content, overwrite=file.parent.parent == home() / notes_file.FOLDER)
+    with changing(home()):
+        found = additions(backup, me, visit)
+        # A PDF or a picture goes in before the file that names it.
+        for file in sorted(found.files, key=lambda file: file.suffix in (".json", *SUFFIXES)):
+            save(file, found.files[file], overwrite=file == notes_file.notes_path(file.parent.name))
     for owner, progress, _ in found.learners:
         bring_in(progress, owner)
     with preferences.editing() as stored:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -11,7 +10,7 @@ from pydantic import Field, ValidationError
 
 from tutor.base.errors import DataError, Problem, TutorError, system_cause
 from tutor.base.frozen import Model
-from tutor.base.paths import home, save
+from tutor.base.paths import home, remove, save
 from tutor.base.phrases import say
 from tutor.base.text import Text, joined
 from tutor.base.validation import Version, first_cause
@@ -103,9 +102,4 @@ def keep_book(game: str, name: str, pdf: bytes, written: BookFile) -> Book:
 
 
 def remove_book(book: Book) -> None:
-    try:
-        for file in (book.file, book.pdf):
-            with contextlib.suppress(FileNotFoundError):
-                file.unlink()
-    except OSError as error:
-        raise TutorError(say("house.error.remove", file=str(error.filename), cause=system_cause(error))) from None
+    remove(book.file, book.pdf)

@@ -16,7 +16,7 @@ from tutor.base.decoding import decoded
 from tutor.base.errors import TutorError, system_cause
 from tutor.base.frozen import Id, Model
 from tutor.base.locking import changing
-from tutor.base.paths import home, save
+from tutor.base.paths import home, remove, save
 from tutor.base.phrases import say
 from tutor.base.text import Lang, Text
 from tutor.base.validation import Version, first_cause
@@ -58,11 +58,12 @@ class Played(Model):
 
 def begin(game: Game, night: Night) -> str:
     """A new game's name. One that was begun and never touched gives way to it."""
-    untouched = (name for name, each in kept_games(game)[0].items() if not (each.turns or each.ticks))
     now = _now()
-    name = next(untouched, f"{now:%Y-%m-%d}-{secrets.token_hex(3)}")
     table = {"game": game.id, "options": night.options, "players": night.players, "mission": night.mission}
-    _write(_file(game, name), Played.model_validate({"version": 1, "began": now, "changed": now, **table}))
+    with changing(home() / FOLDER / game.id):
+        untouched = (name for name, each in kept_games(game)[0].items() if not (each.turns or each.ticks))
+        name = next(untouched, f"{now:%Y-%m-%d}-{secrets.token_hex(3)}")
+        _write(_file(game, name), Played.model_validate({"version": 1, "began": now, "changed": now, **table}))
     return name
 
 
@@ -110,10 +111,7 @@ def change(game: Game, name: str, changed: Callable[[Played], Played]) -> None:
 
 
 def discard(game: Game, name: str) -> None:
-    try:
-        _file(game, name).unlink(missing_ok=True)
-    except OSError as error:
-        raise TutorError(say("table.unwritable", file=f"{name}.json", cause=system_cause(error))) from None
+    remove(_file(game, name))
 
 
 def _write(file: Path, played: Played) -> None:

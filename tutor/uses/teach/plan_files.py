@@ -15,16 +15,16 @@ import yaml
 from pydantic import Field
 
 from tutor.base.decoding import decoded
-from tutor.base.errors import DataError, Problem, TutorError, UnknownName, system_cause
+from tutor.base.errors import DataError, Problem, TutorError, UnknownName
 from tutor.base.frozen import FrozenMap, Id, Model
 from tutor.base.paths import home, save
 from tutor.base.phrases import say
-from tutor.base.reader import MAX_BYTES, Document, read, yaml_files
+from tutor.base.reader import Document, content_of, read, yaml_files
 from tutor.base.text import Lang, joined
 from tutor.base.validation import Version, convert
 from tutor.engine.game import Game, blame
 from tutor.games import load
-from tutor.uses.saved_files import MAX_NAME, free_file
+from tutor.uses.saved_files import MAX_NAME, save_new
 from tutor.uses.syllabus import seat
 from tutor.uses.teach.plan import MOST_MINUTES, Plan, known_name
 from tutor.uses.teach.plan_comments import with_comments
@@ -98,20 +98,14 @@ def plan_problems(document: Document) -> list[Problem]:
 
 def save_plan(plan: Plan, over: Path | None = None) -> Path:
     """In a new file named after it, or else `over` a saved one, whose comments it keeps."""
-    file, text = over or free_file(_folder(plan.game), plan.name or plan.game.id), plan_text(plan)
-    if over:
-        with suppress(TutorError):  # a file that is no plan has nothing to carry over
-            read_plan(read(over))
-            text = with_comments(text, decoded(_content(over)), over)
-    save(file, text, overwrite=bool(over))
-    return file
-
-
-def delete_plan(file: Path) -> None:
-    try:
-        file.unlink(missing_ok=True)
-    except OSError as error:
-        raise TutorError(say("plan.undeletable", file=str(file), cause=system_cause(error))) from None
+    text = plan_text(plan)
+    if not over:
+        return save_new(_folder(plan.game), plan.name or plan.game.id, text)
+    with suppress(TutorError):  # a file that is no plan has nothing to carry over
+        read_plan(read(over))
+        text = with_comments(text, decoded(_content(over)), over)
+    save(over, text, overwrite=True)
+    return over
 
 
 def checksum(file: Path) -> str:
@@ -165,9 +159,8 @@ def _read_name(file: Path, _changed: int, _size: int) -> str:
 
 def _content(file: Path) -> bytes:
     try:
-        with file.open("rb") as stream:
-            return stream.read(MAX_BYTES + 1)
-    except OSError:
+        return content_of(file)
+    except DataError:
         return b""
 
 

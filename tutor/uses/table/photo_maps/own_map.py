@@ -6,15 +6,16 @@ import contextlib
 import hashlib
 from pathlib import Path
 
-from tutor.base.errors import TutorError, system_cause
+from tutor.base.errors import DataError, TutorError, system_cause
+from tutor.base.locking import changing
 from tutor.base.paths import save
 from tutor.base.phrases import say
-from tutor.base.reader import MAX_BYTES, dump, name_of, read
+from tutor.base.reader import content_of, dump, from_bytes, name_of
 from tutor.engine.game import Game
 from tutor.engine.map_files import map_files, maps_folder, read_map
 from tutor.engine.photo_maps.borders import borders_of
 from tutor.engine.photo_maps.tracing import SIDE, Tracing
-from tutor.uses.saved_files import free_file
+from tutor.uses.saved_files import save_new
 from tutor.uses.table.photo_maps.photo import MAX_STORED, Photo, bare_photo
 
 MOST_UNDONE = 200
@@ -27,16 +28,15 @@ class OwnMap:
 
     def _read(self) -> None:
         source = self._source()
-        written = read_map(self.game, read(self.file))
+        written = read_map(self.game, from_bytes(source, self.file))
         self.tracing, self.photo, self._seen = written.changed(), written.photo, source
         self.earlier: list[Tracing] = []
         self.later: list[Tracing] = []
 
     def _source(self) -> bytes:
         try:
-            with self.file.open("rb") as stream:
-                return stream.read(MAX_BYTES)
-        except OSError:
+            return content_of(self.file)
+        except DataError:
             raise TutorError(say("photo.error.gone")) from None
 
     def catch_up(self) -> bool:
@@ -66,7 +66,10 @@ class OwnMap:
 
     def _write(self, tracing: Tracing) -> None:
         source = _as_yaml(self.game, tracing, self.photo)
-        save(self.file, source, overwrite=True)
+        with changing(self.file):
+            if self.catch_up():
+                raise TutorError(say("photo.error.changed"))
+            save(self.file, source, overwrite=True)
         self.tracing, self._seen = tracing, source
 
     @property
@@ -102,9 +105,7 @@ def from_photo(game: Game, name: str, photo: Photo) -> OwnMap:
 
 
 def keep(game: Game, tracing: Tracing, photo: str = "") -> OwnMap:
-    file = free_file(maps_folder(game), tracing.name)
-    save(file, _as_yaml(game, tracing, photo))
-    return OwnMap(game, file)
+    return OwnMap(game, save_new(maps_folder(game), tracing.name, _as_yaml(game, tracing, photo)))
 
 
 def latest_first(game: Game) -> list[Path]:
