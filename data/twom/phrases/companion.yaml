@@ -55,7 +55,7 @@ companion.drinks: {en: "Drinks", ko: "마심"}
 companion.no-water: {en: "No water", ko: "못 마심"}
 companion.food: {en: "Food", ko: "음식"}
 companion.who-eats: {en: "What does each eat from storage? Hunger goes {none} with none, {vegetable} with veg, {raw} with raw and {canned} with a can.", ko: "각자 저장고에서 무엇을 먹나요? 배고픔은 굶으면 {none}, 야채 {vegetable}, 날음식 {raw}, 통조림 {canned}입니다."}
-companion.no-food: {en: "None", ko: "굶기"}
+companion.no-food: {en: "None", ko: "안 먹음"}
 companion.vegetable: {en: ":vegetable:Veg", ko: "야채"}
 companion.raw: {en: ":raw-food:Raw", ko: "날음식"}
 companion.canned: {en: ":canned-food:Can", ko: "통조림"}

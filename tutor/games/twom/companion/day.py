@@ -21,7 +21,7 @@ from tutor.games.twom.voice import say, step
 
 _NO_FOOD = "none"
 _BY_DAY = (
-    *("action.shelter-card", "action.rubble", "action.build", "action.new-idea", "action.fitting", "action.board-up"),
+    *("action.shelter-card", "action.rubble", "action.build", "action.new-idea", "action.fitting"),
     *("supply.limited", "supply.discard"),
 )
 
@@ -62,7 +62,7 @@ def action_round(work: Work) -> Page[Memory]:
         say("companion.acting", who=names(work.ref, acting)) if acting else say("round.nobody", n=state.round)
     )
     work.settle(stage="resolving")
-    few = len(state.group) <= SMALL_GROUP
+    few, last = len(state.group) <= SMALL_GROUP, work.state.stage != "actions"
     rolls = {"poke": say("companion.poke"), "lock": say("companion.lock"), "outside": say("companion.outside")}
     page = work.page(
         say("companion.round", n=state.round),
@@ -72,7 +72,13 @@ def action_round(work: Work) -> Page[Memory]:
         *(work.detour(aside, rolls[aside]) for aside in ("poke", "lock", "outside") if acting),
         *work.for_cards(),
         phases=("day",),
-        due=("action.rounds", "action.one-per-space", "shelter.*", *["action.seek-arrival"] * few),
+        due=(
+            "action.rounds",
+            "action.one-per-space",
+            "shelter.*",
+            *["action.seek-arrival"] * few,
+            *["action.board-up"] * last,
+        ),
         moments=_BY_DAY,
     )
     left = [

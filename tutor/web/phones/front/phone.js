@@ -97,6 +97,7 @@ function draw(message) {
     document.documentElement.lang = root.dataset.lang = message.lang;
     remember("lang", message.lang);
   }
+  root.classList.remove("asking");
   const turnedFrom = pageShown();
   for (const [name, html] of Object.entries(message.panes ?? {})) {
     const pane = root.querySelector(`[data-pane="${name}"]`) ?? main.appendChild(document.createElement("section"));
@@ -160,6 +161,7 @@ root.addEventListener("submit", (event) => {
   const field = event.target.querySelector("input");
   field.blur();
   if (socket.readyState === WebSocket.OPEN) markReported(field);
+  root.classList.add("asking"); // a first question takes a moment
   send(field.dataset.set, field.value);
 });
 root.addEventListener("input", ({ target }) => {
