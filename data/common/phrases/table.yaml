@@ -16,7 +16,6 @@ table.undo: {en: ↶ Undo, ko: ↶ 되돌리기}
 table.earlier: {en: An earlier step, ko: 지난 단계}
 table.undo-to: {en: "↶ Undo {n:step|steps}", ko: "↶ {n}단계 되돌리기"}
 table.now: {en: "Latest ›", ko: "지금으로 ›"}
-table.ask: {en: Ask a rule, ko: 규칙 질문}
 table.discard: {en: Delete this game, ko: 이 게임 삭제}
 table.discard-ask: {en: "Delete this game for good?", ko: "이 게임을 완전히 삭제할까요?"}
 table.round: {en: "Round {number}", ko: "{number}라운드"}

@@ -161,6 +161,15 @@ def test_a_game_with_no_companion_goes_round_its_phases(home):
     assert verdict(press(app, "way:end", "dial:won-1=yes", "way:next")) == "Won by Bo."
 
 
+@pytest.mark.parametrize(("game", "form"), [("glenmore", "pad"), ("perseverance", "assembly")])
+def test_an_empty_pad_has_tonights_players_and_one_in_use_keeps_its_own(game, form):
+    app = press(playing(game, names=("Ann", "Bo")), "games", f"form:{form}")
+    assert 'value="Bo"' in app.page.html and "Green" not in words(app) and not offers(app, "form:clear")
+    press(app, "dial:players:more", "form:back", "night:name:1=Di", f"form:{form}")
+    assert 'value="Bo"' in app.page.html and "Green" in words(app) and "Yellow" not in words(app)
+    assert 'value="Di"' in press(app, "form:clear").page.html
+
+
 def test_a_phone_has_four_tabs_and_the_rest_behind_more():
     app = at("/batman/learn", narrow=True)
     assert [each.partition('"')[0] for each in app.page.bar.split('data-do="tab:')[1:]] == [

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, TypeVar
 
@@ -153,6 +153,8 @@ class Form(Generic[B]):
     id: str
     title: Text
     fill: Callable[[Referee[B], Focus], Display]
+    # The settings with which an empty pad starts, from tonight's names by seat ("" for none) and options.
+    seated: Callable[[Sequence[str], Sequence[str]], Mapping[str, str]] = lambda _names, _options: {}
 
 
 @dataclass(frozen=True)

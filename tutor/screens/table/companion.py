@@ -17,7 +17,6 @@ from tutor.screens.kit.dials import control, meter
 from tutor.screens.kit.host import Host
 from tutor.screens.kit.picture import picture
 from tutor.screens.kit.ui import Ui
-from tutor.screens.parts.ask import open_ask
 from tutor.screens.parts.badge import badge
 from tutor.screens.parts.house_notes import corrections_note
 from tutor.screens.parts.why import Explanation, lines_of
@@ -113,12 +112,9 @@ def _checks(ui: Ui, host: Host, table: InPlay) -> h.Node:
     forms = table.game.engine.forms if table.game.has_engine else ()
     everywhere = not table.game.has_engine or not table.game.engine.companion
     return [
-        [
-            ui.button(f"form:{form.id}", form.title, partial(host.go, "game", table.name, form.id), "chip")
-            for form in forms
-            if everywhere or form.id in table.page.checks
-        ],
-        None if ui.narrow else ui.button("table:ask", say("table.ask"), partial(open_ask, host), "chip"),
+        ui.button(f"form:{form.id}", form.title, partial(host.go, "game", table.name, form.id), "chip")
+        for form in forms
+        if everywhere or form.id in table.page.checks
     ]
 
 

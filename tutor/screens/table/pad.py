@@ -29,6 +29,7 @@ from tutor.screens.parts.why import Explanation, lines_of, why_card
 from tutor.screens.table.reminders import due_notes
 from tutor.uses.house import House, chosen_house
 from tutor.uses.lab.adopting import adopted, terms, would_change
+from tutor.uses.night import stored_night
 from tutor.uses.table.in_play import InPlay
 from tutor.uses.table.pads import SharedPad, pad_of
 from tutor.uses.table.played import played_named
@@ -61,6 +62,8 @@ class FormScreen(Screen):
         return "lab", "code", Record(self._position(), look=Look(settings=self.pad.settings), form=self.form.id).code
 
     def render(self, ui: Ui) -> h.Node:
+        if not self.shared and (night := stored_night(self.game)):
+            self.pad.start = self.form.seated([player.name for player in night.players], night.options)
         position, self.settings = self._position(), self.pad.settings
         look = Look(settings=self.settings)
         try:
@@ -134,10 +137,11 @@ class FormScreen(Screen):
             )
             for form in self.game.engine.forms
         ]
+        titles = forms if forms[1:] else h.h2[ui(self.form.title)]
         chip = ui.button("lab:house", terms(house, position), partial(self.host.go, "house", *self.path), "chip push")
         words, path = ("table.to-game", self.beside) if self.during else ("table.games", ())
         return [
-            h.div(".row")[ui.button("form:back", say(words), partial(self.host.go, *path), "small"), forms, chip],
+            h.div(".row")[ui.button("form:back", say(words), partial(self.host.go, *path), "small"), titles, chip],
             house_warnings(ui, self.game),
             self._shared_note(ui, house, self.shared) if self.shared else None,
         ]

@@ -24,6 +24,7 @@ class Pad:
 
     def __init__(self, game: str, form: str, page: Any = None) -> None:
         self.form = form
+        self.start: Mapping[str, str] = {}  # shown while it is empty, and stored with the first entry
         self._key, self._cleared_key = f"form:{game}/{form}", f"cleared:{game}/{form}"
         self._page = _page_of(_settings(self._recall(self._key) if page is None else page))  # each tab has its own
 
@@ -32,7 +33,7 @@ class Pad:
 
     @property
     def settings(self) -> dict[str, str]:
-        return _entries(self._recall(self._key)) | self._page
+        return (_entries(self._recall(self._key)) or dict(self.start)) | self._page
 
     @property
     def can_clear(self) -> bool:
@@ -46,6 +47,8 @@ class Pad:
         """`seen` is what the screen showed: an entry that another tab has changed since then is not written over."""
         with self._editing() as stored:
             settings = _settings(stored.get(self._key))
+            if key != PAGE and not _entries(settings):
+                settings |= self.start
             if key == PAGE:
                 self._page = {PAGE: value}
             elif settings.get(key) not in (seen.get(key), value):

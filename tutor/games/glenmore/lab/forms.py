@@ -1,6 +1,6 @@
 """The score pad for a real table. It needs no tile data: only what the players count."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tutor.engine import Chart, Dial, Display, Focus, Form, Meter, Series, Step, Text, seat_names
@@ -36,6 +36,11 @@ def _table(focus: Focus) -> _Table:
     switches = {key: focus.switch(f"with-{key}", say(f"source.{key}")) for key in pages}
     chosen = {key: page for key, page in pages.items() if switches[key].on}
     return _Table(names, chosen, [count, *switches.values(), *typed.values()])
+
+
+def _seated(names: Sequence[str], options: Sequence[str]) -> dict[str, str]:
+    named = {f"name-{who}": called for who, called in zip(COLOURS, names, strict=False) if called}
+    return {"players": str(len(names)), **named, **{f"with-{key}": "yes" for key in PAGES if key in options}}
 
 
 def fill_pad(ref: Ref, focus: Focus) -> Display:
@@ -111,4 +116,4 @@ def _final_page(focus: Focus, table: _Table, page: Dial, final: _Rows, terms: _T
     )
 
 
-FORMS: tuple[Form[Box], ...] = (Form("pad", say("pad.title"), fill_pad),)
+FORMS: tuple[Form[Box], ...] = (Form("pad", say("pad.title"), fill_pad, _seated),)

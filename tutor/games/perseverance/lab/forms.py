@@ -1,6 +1,6 @@
 """A score pad for a real table's Assembly."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from tutor.engine import Chart, Dial, Display, Focus, Form, Meter, Series, Text, Tone, joined, quiet, seat_names
 from tutor.games.perseverance.box import Box, Good, Ref, Zone
@@ -130,4 +130,9 @@ def fill_assembly(ref: Ref, focus: Focus) -> Display:
     )
 
 
-FORMS: tuple[Form[Box], ...] = (Form("assembly", say("pad.title"), fill_assembly),)
+def _seated(names: Sequence[str], _options: Sequence[str]) -> dict[str, str]:
+    named = {f"{colour}.name": called for colour, called in zip(COLOURS, names, strict=False) if called}
+    return {"players": str(len(names)), **named}
+
+
+FORMS: tuple[Form[Box], ...] = (Form("assembly", say("pad.title"), fill_assembly, _seated),)
