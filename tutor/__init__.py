@@ -5,21 +5,21 @@ The names here are the public interface. Each imports what it needs when called,
 
 from __future__ import annotations
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from tutor.base.errors import TutorError
 from tutor.base.repr_hooks import Shown
-from tutor.engine.bot import hint
-from tutor.engine.position import IllegalAction, Position
-from tutor.engine.simulate import simulate
-from tutor.games import load, read_code
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
     from tutor.base.text import Lang
-    from tutor.engine.position import AnyAction
+    from tutor.engine.bot import hint
+    from tutor.engine.position import AnyAction, IllegalAction, Position
     from tutor.engine.showing.views import Display
+    from tutor.engine.simulate import simulate
+    from tutor.games import load
     from tutor.rules.pictograms import Pictograms
     from tutor.screens.app import App
     from tutor.uses.learn.study import Study
@@ -45,6 +45,24 @@ __all__ = [
     "study",
     "teach",
 ]
+_FROM = {
+    "IllegalAction": "engine.position",
+    "Position": "engine.position",
+    "hint": "engine.bot",
+    "load": "games",
+    "simulate": "engine.simulate",
+}
+
+if not TYPE_CHECKING:  # a type checker would take it for any name at all
+
+    def __getattr__(name: str) -> object:
+        if name not in _FROM:
+            raise AttributeError(f"module 'tutor' has no attribute '{name}'")
+        return getattr(import_module(f"tutor.{_FROM[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__
 
 
 def app(game: str | None = None, lang: Lang | None = None) -> TutorWidget:
@@ -87,12 +105,14 @@ def compare(
 def rule_map(game: str, part: str | None = None, lang: Lang = "en") -> Any:
     """The rule map as a plotly figure: a game's topics, or the `part` that a topic's or a rule's id names."""
     from tutor.drawing.rule_map import map_figure
+    from tutor.games import load
 
     return map_figure(load(game).rules, part, lang)
 
 
 def study(game: str, learner: str | None = None) -> Study:
     """A learner's path and review. With no name nothing is saved; `""` is the learner that the app calls Me."""
+    from tutor.games import load
     from tutor.uses.learn.study import Study
 
     return Study(load(game), learner)
@@ -102,6 +122,7 @@ def plan(
     game: str, minutes: int = 15, players: int | None = None, options: Iterable[str] = (), known: Iterable[str] = ()
 ) -> Plan:
     """A running order for teaching a group. `known` names the topics or rules that it knows already."""
+    from tutor.games import load
     from tutor.uses.teach.plan import make_plan
 
     return make_plan(load(game), minutes, players, options, known)
@@ -117,6 +138,8 @@ def teach(plan: Plan | str, lang: Lang | None = None) -> TutorWidget:
 
 def from_code(code: str) -> Position:
     """The position in a share code, after its actions. If the last was refused, `.trace` says why."""
+    from tutor.games import read_code
+
     return read_code(code).position()
 
 

@@ -7,7 +7,6 @@ import contextlib
 import os
 import runpy
 import secrets
-import sys
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -15,7 +14,7 @@ from typing import Any
 from tutor.base.paths import shared
 from tutor.base.preferences import language
 from tutor.commands.serve.notebook_copies import own_notebooks
-from tutor.commands.serve.setups import Config, app_setup, configure, free_port, lab_setup
+from tutor.commands.serve.setups import JUPYTER, Config, app_setup, configure, free_port, lab_setup
 
 _NAME = "tutor"
 # A kernel signs its messages but does not hide them, so on a port any account of the machine could listen in.
@@ -46,7 +45,7 @@ def _card(folder: Path) -> dict[str, Any]:
     port, token = free_port(0), secrets.token_hex(24)
     words, config = app_setup(folder, port, token, None)
     return {
-        "command": [sys.executable, "-m", *words, f"--Voila.base_url={{base_url}}{_NAME}/"],
+        "command": [*JUPYTER, *words, f"--Voila.base_url={{base_url}}{_NAME}/"],
         "environment": configure(folder, config | _PRIVATE_KERNELS),
         "port": port,
         # Other accounts can reach the port without the hub, so Voilà wants a token as well.

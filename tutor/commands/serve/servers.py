@@ -20,7 +20,7 @@ import typer
 from tutor.base.phrases import say
 from tutor.base.text import Lang
 from tutor.commands.serve.notebook_copies import own_notebooks
-from tutor.commands.serve.setups import HOST, Config, app_setup, configure, free_port, lab_setup
+from tutor.commands.serve.setups import HOST, JUPYTER, Config, app_setup, configure, free_port, lab_setup
 from tutor.commands.waiting import working
 
 PORT = 8866
@@ -33,7 +33,8 @@ def serve_app(port: int | None, browser: bool, lang: Lang, chosen: bool) -> None
     def arguments(folder: Path, port: int, token: str) -> tuple[list[str], Config]:
         words, config = app_setup(folder, port, token, lang if chosen else None)
         config["VoilaConfiguration"] |= {"preheat_kernel": True, "default_pool_size": 1}
-        return words, config
+        # The next visit's kernel would take a core from this visit's page.
+        return words, config | {"VoilaKernelManager": {"fill_delay": 3}}
 
     _serve(arguments, "", port, browser, lang)
 
@@ -70,7 +71,7 @@ def _serve(
         try:
             with working(lang):
                 while server.poll() is None and not _answers(port):
-                    time.sleep(0.1)
+                    time.sleep(0.02)
             if server.poll() is None:
                 address = f"http://{HOST}:{port}/{page}?token={token}"
                 print(say("cli.serving", address=address)(lang), flush=True)
@@ -90,7 +91,7 @@ def _launch(folder: Path, words: list[str], config: Config) -> subprocess.Popen[
     environment = os.environ | configure(folder, config)
     with (folder / "log").open("wb") as log:
         return subprocess.Popen(
-            [sys.executable, "-m", *words],
+            [*JUPYTER, *words],
             cwd=folder,
             env=environment,
             stdin=subprocess.DEVNULL,

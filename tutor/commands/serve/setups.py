@@ -18,13 +18,13 @@ HOST = "127.0.0.1"
 # How long a kernel outlives its tab. A notebook's may hold work, so it gets longer.
 APP_CULL_SECONDS, NOTEBOOK_CULL_SECONDS = 45, 900
 _KERNELS = "tutor.commands.serve.kernels.PatientKernels"
-# Frozen, the imported libraries are left out of garbage collection, which would pause a click for 0.1 s.
-_APP_CELL = "import gc, tutor.screens.routes\napp = tutor.app(lang={lang!r})\napp.whole_page = True\ngc.freeze()\napp"
+_APP_CELL = "from tutor.commands.serve.app_cell import whole_page\nwhole_page({lang!r})"
+JUPYTER = (sys.executable, "-m", "tutor.commands.serve.jupyter")
 Config = dict[str, dict[str, Any]]
 
 
 def app_setup(folder: Path, port: int, token: str, lang: Lang | None) -> tuple[list[str], Config]:
-    """The words after `python -m`, and their configuration."""
+    """The words after `JUPYTER`, and their configuration."""
     shutil.copytree(Path(__file__).parent / "voila", folder / "voila" / "templates" / "tutor")
     notebook = folder / "app" / "Tabletop Tutor.ipynb"
     _write(notebook, _notebook(_APP_CELL.format(lang=lang)))
