@@ -5,6 +5,7 @@ from __future__ import annotations
 import string
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Literal
 
 from pydantic_core import core_schema
@@ -31,11 +32,10 @@ class Text:
         template = self.ko if lang == "ko" else self.en
         if not self.values:
             return template
-        values = dict(self.values)
-        return "".join(
-            literal + ("" if name is None else _format(values[name], spec or "", lang))
-            for literal, name, spec, _ in string.Formatter().parse(template)
-        )
+        values, said = dict(self.values), ""
+        for literal, name, spec, _ in _parsed(template):
+            said += literal if name is None else literal + _format(values[name], spec or "", lang)
+        return said
 
     def __str__(self) -> str:
         return self("en")
@@ -64,6 +64,11 @@ def plain(words: object) -> Text:
 def joined(parts: Iterable[object], separator: str = " · ") -> Text:
     texts = [plain(part) for part in parts]
     return Text(*(separator.join(text(lang) for text in texts) for lang in LANGUAGES))  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=4096)
+def _parsed(template: str) -> tuple[tuple[str, str | None, str | None, str | None], ...]:
+    return tuple(string.Formatter().parse(template))
 
 
 def _format(value: Any, spec: str, lang: Lang) -> str:

@@ -26,6 +26,7 @@ T = TypeVar("T")
 _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
 _PIPS = {1: "5", 2: "19", 3: "159", 4: "1379", 5: "13579", 6: "134679"}  # places on a telephone's keys
 _PARTS = Recent[Parts](8)
+_KNOWN, _MOST_KNOWN = Recent[dict[str, tuple[Thing, str]]](2), 1000
 
 
 def scene_parts(scene: Scene, lang: Lang, pictograms: Pictograms) -> Parts:
@@ -47,7 +48,15 @@ def _parts(scene: Scene, lang: Lang, pictograms: Pictograms) -> Parts:
                 return _icon(thing, lang, pictograms)
         return _placed(thing.at, thing.opacity, _piece_parts(thing, lang, pictograms))
 
-    return {key: with_key(key, drawn(thing)) for key, thing in things_by_key(scene).items()}
+    # Most things are as they were in the last few drawings.
+    known, parts = _KNOWN(pictograms, lang, dict), {}
+    if len(known) > _MOST_KNOWN:
+        known.clear()
+    for key, thing in things_by_key(scene).items():
+        if key not in known or known[key][0] != thing:
+            known[key] = thing, with_key(key, drawn(thing))
+        parts[key] = known[key][1]
+    return parts
 
 
 def things_by_key(scene: Scene) -> dict[str, Thing]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -18,6 +19,7 @@ from tutor.screens.app import App, Page
 from tutor.screens.cell import CellApp
 from tutor.web.phones.host import phones_for
 from tutor.widgets.cells import close_with_its_cell
+from tutor.widgets.differences import Differences
 from tutor.widgets.saving import STILL, UNOPENED
 from tutor.widgets.stills import screen_still
 
@@ -51,6 +53,7 @@ class TutorWidget(anywidget.AnyWidget):
     revision = traitlets.Int().tag(sync=True)
     bar = traitlets.Unicode().tag(sync=True)
     html = traitlets.Unicode().tag(sync=True)
+    differences = traitlets.Any().tag(sync=True)  # in its place, for a whole page: it has one view, and is never saved
     aside = traitlets.Unicode().tag(sync=True)
     figures = traitlets.Dict().tag(sync=True)
     address = traitlets.Unicode().tag(sync=True)
@@ -59,6 +62,7 @@ class TutorWidget(anywidget.AnyWidget):
 
     def __init__(self, app: App) -> None:
         self.app, self._still_shown = app, ""
+        self._differences = Differences()
         app.phones = self._phones = None if isinstance(app, CellApp) else phones_for(app)
         super().__init__(**self._traits_of(app.page), alone=isinstance(app, CellApp), still=f"still-{app.visit.id}")
         app.on_page, app.on_download = self._paint, self._download
@@ -98,9 +102,14 @@ class TutorWidget(anywidget.AnyWidget):
         return vars(page) | ({"bar": ""} if isinstance(self.app, CellApp) else {})
 
     def _paint(self, page: Page) -> None:
+        traits = self._traits_of(page)
+        if self.whole_page:
+            traits |= {"html": "", "differences": self._differences.of(page.revision, page.html)}
         with self.hold_sync():
-            for name, value in self._traits_of(page).items():
+            for name, value in traits.items():
                 setattr(self, name, value)
+        # This waits for the kernel's sending thread, which would otherwise queue behind the work that follows.
+        sys.stdout.flush()
         if self._still_shown:  # so that a saved notebook has the board as it was left
             self._send_still(update_display)
 
@@ -111,5 +120,7 @@ class TutorWidget(anywidget.AnyWidget):
         if message.get("type") == "plotly":
             # Sent on request, once a page: the home page need not wait for its 5 MB.
             self.send({"type": "plotly"}, [_plotly_js()])
-        else:
-            (self._phones or self.app).receive(message)
+            return
+        if message.get("type") == "connect":
+            self._differences = Differences()
+        (self._phones or self.app).receive(message)

@@ -1,9 +1,8 @@
 // A board's layers and its list of actions are most of a page, and most of them never change. Each is parsed only when it has.
 
-import { patch } from "./patching.js";
-
 const LAYER = /<g data-layer="(\w+)">(.*?)<\/g>(?=<g data-layer=|<\/svg>)/gs;
 const ACTIONS = /(<select data-set="action"[^>]*)>(.*?)<\/select>/s;
+const THING = /<(?=\w+ data-key=)/;
 const sources = new WeakMap();
 
 // Gives the page with its layers empty, and what was in them.
@@ -22,7 +21,23 @@ export function fillLayers(surface, layers) {
     const [fresh, list] = [sources.get(layer) !== source, layer.matches("select")];
     sources.set(layer, source);
     if (fresh && list) layer.innerHTML = source;
-    else if (fresh) patch(layer, Object.assign(layer.cloneNode(false), { innerHTML: source }));
+    else if (fresh) refill(layer, source.split(THING).slice(1));
     if (list && layer.selectedIndex) layer.selectedIndex = 0;
+  }
+}
+
+// A thing that is written as before stays, and only the others are parsed.
+function refill(layer, things) {
+  const olds = new Map([...layer.children].map((node) => [sources.get(node), node]));
+  const written = things.filter((thing) => !olds.has(thing)).map((thing) => `<${thing}`);
+  const fresh = [...Object.assign(layer.cloneNode(false), { innerHTML: written.join("") }).children];
+  const wanted = things.map((thing) => olds.get(thing) ?? fresh.shift());
+  const kept = new Set(wanted);
+  for (const node of [...layer.children]) if (!kept.has(node)) node.remove();
+  let next = layer.firstElementChild;
+  for (const [at, node] of wanted.entries()) {
+    sources.set(node, things[at]);
+    if (node === next) next = next.nextElementSibling;
+    else layer.insertBefore(node, next);
   }
 }

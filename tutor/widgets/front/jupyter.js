@@ -24,7 +24,15 @@ export function render({ model, el }) {
   muteNotebook(root, gone.signal);
   if (wholePage) recoverFromRestarts(tutor.surface, gone.signal);
 
-  const draw = () => tutor.draw(Object.fromEntries(PAGE.map((key) => [key, model.get(key)])));
+  let last = {};
+  const draw = () => {
+    const page = Object.fromEntries(PAGE.map((key) => [key, model.get(key)]));
+    if (!wholePage) return tutor.draw(page);
+    const [base, ...told] = model.get("differences");
+    if (base && base !== last.revision) return model.send({ type: "connect" }); // a page was lost on the way
+    last = { revision: page.revision, pieces: told.map((piece) => (typeof piece === "number" ? last.pieces[piece] : piece)) };
+    return tutor.draw({ ...page, html: last.pieces.join("<") });
+  };
   // The traits change together, so wait until all have arrived.
   const changed = () => queueMicrotask(draw);
   model.on("change:revision", changed);
