@@ -1,7 +1,10 @@
-// A board's layers and its list of actions are most of a page, and most of them never change. Each is parsed only when it has.
+// A board's layers, its outlines and its list of actions are most of a page, and most of them never change. Each is parsed only when it has.
+
+import { patch } from "./patching.js";
 
 const LAYER = /<g data-layer="(\w+)">(.*?)<\/g>(?=<g data-layer=|<\/svg>)/gs;
 const ACTIONS = /(<select data-set="action"[^>]*)>(.*?)<\/select>/s;
+const OUTLINES = /(<svg class="hits"[^>]*)>(.*?)<\/svg>/gs;
 const THING = /<(?=\w+ data-key=)/;
 const sources = new WeakMap();
 
@@ -11,6 +14,7 @@ export function withoutLayers(html) {
   const place = (inside) => `data-layer-at="${layers.push(inside) - 1}"`;
   const bare = html
     .replace(LAYER, (_, name, inside) => `<g data-layer="${name}" ${place(inside)}></g>`)
+    .replace(OUTLINES, (_, tag, inside) => `${tag} ${place(inside)}></svg>`)
     .replace(ACTIONS, (_, tag, inside) => `${tag} ${place(inside)}></select>`);
   return [bare, layers];
 }
@@ -21,7 +25,8 @@ export function fillLayers(surface, layers) {
     const [fresh, list] = [sources.get(layer) !== source, layer.matches("select")];
     sources.set(layer, source);
     if (fresh && list) layer.innerHTML = source;
-    else if (fresh) refill(layer, source.split(THING).slice(1));
+    else if (fresh && layer.dataset.layer) refill(layer, source.split(THING).slice(1));
+    else if (fresh) patch(layer, Object.assign(layer.cloneNode(false), { innerHTML: source })); // an outline keeps the focus
     if (list && layer.selectedIndex) layer.selectedIndex = 0;
   }
 }

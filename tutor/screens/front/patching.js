@@ -3,13 +3,12 @@
 export const TYPED = "input:not([type=checkbox]):not([type=radio]):not([type=file]), textarea";
 // The reader unfolds a note, focus.js makes things focusable and zoom.js crops a picture: Python knows of none of it.
 const BROWSER_SET = ["open", "tabindex", "data-shown"];
-const sources = new WeakMap();
+const FIELDS = "input, select, textarea";
 const unreported = new WeakSet();
 
 export const markTyped = (field) => unreported.add(field);
 export const markReported = (field) => unreported.delete(field);
 export const isUnreported = (field) => unreported.has(field);
-
 
 const nameOf = (node) => node.dataset && (node.dataset.key ?? node.dataset.do ?? node.dataset.set ?? node.dataset.plot);
 const kindOf = (node) => node.nodeName + (node.classList?.[0] ?? "");
@@ -39,13 +38,8 @@ function update(old, fresh) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
-  if (old instanceof SVGElement && old.isEqualNode(fresh)) return;
-  // These have hundreds of children, and seldom change.
-  if (old.matches("optgroup, .hits")) {
-    const source = fresh.outerHTML;
-    if (sources.get(old) === source) return;
-    sources.set(old, source);
-  }
+  // A field's value is not in its markup.
+  if (old.isEqualNode(fresh) && !old.matches(FIELDS) && !old.querySelector(FIELDS)) return;
   // To lose these even for a moment would have the whole board styled and laid out again.
   if (old.matches(".pane, .canvas")) for (const name of ["transform", "touchAction"]) fresh.style[name] = old.style[name];
   const value = fresh.value;

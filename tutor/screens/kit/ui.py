@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 import htpy as h
@@ -18,6 +19,13 @@ from tutor.screens.kit.transfers import Receiver
 
 Words = Text | str | int
 Choice = tuple[str, Words]
+
+
+@lru_cache(maxsize=512, typed=True)  # most are the same from one drawing to the next
+def _button(name: str, label: str, look: str, /, **attributes: Any) -> h.Element:
+    kind = look if look.startswith(("chip", "link")) else f"button {look}"
+    pressed = {"aria-pressed": "true"} if "on" in look.split() else {}
+    return h.button({"data-do": name}, pressed, class_=kind, type="button", **attributes)[label]
 
 
 class Ui:
@@ -74,9 +82,8 @@ class Ui:
 
         Useful attributes: `data_keys="ArrowRight Space"`, `data_copy=text`, `data_focus=True`, `disabled`.
         """
-        kind = look if look.startswith(("chip", "link")) else f"button {look}"
-        pressed = {"aria-pressed": "true"} if "on" in look.split() else {}
-        return h.button(self.on(name, handler), pressed, class_=kind, type="button", **attributes)[self(label)]
+        self.on(name, handler)
+        return _button(name, self(label), look, **attributes)
 
     def aside_button(self, label: Words, blocked: Callable[[], object], **attributes: Any) -> h.Element:
         """The browser opens the second window itself, and says only if it was not allowed to."""
