@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from html import escape
@@ -53,7 +52,7 @@ def _parts(scene: Scene, lang: Lang, pictograms: Pictograms) -> Parts:
     if len(known) > _MOST_KNOWN:
         known.clear()
     for key, thing in things_by_key(scene).items():
-        if key not in known or known[key][0] != thing:
+        if key not in known or (known[key][0] is not thing and known[key][0] != thing):
             known[key] = thing, with_key(key, drawn(thing))
         parts[key] = known[key][1]
     return parts
@@ -71,16 +70,18 @@ def things_by_key(scene: Scene) -> dict[str, Thing]:
     return keyed(things + [("labels", label.id or _spot(label.at), label) for label in scene.labels])
 
 
+@lru_cache(maxsize=2048)
 def _spot(at: Point) -> str:
     return f"{at[0]:.0f},{at[1]:.0f}"
 
 
 def keyed(things: Iterable[tuple[str, str, T]]) -> dict[str, T]:
     """Each comes with its layer and its name. Things of one name are told apart by their order."""
-    found, seen = {}, Counter[tuple[str, str]]()
+    found, seen = {}, dict[str, int]()
     for layer, name, thing in things:
-        seen[layer, name] += 1
-        found[f"{layer} {name} {seen[layer, name]}"] = thing
+        key = f"{layer} {name}"
+        seen[key] = count = seen.get(key, 0) + 1
+        found[f"{key} {count}"] = thing
     return found
 
 

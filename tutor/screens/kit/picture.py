@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 import htpy as h
 from markupsafe import Markup, escape
@@ -122,10 +122,15 @@ def _outlines(ui: Ui, scene: Scene, on_click: Callable[[str], object], prefix: s
     names, polygons = scene.clickable(), []
     for target, points in click_areas(scene, _FINGER * ui.narrow):
         control = ui.on(f"{prefix}:{target}", partial(on_click, target))["data-do"]
-        corners = " ".join([f"{x:.0f},{y:.0f}" for x, y in points])
-        # Written out, since htpy takes ten times as long over hundreds.
-        polygons.append(
-            f'<polygon data-do="{escape(control)}" points="{corners}" role="button" tabindex="-1">'
-            f"<title>{escape(ui(names[target]))}</title></polygon>"
-        )
+        polygons.append(_outline(control, tuple(points), ui(names[target])))
     return Markup("".join(polygons))
+
+
+@lru_cache(maxsize=512)
+def _outline(control: str, points: tuple[Point, ...], name: str) -> str:
+    """Written out, since htpy takes ten times as long over hundreds."""
+    corners = " ".join([f"{x:.0f},{y:.0f}" for x, y in points])
+    return (
+        f'<polygon data-do="{escape(control)}" points="{corners}" role="button" tabindex="-1">'
+        f"<title>{escape(name)}</title></polygon>"
+    )

@@ -1,10 +1,11 @@
 """The main board: the rondel as a ring of spaces, with the order of play in its middle."""
 
 from dataclasses import replace
+from functools import lru_cache
 from math import pi
 
 from tutor.engine import Art, Display, Focus, Frame, Key, Line, Meter, Piece, Point, Step, joined, plain
-from tutor.games.glenmore.box import Ref
+from tutor.games.glenmore.box import Ref, Tile
 from tutor.games.glenmore.chronicle_state import ENGLISHMAN
 from tutor.games.glenmore.facts import jump_steps
 from tutor.games.glenmore.names import name, space_name
@@ -90,9 +91,7 @@ def _draw_space(sketch: Sketch, state: State, ref: Ref, space: int, area: Frame)
     (x, y, width, height), key, called = area, f"space:{space}", space_name(state, ref, space)
     tile, standing = tile_on(state, ref, space), [piece for piece in state.order() if state.pieces[piece] == space]
     if tile:
-        hover = described(tile, called)
-        draw_scenery(sketch, key, state.rondel[space], tile, area, called, f"river:{space}", name=hover)
-        draw_print(sketch, key, tile, area)
+        sketch.add(_tile_on(space, state.rondel[space], tile, area))
         _draw_chronicle(sketch, state, ref, space, area)
     elif not standing and state.stage != "setup" and not state.moved and space == gap(state, ref):
         sketch.card(key, area, called, "#5d4a30", edge=TIMBER)
@@ -109,6 +108,14 @@ def _draw_space(sketch: Sketch, state: State, ref: Ref, space: int, area: Frame)
         purse: Signs = [str(state.players[piece].coins), Sign("coin")] if piece in state.players else []
         has_token = state.plays("hammer") and piece == (state.hammer.holder or ENGLISHMAN)
         sketch.signs(purse + [Sign("england-token")] * has_token, x + width / 2, y + height - 14, 19)
+
+
+@lru_cache(maxsize=64)  # a click changes few of them
+def _tile_on(space: int, tile_id: str, tile: Tile, area: Frame) -> Sketch:
+    sketch, key = Sketch(), f"space:{space}"
+    draw_scenery(sketch, key, tile_id, tile, area, tile.name, f"river:{space}", name=described(tile, tile.name))
+    draw_print(sketch, key, tile, area)
+    return sketch
 
 
 def _piece(key: str, piece: str, at: Point, radius: float) -> Piece:

@@ -18,6 +18,10 @@ GOOD_COLOURS = {"wood": "#8a5424", "stone": "#727b8c", "barley": "#f0c33c", "she
 
 
 class Sketch(Canvas):
+    def add(self, other: Canvas) -> None:
+        for part in ("regions", "lines", "pieces", "labels", "art", "icons"):
+            getattr(self, part).extend(getattr(other, part))
+
     def card(self, key: str, frame: Frame, name: Text | None = None, colour: str = CREAM, **look: Any) -> None:
         look = {"edge": EDGE, "rounded": 9, **look}
         self.panel(key, frame, name=name, colour=colour, **look)
