@@ -1,19 +1,25 @@
-"""Cutting a scene down to the part that one point is about."""
+"""A small picture for one point: the parts of a game's scenes that it is about, cut out and laid side by side."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
+from itertools import product
 
-from tutor.base.text import Lang
+from tutor.base.text import Lang, joined
 from tutor.drawing.lettering import wrapped
 from tutor.drawing.lights import Bounds, boxes_of
 from tutor.drawing.outlines import extent
-from tutor.engine.showing.scene import Line, Piece, Point, Scene
+from tutor.drawing.palette import SHADES
+from tutor.drawing.svg import WINDOW_CORNER, path_of
+from tutor.engine.showing.scene import Art, Line, Piece, Point, Region, Scene, box
 
 _MARGIN = 5
+_GAP = 7
+_SLIVER = 12  # no more of a region than this is a neighbour's edge
+_MOUNT = "#283040"
 _LEAST = (380, 220)  # of a cut that nobody has chosen, so that there is something to know the place by
 _LARGEST_HOLDER = 0.3  # of the scene
 
@@ -23,9 +29,9 @@ def frame_of(scenes: Sequence[Scene], patterns: Collection[str], lit: Collection
     boxes = list[Bounds]()
     for scene in scenes:
         names = [name for name in scene.ids() if any(fnmatchcase(name, each) for each in patterns)] if patterns else lit
-        found = [box for each in boxes_of(scene, names, lang).values() for box in each]
+        found = [one for each in boxes_of(scene, names, lang).values() for one in each]
         boxes += found if patterns else [*found, *_holders(scene, found)]
-    width, height = max(scene.width for scene in scenes), max(scene.height for scene in scenes)
+    width, height = (max((getattr(scene, side) for scene in scenes), default=0) for side in ("width", "height"))
     if not boxes:
         return 0, 0, width, height
     left, top, right, bottom = _union(boxes)
@@ -34,26 +40,82 @@ def frame_of(scenes: Sequence[Scene], patterns: Collection[str], lit: Collection
     return left, top, right, bottom
 
 
-def trimmed(scene: Scene, frame: Bounds, lang: Lang) -> Scene:
+def mounted(scenes: Sequence[Scene | None], frames: Sequence[Bounds], shape: float, lang: Lang) -> Scene:
+    """Each scene's frame, in order, as large as a room of this `shape` allows. One with no scene keeps its place."""
+    sizes = [(right - left, bottom - top) for left, top, right, bottom in frames]
+    (width, height), corners = min(_layouts(sizes), key=lambda each: max(each[0][0] / shape, each[0][1]))
+    placed = zip(scenes, frames, corners, strict=True)
+    parts = [_cut_out(scene, frame, corner, lang) for scene, frame, corner in placed if scene]
+    things = {
+        kind: tuple(thing for part in parts for thing in getattr(part, kind))
+        for kind in ("art", "regions", "lines", "icons", "pieces", "labels")
+    }
+    alt = joined(dict.fromkeys(part.alt for part in parts), " ")
+    return Scene(alt, width=width, height=height, background=_MOUNT, **things)
+
+
+def _layouts(sizes: Sequence[Point]) -> Iterator[tuple[Point, list[Point]]]:
+    """Every way to set them in centred rows or columns: the size of the whole, and the corner of each."""
+    for along, breaks in product((0, 1), product((False, True), repeat=len(sizes) - 1)):
+        lines = [list[Point]()]
+        for size, broken in zip(sizes, (False, *breaks), strict=True):
+            lines += [[]] if broken else []
+            lines[-1].append((size[along] + _GAP, size[1 - along] + _GAP))
+        length, depth, corners = max(sum(size[0] for size in line) for line in lines), 0.0, list[Point]()
+        for line in lines:
+            at, thick = (length - sum(size[0] for size in line)) / 2, max(size[1] for size in line)
+            for size in line:
+                corners.append((at + _GAP, depth + (thick - size[1]) / 2 + _GAP))
+                at += size[0]
+            depth += thick
+        whole, *corners = [(each[along], each[1 - along]) for each in ((length + _GAP, depth + _GAP), *corners)]
+        yield whole, corners
+
+
+def _cut_out(scene: Scene, frame: Bounds, corner: Point, lang: Lang) -> Scene:
     """Without the words and pieces that the frame would cut through, and without hints on what to click."""
-    scene = scene.flat
+    scene, (left, top, right, bottom) = scene.flat, frame
+    across, down = corner[0] - left, corner[1] - top
+
+    def moved(at: Point) -> Point:
+        return at[0] + across, at[1] + down
 
     def fits(at: Point, half: float) -> bool:
         return _within((at[0] - half, at[1] - half, at[0] + half, at[1] + half), frame)
 
+    ground = Art(path_of(box(left, top, right - left, bottom - top)), scene.background or "#ffffff")
+    lines = [each for each in scene.lines if all(fits(at, 0) for at in each.points)]
+    crossing = [
+        Art(path_of(each.points), "", each.colour or SHADES[each.tone].full, each.width, each.dash, over=True)
+        for each in scene.lines
+        if each not in lines and not each.arrow
+    ]
+    window = (left, top), (right, bottom), (across, down)
+    regions = filter(None, (_shrunk(each, frame) for each in scene.regions))
     labels = (
         each for each in scene.labels if _within(extent(each, wrapped(each.text(lang), each.size, each.width)), frame)
     )
-    return replace(
-        scene,
-        labels=tuple(each for each in labels if not each.hint),
-        pieces=tuple(each for each in scene.pieces if fits(each.at, each.radius * 0.7)),
-        icons=tuple(each for each in scene.icons if fits(each.at, each.size * 0.35)),
+    return Scene(
+        scene.alt,
+        art=tuple(replace(each, window=window) for each in (ground, *scene.art, *crossing)),
+        regions=tuple(replace(each, points=tuple(map(moved, each.points))) for each in regions),
+        lines=tuple(replace(each, points=tuple(map(moved, each.points))) for each in lines),
+        labels=tuple(replace(each, at=moved(each.at)) for each in labels if not each.hint),
+        pieces=tuple(replace(each, at=moved(each.at)) for each in scene.pieces if fits(each.at, each.radius * 0.7)),
+        icons=tuple(replace(each, at=moved(each.at)) for each in scene.icons if fits(each.at, each.size * 0.35)),
     )
 
 
-def in_frame(scene: Scene, names: Iterable[str], frame: Bounds, lang: Lang) -> list[str]:
-    return [name for name, boxes in boxes_of(scene, names, lang).items() if _within(boxes[0], frame)]
+def _shrunk(region: Region, frame: Bounds) -> Region | None:
+    """A card that the frame cuts through ends at the frame, with its edge whole."""
+    points = tuple((min(max(x, frame[0]), frame[2]), min(max(y, frame[1]), frame[3])) for x, y in region.points)
+    if points == region.points:
+        return region
+    left, top, right, bottom = _union((x, y, x, y) for x, y in points)
+    if min(right - left, bottom - top) <= _SLIVER:
+        return None
+    fills = (left, top, right, bottom) == frame
+    return replace(region, points=points, rounded=WINDOW_CORNER if fills else region.rounded)
 
 
 def with_ghosts(before: Scene, after: Scene, movers: Collection[str], lit: Collection[str]) -> Scene:
@@ -77,10 +139,10 @@ def _clear_spot(piece: Piece, others: Sequence[Piece]) -> Point:
 
 def _holders(scene: Scene, boxes: Sequence[Bounds]) -> Iterable[Bounds]:
     for region in scene.flat.regions:
-        box = _union([(x, y, x, y) for x, y in region.points])
-        small = (box[2] - box[0]) * (box[3] - box[1]) < scene.width * scene.height * _LARGEST_HOLDER
-        if small and any(_within(each, box) for each in boxes):
-            yield box
+        left, top, right, bottom = holder = _union([(x, y, x, y) for x, y in region.points])
+        small = (right - left) * (bottom - top) < scene.width * scene.height * _LARGEST_HOLDER
+        if small and any(_within(each, holder) for each in boxes):
+            yield holder
 
 
 def _span(low: float, high: float, least: float, limit: float) -> tuple[float, float]:

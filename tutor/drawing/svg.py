@@ -22,6 +22,7 @@ ABOVE = ("rings", "icons", "pieces", "labels", "lights")
 Parts = dict[str, str]  # markup by key, which begins with the layer's name
 Thing = Art | Region | Line | Icon | Piece | Label
 T = TypeVar("T")
+WINDOW_CORNER = 7
 _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
 _PIPS = {1: "5", 2: "19", 3: "159", 4: "1379", 5: "13579", 6: "134679"}  # places on a telephone's keys
 _PARTS = Recent[Parts](8)
@@ -144,6 +145,11 @@ def _art(art: Art) -> str:
     )
     paint = f'fill="{fill}"{edge} stroke-linecap="round" stroke-linejoin="round"{_faded(art.opacity)}'
     path = f'<path d="{escape(art.path)}" {paint}/>'
+    if art.window:
+        (left, top), (right, bottom), (across, down) = art.window
+        name = f"window{left:.0f}-{top:.0f}-{right:.0f}-{bottom:.0f}"
+        clip = f'<clipPath id="{name}">{shape_of(art.window[:2], WINDOW_CORNER, "")}</clipPath>'
+        return f'<g transform="translate({across:g} {down:g})" clip-path="url(#{name})">{clip}{shading}{path}</g>'
     return f"<g >{shading}{path}</g>" if shading else path
 
 

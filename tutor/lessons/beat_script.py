@@ -17,13 +17,30 @@ from tutor.base.text import Text
 from tutor.base.validation import Version, convert
 from tutor.engine.game import Game, blame
 from tutor.engine.record import PositionSpec, RecordedAction
+from tutor.engine.showing.scene import Scene
+from tutor.engine.showing.views import Focus
 from tutor.lessons.demonstration import Demonstration, Picture, Viewpoint, WrittenDemonstration, demonstration, played
 from tutor.rules.teaching_notes import Conditional
 
 SEATS = ("next", "same", "rest")
 
 
-class WrittenBeat(Conditional, Viewpoint):
+class Cut(Viewpoint):
+    """One part of a beat's picture."""
+
+    frame: tuple[str, ...] = Field((), description="Scene ids, with * for any letters. The picture is cut to them.")
+    headroom: int = Field(0, ge=0, le=500, description="Pixels to keep above the frame, for headings.")
+    trim: tuple[int, int, int, int] = Field((0, 0, 0, 0), description="Pixels to take off: left, top, right, bottom.")
+
+    def scene_at(self, seen: Picture) -> Scene | None:
+        """In its own view, where the position has that."""
+        if not self.view:
+            return seen.display.scene
+        offered = any(each.id == self.view for each in seen.position.views())
+        return seen.position.display(self.view, Focus(self.picks, self.settings)).scene if offered else None
+
+
+class WrittenBeat(Conditional, Cut):
     say: Text = Field(description="One sentence, of up to 20 words. In a step `by` someone, `{name}` is their name.")
     rules: tuple[Id, ...] = Field((), description="Those that the sentence teaches.")
     house: dict[Id, Text] = Field({}, description="By ruling: the sentence for a group that does not take the default.")
@@ -34,12 +51,13 @@ class WrittenBeat(Conditional, Viewpoint):
     then: Viewpoint = Field(Viewpoint(), description="What differs in the second picture.")
     still: bool = Field(False, description="Show only how the borrowed demonstration ends.")
     mark: tuple[str, ...] | None = Field(None, description="Scene ids to light, in place of what its rules concern.")
-    frame: tuple[str, ...] = Field((), description="Scene ids, with * for any letters. The picture is cut to them.")
-    headroom: int = Field(0, ge=0, le=500, description="Pixels to keep above the frame, for headings.")
+    also: tuple[Cut, ...] = Field((), max_length=5, description="More parts, of any view, to lay beside the frame.")
     passes: Id | None = Field(None, description="A pictogram, shown passing between tonight's players, for a board.")
     tally: tuple[Id, ...] | None = Field(None, description="The rules whose sum stands beside it, if not its own.")
     counts: tuple[Id, ...] = Field((), description="Without a sum: the meters whose change to show, by pictogram.")
+    tells: tuple[Id, ...] = Field((), description="The rules whose steps stand beside it in words, such as a roll.")
     by: Id | None = Field(None, description="A role, or the `next` seat, the `same` one, or each of the `rest`.")
+    nth: int | None = Field(None, ge=1, description="Only for that player of the role, counted round the table.")
     needs: tuple[Id, ...] = Field((), description="In the first round: rules to teach here if the plan had no time.")
 
 
@@ -107,6 +125,7 @@ def script_of(game: Game) -> Script:
             for ruling in written.house:
                 game.rules.ruling(ruling)
         ids("tally", written.tally or ())
+        ids("tells", written.tells)
         return Scripted(written, origin, ids("rules", written.rules), ids("needs", written.needs))
 
     def listed(key: str) -> tuple[Scripted, ...]:
@@ -159,9 +178,22 @@ def beat_problems(game: Game) -> Iterator[Problem]:
                 yield beat.origin.problem(say("check.impossible", cause=each.text), "position")
 
 
+def cuts_of(written: WrittenBeat | None) -> tuple[Cut, ...]:
+    """The first is of the beat's own view, which its demonstration has."""
+    if not written:
+        return (Cut(),)
+    return Cut(frame=written.frame, headroom=written.headroom, trim=written.trim), *written.also
+
+
 def _unknown_ids(beat: Scripted, shown: Demonstration) -> Iterator[Problem]:
-    ids = {name for each in (shown.before, shown.after) if each.display.scene for name in each.display.scene.ids()}
-    for key, names in (("frame", beat.written.frame), ("mark", beat.written.mark or ())):
+    def unknown(key: str, names: tuple[str, ...], ids: set[str]) -> Iterator[Problem]:
         for name in names:
             if not any(fnmatchcase(known, name) for known in ids):
                 yield beat.origin.problem(UnknownName(name, sorted(ids)), key)
+
+    everything = set[str]()
+    for at, cut in enumerate(cuts_of(beat.written)):
+        scenes = filter(None, map(cut.scene_at, (shown.before, shown.after)))
+        everything |= (ids := {name for scene in scenes for name in scene.ids()})
+        yield from unknown("also" if at else "frame", cut.frame, ids)
+    yield from unknown("mark", beat.written.mark or (), everything)

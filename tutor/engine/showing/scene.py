@@ -53,6 +53,7 @@ class Art:
     opacity: float = 1
     over: bool = False
     id: str = ""  # only so that it is known again in the next drawing
+    window: tuple[Point, Point, Point] | None = None  # only what lies between two corners is drawn, moved by the third
 
 
 @dataclass(frozen=True)

@@ -86,16 +86,16 @@ class Presenter(Screen):
         fresh, self._drawn = self._drawn == (run.screen, False), (run.screen, run.played)
         ui.aside = notes_window(ui, prompter, self.next)
         words = beat.sentence(ui.lang) if beat.typed else ui.rich(beat.sentence)
+        beside = self._seats(ui, prompter) if beat.seats is not None else None
+        if staging and staging.plays and not beside and (result := beat_result(ui, staging)):
+            # Its room is kept from the start, so that the picture does not jump when it is played.
+            beside = h.div(".result", role="status")[result if run.played else None]
         if beat.script and (thing := beat.script.written.passes):
             drawn = passing_picture(ui, thing, prompter.night.names, played=run.played)
         else:
-            drawn = beat_picture(ui, staging, played=run.played, fresh=fresh) if staging else None
+            drawn = beat_picture(ui, staging, played=run.played, fresh=fresh, beside=bool(beside)) if staging else None
         if not (drawn or beat.reminders) and len(beat.rules) == 1:
             drawn = illustration(self.game.folder, beat.rules[0].picture, ui.lang)
-        beside = self._seats(ui, prompter) if beat.seats is not None else None
-        if staging and staging.plays and (result := beat_result(ui, staging)):
-            # Its room is kept from the start, so that the picture does not jump when it is played.
-            beside = h.div(".result", role="status")[result if run.played else None]
         looks = {"words-only": not (drawn or beat.reminders), "long": count_words(ui(beat.sentence)) > _LONG}
         page = h.div(class_=["presenter", looks])[
             h.p(".place")[ui(prompter.place)],

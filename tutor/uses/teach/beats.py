@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -41,20 +41,19 @@ class Beat:
 
 def beats_of(plan: Plan, night: Night) -> list[Beat]:
     sides = plan.syllabus.table.single_roles
-    shared = [rule for rule in plan.rules if rule.role not in sides]
-    briefings = [beat for role in sides for beat in _briefing(plan, night, role)]
-    return [
-        *_opening(plan, night),
-        *rule_beats(plan, shared),
-        *briefings,
-        *_first_round(plan, night),
-        _remember(plan),
-    ]
+    needed = _needed(plan)
+    told = rule_beats(plan, [rule for rule in plan.rules if rule.role not in sides], needed)
+    told += [beat for role in sides for beat in _briefing(plan, night, role)]
+    heard = {rule.id for beat in told for rule in beat.rules}
+    return [*_opening(plan, night), *told, *_first_round(plan, night, heard), _remember(plan)]
 
 
-def rule_beats(plan: Plan, rules: Sequence[Rule]) -> list[Beat]:
-    """A written beat is used only if all that it says is to be heard. Any other rule speaks for itself."""
-    heard = plan.known_rules.union(rule.id for rule in rules)
+def rule_beats(plan: Plan, rules: Sequence[Rule], others: Iterable[str] = ()) -> list[Beat]:
+    """A written beat is used only if all that it says is to be heard: these rules, or `others` that are due anyway.
+
+    Any other rule speaks for itself.
+    """
+    heard = plan.known_rules.union((rule.id for rule in rules), others)
     usable = [each for each in script_of(plan.game).beats if _holds(plan, each) and heard.issuperset(each.rules)]
     left, beats = {rule.id: rule for rule in rules}, list[Beat]()
     for rule in rules:
@@ -114,8 +113,7 @@ def _opening(plan: Plan, night: Night) -> Iterator[Beat]:
 def _briefing(plan: Plan, night: Night, role: str) -> list[Beat]:
     title = next(each.title for each in plan.game.about.roles if each.id == role)
     section = say("beats.briefing", role=title)
-    steps = (each for each in script_of(plan.game).first_round if each.written.holds(plan.seating))
-    needed = _cited(plan, _unheard(plan, [rule for step in steps for rule in step.needs]))
+    needed = _cited(plan, _needed(plan))
     beats = rule_beats(plan, [rule for rule in (*plan.rules, *needed) if rule.role == role])
     seats = tuple(at for at, player in enumerate(night.players) if player.role == role)
     openers = [each for each in script_of(plan.game).briefings if each.written.by == role and beats]
@@ -136,18 +134,24 @@ def _unheard(plan: Plan, rules: Iterable[str]) -> list[str]:
     return [rule for rule in dict.fromkeys(rules) if rule in plan.syllabus.rules and rule not in settled]
 
 
-def _first_round(plan: Plan, night: Night) -> Iterator[Beat]:
+def _needed(plan: Plan) -> list[str]:
+    """By the first round, though the plan has no time for them."""
+    steps = (each for each in script_of(plan.game).first_round if each.written.holds(plan.seating))
+    return _unheard(plan, [rule for step in steps for rule in step.needs])
+
+
+def _first_round(plan: Plan, night: Night, heard: Set[str]) -> Iterator[Beat]:
     """A rule that the time had no room for is taught at the step that needs it."""
     section, count = say("beats.first-round"), len(night.players)
     if not (steps := script_of(plan.game).first_round):
         for at, name in enumerate(night.names):
             yield Beat("round", section, say("beats.your-turn", name=name), seats=(at,), typed=True)
         return
-    taught, seat = set[str](), -1
+    taught, seat, due = set(heard), -1, _needed(plan)
     for step in (each for each in steps if each.written.holds(plan.seating)):
-        needed = _cited(plan, [rule for rule in _unheard(plan, step.needs) if rule not in taught])
-        taught.update(step.needs)
-        for beat in rule_beats(plan, [rule for rule in needed if rule.role not in plan.syllabus.table.single_roles]):
+        needed = _cited(plan, [rule for rule in step.needs if rule in due and rule not in taught])
+        for beat in rule_beats(plan, needed, due):
+            taught.update(rule.id for rule in beat.rules)
             yield replace(beat, part="round", section=section, seconds=0)
         turns: list[tuple[int, ...]]
         match step.written.by:
@@ -160,6 +164,7 @@ def _first_round(plan: Plan, night: Night) -> Iterator[Beat]:
                 turns, seat = [(at,) for at in range(seat + 1, count)], count - 1
             case role:
                 turns = [(at,) for at, player in enumerate(night.players) if player.role == role]
+                turns = turns[nth - 1 : nth] if (nth := step.written.nth) else turns
         for seats in turns:
             yield from _spoken_to(plan, night, step, seats)
 

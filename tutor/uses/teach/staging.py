@@ -8,10 +8,11 @@ from functools import cached_property
 
 from tutor.base.errors import TutorError
 from tutor.engine.record import Record
+from tutor.engine.showing.scene import Scene
 from tutor.engine.showing.views import Meter
 from tutor.engine.trace import Step
-from tutor.lessons.beat_script import WrittenBeat, demonstration_for
-from tutor.lessons.demonstration import Demonstration, demonstration
+from tutor.lessons.beat_script import Cut, WrittenBeat, cuts_of, demonstration_for
+from tutor.lessons.demonstration import Demonstration, Picture, demonstration
 from tutor.uses.house import chosen_house
 from tutor.uses.teach.beats import Beat
 from tutor.uses.teach.plan import Plan
@@ -24,12 +25,22 @@ class Staging:
     plays: bool
     written: WrittenBeat | None
 
+    def scenes_at(self, seen: Picture) -> list[Scene | None]:
+        """One for each part of its picture. A further part stays empty until its things are there."""
+        first, *others = cuts_of(self.written)
+        scenes = ((cut, cut.scene_at(seen)) for cut in others)
+        return [first.scene_at(seen), *(scene if scene and _shows(scene, cut) else None for cut, scene in scenes)]
+
+    @cached_property
+    def scenes(self) -> tuple[list[Scene | None], list[Scene | None]]:
+        """Before and after."""
+        return self.scenes_at(self.shown.before), self.scenes_at(self.shown.after)
+
     @cached_property
     def lit(self) -> tuple[str, ...]:
         if not self.written or self.written.mark is None:
             return self.shown.lit(self.rules)
-        scenes = (each.display.scene for each in (self.shown.before, self.shown.after))
-        names = sorted({name for scene in scenes if scene for name in scene.ids()})
+        names = sorted({name for scenes in self.scenes for scene in scenes if scene for name in scene.ids()})
         return tuple(name for pattern in self.written.mark for name in fnmatch.filter(names, pattern))
 
     @cached_property
@@ -51,6 +62,14 @@ class Staging:
         return self.shown.steps([rule for rule in chosen if rule not in summed])
 
     @property
+    def told(self) -> list[Step]:
+        """The first step of each rule that the beat `tells`."""
+        book = self.shown.before.position.game.rules
+        steps = [step for each in self.shown.attempts for step in each.trace.walk()]
+        rules = map(book.full_id, self.written.tells if self.written else ())
+        return [step for rule in rules for step in [each for each in steps if each.rule == rule][:1]]
+
+    @property
     def refusal(self) -> Step | None:
         return next((each.trace.steps[0] for each in self.shown.attempts if each.refused), None)
 
@@ -61,6 +80,10 @@ class Staging:
         before = {meter.label("en"): meter for meter in self.shown.before.display.meters}
         pairs = ((before.get(meter.label("en")), meter) for meter in self.shown.after.display.meters)
         return [(old, new) for old, new in pairs if old and new.icon in wanted and old.value != new.value]
+
+
+def _shows(scene: Scene, cut: Cut) -> bool:
+    return not cut.frame or any(fnmatch.filter(scene.ids(), pattern) for pattern in cut.frame)
 
 
 def staging_of(plan: Plan, beat: Beat) -> Staging | None:
@@ -78,7 +101,9 @@ def staging_of(plan: Plan, beat: Beat) -> Staging | None:
     ours = _as_we_play(plan, shown)
     moves = ours and (ours.attempts or ours.before != ours.after)
     # The engine does not play the owner's corrections, so its result would contradict the sentence.
-    plays = bool(moves and rules and beat.seats is None and game.rules.corrected.isdisjoint(rules))
+    sound = game.rules.corrected.isdisjoint((*rules, *(beat.script.needs if beat.script else ())))
+    meant = (beat.script and beat.script.written.play) or (rules and beat.seats is None)
+    plays = bool(moves and meant and sound)
     return Staging(ours or shown, rules, plays, beat.script.written if beat.script else None)
 
 
