@@ -43,7 +43,7 @@ def frame_of(scenes: Sequence[Scene], patterns: Collection[str], lit: Collection
 def mounted(scenes: Sequence[Scene | None], frames: Sequence[Bounds], shape: float, lang: Lang) -> Scene:
     """Each scene's frame, in order, as large as a room of this `shape` allows. One with no scene keeps its place."""
     sizes = [(right - left, bottom - top) for left, top, right, bottom in frames]
-    (width, height), corners = min(_layouts(sizes), key=lambda each: max(each[0][0] / shape, each[0][1]))
+    (width, height), corners = min(_layouts(sizes), key=lambda each: _bulk(each[0], shape))
     placed = zip(scenes, frames, corners, strict=True)
     parts = [_cut_out(scene, frame, corner, lang) for scene, frame, corner in placed if scene]
     things = {
@@ -52,6 +52,11 @@ def mounted(scenes: Sequence[Scene | None], frames: Sequence[Bounds], shape: flo
     }
     alt = joined(dict.fromkeys(part.alt for part in parts), " ")
     return Scene(alt, width=width, height=height, background=_MOUNT, **things)
+
+
+def _bulk(size: Point, shape: float) -> float:
+    """How far it must shrink. Of two that are much alike, the one with fewer gaps is better."""
+    return max(size[0] / shape, size[1]) * math.sqrt(size[0] * size[1])
 
 
 def _layouts(sizes: Sequence[Point]) -> Iterator[tuple[Point, list[Point]]]:
@@ -88,7 +93,7 @@ def _cut_out(scene: Scene, frame: Bounds, corner: Point, lang: Lang) -> Scene:
     crossing = [
         Art(path_of(each.points), "", each.colour or SHADES[each.tone].full, each.width, each.dash, over=True)
         for each in scene.lines
-        if each not in lines and not each.arrow
+        if each not in lines and not each.arrow and max(_size(_clamped(each.points, frame))) > _SLIVER
     ]
     window = (left, top), (right, bottom), (across, down)
     regions = filter(None, (_shrunk(each, frame) for each in scene.regions))
@@ -108,14 +113,22 @@ def _cut_out(scene: Scene, frame: Bounds, corner: Point, lang: Lang) -> Scene:
 
 def _shrunk(region: Region, frame: Bounds) -> Region | None:
     """A card that the frame cuts through ends at the frame, with its edge whole."""
-    points = tuple((min(max(x, frame[0]), frame[2]), min(max(y, frame[1]), frame[3])) for x, y in region.points)
+    points = _clamped(region.points, frame)
     if points == region.points:
         return region
-    left, top, right, bottom = _union((x, y, x, y) for x, y in points)
-    if min(right - left, bottom - top) <= _SLIVER:
+    if min(_size(points)) <= _SLIVER:
         return None
-    fills = (left, top, right, bottom) == frame
+    fills = _size(points) == _size((frame[:2], frame[2:]))
     return replace(region, points=points, rounded=WINDOW_CORNER if fills else region.rounded)
+
+
+def _clamped(points: Iterable[Point], frame: Bounds) -> tuple[Point, ...]:
+    return tuple((min(max(x, frame[0]), frame[2]), min(max(y, frame[1]), frame[3])) for x, y in points)
+
+
+def _size(points: Iterable[Point]) -> Point:
+    left, top, right, bottom = _union((x, y, x, y) for x, y in points)
+    return right - left, bottom - top
 
 
 def with_ghosts(before: Scene, after: Scene, movers: Collection[str], lit: Collection[str]) -> Scene:

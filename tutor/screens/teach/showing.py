@@ -98,8 +98,8 @@ def passing_picture(ui: Ui, thing: str, names: Sequence[Text], *, played: bool) 
 def beat_result(ui: Ui, staging: Staging) -> h.Node:
     """The sum behind what was played, or else the counts that it changed."""
     rows: list[h.Node]
+    book = staging.shown.before.position.game.rules
     if tally := staging.tally:
-        book = staging.shown.before.position.game.rules
         rows = [_term(ui, row) for row in Trace(book, (tally,)).rows() if not row.depth]
         rows += [
             _term(ui, row) for row in Trace(book, tuple(staging.terms_apart)).rows() if row.number and not row.depth
@@ -109,7 +109,9 @@ def beat_result(ui: Ui, staging: Staging) -> h.Node:
             h.p(".changed")[h.span[new.icon and ui.icon(new.icon), ui(new.label)], h.b[f"{old.value} → {new.value}"]]
             for old, new in staging.changes
         ]
-    rows += [h.div(".told")[ui.pictured(step.text(ui.lang))] for step in staging.told]
+    for step in staging.told:
+        row = next(Trace(book, (step,)).rows())
+        rows.append(_term(ui, row) if row.number else h.div(".told")[ui.pictured(step.text(ui.lang))])
     if refusal := staging.refusal:
         rows += [h.p(".refused")[ui(say("present.refused"))], h.div(".cause")[ui.pictured(refusal.text(ui.lang))]]
     return rows

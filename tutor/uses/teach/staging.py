@@ -63,11 +63,11 @@ class Staging:
 
     @property
     def told(self) -> list[Step]:
-        """The first step of each rule that the beat `tells`."""
+        """The last step of each rule that the beat `tells`."""
         book = self.shown.before.position.game.rules
         steps = [step for each in self.shown.attempts for step in each.trace.walk()]
         rules = map(book.full_id, self.written.tells if self.written else ())
-        return [step for rule in rules for step in [each for each in steps if each.rule == rule][:1]]
+        return [step for rule in rules for step in [each for each in steps if each.rule == rule][-1:]]
 
     @property
     def refusal(self) -> Step | None:
