@@ -166,6 +166,7 @@ beats:
     play: [keep]
     view: dice
     frame: &throws ["row:*"]
+    trim: [0, 0, 215, 0]
     tally: [wound.amount]
     mark: []
   - rules: [sight.line]
@@ -196,6 +197,7 @@ beats:
     play: [{do: defend cubes=2, chance: [0, 2, 1]}, keep]
     view: dice
     frame: *throws
+    trim: [0, 0, 125, 0]
     tally: [wound.amount]
     mark: []
   - rules: [wound.hero]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import lru_cache
+from typing import Annotated
 
 from pydantic import Field
 
@@ -23,6 +24,7 @@ from tutor.lessons.demonstration import Demonstration, Picture, Viewpoint, Writt
 from tutor.rules.teaching_notes import Conditional
 
 SEATS = ("next", "same", "rest")
+_Pixels = Annotated[int, Field(ge=-1000, le=1000)]
 
 
 class Cut(Viewpoint):
@@ -30,7 +32,9 @@ class Cut(Viewpoint):
 
     frame: tuple[str, ...] = Field((), description="Scene ids, with * for any letters. The picture is cut to them.")
     headroom: int = Field(0, ge=0, le=500, description="Pixels to keep above the frame, for headings.")
-    trim: tuple[int, int, int, int] = Field((0, 0, 0, 0), description="Pixels to take off: left, top, right, bottom.")
+    trim: tuple[_Pixels, _Pixels, _Pixels, _Pixels] = Field(
+        (0, 0, 0, 0), description="Pixels to take off its left, top, right and bottom. Below 0, to add."
+    )
 
     def scene_at(self, seen: Picture) -> Scene | None:
         """In its own view, where the position has that."""
@@ -192,7 +196,11 @@ def _unknown_ids(beat: Scripted, shown: Demonstration) -> Iterator[Problem]:
                 yield beat.origin.problem(UnknownName(name, sorted(ids)), key)
 
     everything = set[str]()
+    views = list(dict.fromkeys(view.id for each in (shown.before, shown.after) for view in each.position.views()))
     for at, cut in enumerate(cuts_of(beat.written)):
+        if cut.view and cut.view not in views:
+            yield beat.origin.problem(UnknownName(cut.view, views), "also")
+            continue
         scenes = filter(None, map(cut.scene_at, (shown.before, shown.after)))
         everything |= (ids := {name for scene in scenes for name in scene.ids()})
         yield from unknown("also" if at else "frame", cut.frame, ids)

@@ -4,14 +4,16 @@ import re
 from dataclasses import replace
 
 import pytest
+import yaml
 
 from tests.uses.made_up import made_up
 from tutor.base.frozen import FrozenMap
 from tutor.base.text import count_words
-from tutor.drawing.close_up import frame_of
+from tutor.drawing.close_up import mounted
 from tutor.engine.showing.scene import HEIGHT, WIDTH
 from tutor.games import load, shipped_ids
-from tutor.lessons.beat_script import beat_problems, script_of
+from tutor.lessons.beat_script import Cut, Script, beat_problems, script_of
+from tutor.screens.teach.showing import frames_of
 from tutor.uses.box import noting
 from tutor.uses.house import found_house
 from tutor.uses.night import Player, night_of
@@ -33,8 +35,8 @@ FIRST_ROUND = {
     "perseverance": """draft.match draft.change draft.rival draft.dinosaurs action.training action.any-zone
         second.choose second.deploy patrol.when patrol.reward patrol.return attack.trigger assembly.trigger""",
 }
-REFUSALS = """energy.exertion villain.two-tiles activate.one-kind place.possible market.immediate market.whisky
-    action.one-per-space shelter.obstacles raid.timing draft.match draft.must-act draft.one-die"""
+REFUSALS = {"villain.two-tiles", "activate.one-kind", "shelter.obstacles", "draft.must-act"}
+MOST_BEATS = {"batman": 20, "glenmore": 28, "twom": 28, "perseverance": 38}  # in the common teach
 
 
 def beats_for(plan, *names):
@@ -72,18 +74,33 @@ def test_every_shipped_beat_is_one_short_sentence_and_every_planned_rule_is_hear
 
 
 @pytest.mark.parametrize("name", shipped_ids())
-def test_every_beat_of_a_shipped_teach_has_a_small_picture(name):
+def test_every_beat_of_a_shipped_teach_has_a_small_picture_that_changes_or_says_why_when_it_is_played(name):
     plan = make_plan(load(name), 15, 4)
     *beats, last = beats_for(plan)
     assert 3 <= len(last.reminders) <= 6
+    assert len([beat for beat in beats if beat.part == "rules"]) <= MOST_BEATS[name]
     for beat in beats:
         staging = staging_of(plan, beat)
-        scene, patterns = staging.shown.before.display.scene, staging.written.frame if staging.written else ()
-        left, top, right, bottom = frame_of([scene], patterns, staging.lit, "en")
-        board = max(scene.width * scene.height, WIDTH * HEIGHT)
-        assert (right - left) * (bottom - top) < 0.85 * board, beat.sentence
-        if staging.plays and staging.shown.refused:
-            assert short(beat.rules[0]) in REFUSALS.split()
+        assert staging.written.frame, beat.sentence
+        frames = frames_of(staging, staging.scenes, "en")
+        before, after = (mounted(scenes, frames, 2, "en") for scenes in staging.scenes)
+        assert before.width * before.height < 0.9 * WIDTH * HEIGHT, beat.sentence
+        said = staging.tally or staging.told or staging.changes or staging.refusal or staging.written.passes
+        assert not staging.plays or said or replace(before, alt=after.alt) != after, beat.sentence
+        assert not (staging.plays and staging.shown.refused) or REFUSALS & set(map(short, beat.rules)), beat.sentence
+
+
+def test_each_hero_seat_sees_a_hero_of_its_own_wherever_the_villain_sits():
+    plan = make_plan(load("batman"), 15, 4)
+    night = night_of(plan.game).reseated(plan.seating)
+    for at, role in enumerate(["hero", "villain", "hero", "hero"]):
+        night = night.with_player(at, Player(role=role))
+    seen = [
+        (*beat.seats, *staging_of(plan, beat).shown.before.position.state.heroes)
+        for beat in beats_of(plan, night)
+        if beat.part == "round" and beat.seats not in (None, (), (1,))
+    ]
+    assert seen == [(0, "batman"), (2, "robin"), (3, "catwoman")] * 2
 
 
 @pytest.mark.parametrize("name", shipped_ids())
@@ -113,7 +130,7 @@ def test_the_order_is_who_win_turn_rules_the_villains_briefing_a_first_round_and
     assert all((beat.part == "briefing") == (rule.role == "villain") for beat in beats for rule in beat.rules)
     assert {"turn.upkeep", "turn.heal"} <= set(taught(beat for beat in beats if beat.part == "rules"))
     called = [beat.sentence("en").partition(",")[0] for beat in beats if beat.part == "round" and beat.seats]
-    assert called == ["Ann", "Cy", "Ann", "Cy", "Bo", "Bo", "Bo"]
+    assert called == ["Ann", "Cy", "Ann", "Cy", "Bo", "Bo"]
 
 
 def test_the_journal_goes_round_a_small_table_and_every_seat_has_a_turn_on_the_rondel():
@@ -195,7 +212,7 @@ def test_a_teach_holds_together_when_the_house_takes_no_default_reading(name):
     for beat in beats_for(plan)[:-1]:
         staging = staging_of(plan, beat)
         assert count_words(beat.sentence("en").replace("Player ", "")) <= 20
-        assert not (staging.plays and staging.shown.refused) or short(beat.rules[0]) in REFUSALS.split(), beat.sentence
+        assert not (staging.plays and staging.shown.refused) or REFUSALS & set(map(short, beat.rules)), beat.sentence
 
 
 def test_a_game_with_no_beats_is_taught_from_its_rules(home):
@@ -219,3 +236,16 @@ def test_a_mistake_in_beats_is_named_with_its_line(home, written, cause):
     script_of.cache_clear()
     (problem,) = beat_problems(game)
     assert problem.line == 2 and cause in problem.cause("en")
+
+
+@pytest.mark.parametrize(
+    ("part", "cause"),
+    [("{view: bored}", "Did you mean 'board'?"), ("{frame: [area:stret]}", "Did you mean 'area:street'?")],
+)
+def test_a_part_that_is_not_there_is_named(monkeypatch, part, cause):
+    game = load("batman")
+    (beat,) = (each for each in script_of(game).beats if game.rules["move.simple"].id in each.rules)
+    written = beat.written.model_copy(update={"also": (Cut.model_validate(yaml.safe_load(part)),)})
+    monkeypatch.setattr("tutor.lessons.beat_script.script_of", lambda _: Script({}, (replace(beat, written=written),)))
+    (problem,) = beat_problems(game)
+    assert cause in problem.cause("en")

@@ -44,7 +44,7 @@ def beat_picture(ui: Ui, staging: Staging, *, played: bool, fresh: bool = False,
     if not seen.display.scene:
         return picture(ui, seen.display)
     now = after if played else before
-    frames = _frames(staging, [now] if cuts or not staging.plays else [before, after], ui.lang)
+    frames = frames_of(staging, [now] if cuts or not staging.plays else [before, after], ui.lang)
     shape = _UPRIGHT if ui.narrow else _SHARED if beside else _WIDE
     scene, refused = mounted(now, frames, shape, ui.lang), played and shown.refused
     if played and not cuts:
@@ -64,7 +64,7 @@ def beat_picture(ui: Ui, staging: Staging, *, played: bool, fresh: bool = False,
     return _framed(ui, scene, Markup(svg_of(scene, parts)), replay, [*staging.lit, *pins])
 
 
-def _frames(staging: Staging, moments: Sequence[Sequence[Scene | None]], lang: Lang) -> list[Bounds]:
+def frames_of(staging: Staging, moments: Sequence[Sequence[Scene | None]], lang: Lang) -> list[Bounds]:
     """Each holds its things at every moment, so that nothing jumps when the picture plays."""
     frames = []
     for cut, *scenes in zip(cuts_of(staging.written), *moments, strict=True):
@@ -110,7 +110,7 @@ def beat_result(ui: Ui, staging: Staging) -> h.Node:
             for old, new in staging.changes
         ]
     for step in staging.told:
-        row = next(Trace(book, (step,)).rows())
+        row = Trace(book, (step,)).rows()[0]
         rows.append(_term(ui, row) if row.number else h.div(".told")[ui.pictured(step.text(ui.lang))])
     if refusal := staging.refusal:
         rows += [h.p(".refused")[ui(say("present.refused"))], h.div(".cause")[ui.pictured(refusal.text(ui.lang))]]
