@@ -102,9 +102,23 @@ class Components:
         for name in self.changed_parts(changes):
             if name not in self.parts:
                 raise UnknownName(name, self.parts, say("kind.part"))
+            given = _reusing(figures.get(name), self.parts[name].figures, getattr(self._shipped, name))
             try:
-                values[name] = adapter(self._shapes[name]).validate_python(figures.get(name))
+                values[name] = adapter(self._shapes[name]).validate_python(given)
             except ValidationError as error:
                 cause = first_cause(error, self._shapes[name])
                 raise TutorError(say("error.figures", part=self.parts[name].name, cause=cause)) from None
         return dataclasses.replace(self._shipped, **values)
+
+
+def _reusing(figures: Any, shipped: Any, typed: Any) -> Any:
+    """`figures`, with each card or map that is still the `shipped` one in its `typed` form, already checked."""
+    if figures is shipped and dataclasses.is_dataclass(typed):
+        return typed
+    if not (isinstance(figures, dict) and isinstance(shipped, dict)):
+        return figures
+    inside = typed if isinstance(typed, dict) else getattr(typed, "__dict__", {})
+    return {
+        key: _reusing(value, shipped[key], inside[key]) if key in shipped and key in inside else value
+        for key, value in figures.items()
+    }

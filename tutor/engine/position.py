@@ -26,7 +26,7 @@ from tutor.engine.map_files import tracer_of
 from tutor.engine.patch import lowered, patched
 from tutor.engine.photo_maps.tracing import Tracing
 from tutor.engine.plain_data import NotedChance, Rows, rows_of_chart, worded
-from tutor.engine.referee import Referee
+from tutor.engine.referee import Recorder, Referee
 from tutor.engine.showing.views import Display, Edit, Figures, Focus, Form, View
 from tutor.engine.stray_keys import stray_state
 from tutor.engine.trace import Step, Trace
@@ -77,6 +77,10 @@ def left_by_all(attempts: Iterable[Attempt]) -> tuple[str, ...]:
     return min((attempt.spare for attempt in attempts if not attempt.refused), key=len)
 
 
+def _is_legal(action: AnyAction, state: Any, ref: Referee[Any]) -> bool:
+    return next(iter(action.check(state, ref)), None) is None
+
+
 @dataclass(frozen=True, repr=False)
 class Position(Shown):
     game: GameData
@@ -100,9 +104,12 @@ class Position(Shown):
     @cached_property
     def choices(self) -> dict[AnyAction, bool]:
         """Each action on offer, and whether it is legal."""
-        ref = self.referee()
+        ref = self._terse(self._box)
         candidates = dict.fromkeys(self.game.engine.candidates(self.state, ref))
-        return {action: next(iter(action.check(self.state, ref)), None) is None for action in candidates}
+        return {action: _is_legal(action, self.state, ref) for action in candidates}
+
+    def allows(self, action: AnyAction) -> bool:
+        return _is_legal(action, self.state, self._terse(self._box))
 
     def play(self, action: AnyAction | str, *, chance: Iterable[object] = (), seed: int | None = None) -> Position:
         """`chance` lists the dice and cards that come up; the rest are random, from `seed` if there is one."""
@@ -137,7 +144,7 @@ class Position(Shown):
                 self._labels[action] = action.label(self.state, self.referee())
             except KeyError as error:
                 # A refused action may name anything, and the game has words only for what exists.
-                if isinstance(error, TutorError) or not any(True for _ in action.check(self.state, self.referee())):
+                if isinstance(error, TutorError) or self.allows(action):
                     raise
                 self._labels[action] = plain(action)
         return self._labels[action]
@@ -253,7 +260,10 @@ class Position(Shown):
         return list(self.game.engine.edits(self.state, self.referee()))
 
     def edited(self, edit: Edit[Any], value: str) -> Position:
-        result = edit.apply(value)
+        return self.with_result(edit.apply(value))
+
+    def with_result(self, result: Any) -> Position:
+        """After an edit, which gives a state or some figures."""
         return self.with_figures(result.changes) if isinstance(result, Figures) else self.with_state(result)
 
     def views(self) -> list[View[Any, Any]]:
@@ -356,8 +366,19 @@ class Position(Shown):
                 break
         return None
 
+    def parts_consulted(self, action: AnyAction) -> set[str]:
+        """The components that are read on the way to the first rule against an action. No other can lift that rule."""
+        read: dict[str, None] = {}
+        _is_legal(action, self.state, self._terse(Recorder(self._box, read)))
+        return set(read)
+
     def referee(self, chance: Chance | None = None) -> Referee[Any]:
         return Referee(self.game.rules, self._box, self.readings, chance)
+
+    def _terse(self, box: Any) -> Referee[Any]:
+        ref = Referee(self.game.rules, box, self.readings)
+        ref.terse = True
+        return ref
 
     @cached_property
     def _box(self) -> Any:

@@ -18,6 +18,8 @@ B = TypeVar("B")
 class Referee(Generic[B]):
     """Whatever is read through `box` or `reads` is recorded on the next step told."""
 
+    terse = False  # only whether an action is legal is asked, so a refusal may leave out its costly details
+
     def __init__(self, rules: Rulebook, box: B, readings: Mapping[str, str], chance: Chance | None = None) -> None:
         self._rules = rules
         self._box = box
@@ -26,7 +28,7 @@ class Referee(Generic[B]):
         self._rulings: dict[str, None] = {}
         self._components: dict[str, None] = {}
         self._steps: list[Step] = []
-        self.box = cast(B, _Recorder(box, self._components))
+        self.box = cast(B, Recorder(box, self._components))
 
     def reads(self, ruling: str, reading: str) -> bool:
         """Whether the table plays this reading of a ruling: `ref.reads("graze", "blocks")`."""
@@ -84,7 +86,9 @@ class Referee(Generic[B]):
         return step
 
 
-class _Recorder:
+class Recorder:
+    """A box that notes in `read` each part taken from it."""
+
     def __init__(self, box: Any, read: dict[str, None]) -> None:
         self._box = box
         self._read = read

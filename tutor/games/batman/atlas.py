@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import isqrt
 from typing import Annotated, Literal, NamedTuple
 
@@ -44,6 +44,10 @@ class Area(Value):
     gas: Level = 0
     ground: Ground | None = None  # only how it is drawn. If not given: a roof when raised, else paving
 
+    @cached_property
+    def holds_its_mark(self) -> bool:
+        return inside(self.outline, self.mark)
+
 
 @dataclass(frozen=True)
 class Border(Value):
@@ -53,6 +57,9 @@ class Border(Value):
     fall: Level = 0  # from the higher side
     along: Annotated[tuple[Stretch, ...], MANY] = ()  # where it runs, if the two outlines do not meet exactly
     drawn: bool = False  # its wall is among the map's `walls`
+
+
+_PLAIN = Border()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,7 +80,7 @@ class Map(Value):
 
     def __post_init__(self) -> None:
         for name, area in self.areas.items():
-            if not inside(area.outline, area.mark):
+            if not area.holds_its_mark:
                 raise ValueError(f"the sight mark of '{name}' is not inside its outline")
         for key in self.borders:
             first, _, second = key.partition("/")
@@ -147,9 +154,10 @@ def in_thirds(spot: Spot) -> Spot:
     return spot[0] * THIRDS, spot[1] * THIRDS
 
 
-def _shared(chart: Map) -> dict[tuple[str, str], list[Segment]]:
+@lru_cache(maxsize=2)  # no edit in the lab moves an outline
+def _shared(areas: tuple[tuple[str, Outline], ...]) -> dict[tuple[str, str], list[Segment]]:
     """Areas side by side share fewer stretches than they have corners. Stacked ones share far more."""
-    outlines = {name: area.outline for name, area in chart.areas.items()}
+    outlines = dict(areas)
     most = 2 * sum(map(len, outlines.values())) + SOME_OVERLAP
     shared: dict[tuple[str, str], list[Segment]] = defaultdict(list)
     for count, (pair, stretch) in enumerate(shared_edges(outlines)):
@@ -165,28 +173,38 @@ class Atlas:
     def __init__(self, chart: Map) -> None:
         self.name, self.areas, self.obstacles = chart.name, chart.areas, chart.obstacles
         self.walls, self.traced = chart.walls, chart.traced
-        shared = {} if chart.traced else _shared(chart)
+        shared = {} if chart.traced else _shared(tuple((name, area.outline) for name, area in chart.areas.items()))
         keys = {pair: "/".join(pair) for pair in shared}
         keys |= {(min(key.split("/")), max(key.split("/"))): key for key in chart.borders}
         if len(keys) > MAX_BORDERS:
             raise ValueError(say("limit.borders", n=len(keys), most=MAX_BORDERS))
         self.links: dict[str, Link] = {}
-        self.ways: nx.DiGraph[str] = nx.DiGraph()
-        self.adjacent: nx.Graph[str] = nx.Graph()  # areas that touch, with no wall between
-        self.ways.add_nodes_from(chart.areas)
-        self.adjacent.add_nodes_from(chart.areas)
         for (first, second), key in keys.items():
-            border = chart.borders.get(key, Border())
+            border = chart.borders.get(key, _PLAIN)
             segments = border.along or tuple(shared.get((first, second), ()))
             level = bool(segments) and self.areas[first].height == self.areas[second].height
             kind = border.kind or ("open" if level else "ledge")
-            link = self.links[key] = Link(key, (first, second), kind, border, segments)
-            if segments and kind != "wall":
-                self.adjacent.add_edge(first, second)
-            for start, end in ((first, second), (second, first)):
+            self.links[key] = Link(key, (first, second), kind, border, segments)
+        if self._may_be_crowded():
+            self.blockers  # noqa: B018  (it refuses a map that is)
+
+    @cached_property
+    def ways(self) -> nx.DiGraph[str]:
+        graph: nx.DiGraph[str] = nx.DiGraph()
+        graph.add_nodes_from(self.areas)
+        for link in self.links.values():
+            for start, end in (link.ends, link.ends[::-1]):
                 if ways := tuple(self._ways(start, end, link)):
-                    self.ways.add_edge(start, end, ways=ways)
-        self.blockers = self._blockers()
+                    graph.add_edge(start, end, ways=ways)
+        return graph
+
+    @cached_property
+    def adjacent(self) -> nx.Graph[str]:
+        """Areas that touch, with no wall between."""
+        graph: nx.Graph[str] = nx.Graph()
+        graph.add_nodes_from(self.areas)
+        graph.add_edges_from(link.ends for link in self.links.values() if link.segments and link.kind != "wall")
+        return graph
 
     def _ways(self, start: str, end: str, link: Link) -> Iterator[Way]:
         if link.kind in ("open", "door"):
@@ -209,7 +227,21 @@ class Atlas:
         corners = [corner for area in self.areas.values() for corner in area.outline]
         return max(x for x, _ in corners), max(y for _, y in corners)
 
-    def _blockers(self) -> Grid[Blocker]:
+    @property
+    def _cells_across(self) -> int:
+        """At most so many whole cells lie along a side of the grid of blockers."""
+        return 2 * isqrt(len(self.areas)) + 2
+
+    def _may_be_crowded(self) -> bool:
+        """Whether the limits could be passed if every edge were a blocker that ran from corner to corner."""
+        shapes: list[Area | Obstacle] = [*self.areas.values(), *self.obstacles.values()]
+        count = sum(len(each.outline) for each in shapes) + len(self.walls)
+        count += sum(len(link.segments) + 1 for link in self.links.values())
+        filed = count * 2 * (self._cells_across + 2)
+        return filed > MAX_FILED or len(self.areas) * filed > MAX_SIGHT_TESTS
+
+    @cached_property
+    def blockers(self) -> Grid[Blocker]:
         """Every edge that could block some line of sight."""
         ground = min(area.height for area in self.areas.values())
         shapes = [(each.outline, Blocker("obstacle", name)) for name, each in self.obstacles.items()]
@@ -226,7 +258,7 @@ class Atlas:
         low, high = bounds_of(corner for area in self.areas.values() for corner in area.outline)
         width, height, count = high[0] - low[0], high[1] - low[1], len(self.areas)
         # About one cell an area, but not very many along a thin map.
-        cell = max(isqrt(width * height // count), max(width, height) // (2 * isqrt(count) + 2)) + 1
+        cell = max(isqrt(width * height // count), max(width, height) // self._cells_across) + 1
         grid: Grid[Blocker] = Grid((in_thirds(low), in_thirds(high)), THIRDS * cell)
         for segment, blocker in segments:
             grid.add(segment, blocker)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import itertools
+import math
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -12,7 +14,7 @@ from tutor.base.phrases import say
 from tutor.base.text import Text
 from tutor.engine.chance import Chance, ChanceNeeded
 from tutor.engine.position import AnyAction, Attempt, Position
-from tutor.engine.showing.views import Dial, Edit
+from tutor.engine.showing.views import Dial, Edit, Figures
 from tutor.uses.lab.building import Workshop
 
 # Bounds on the search, so that a refusal is still explained at once on a crowded board.
@@ -34,14 +36,16 @@ class Remedy:
 def what_would_work(refusal: Attempt, most: int = 4) -> list[Remedy]:
     """The best of each kind, then the next best. Those within the rules come before those that change the position."""
     searches = (_first(refusal), _instead(refusal), _readings(refusal), _edits(refusal))
-    found = [list(itertools.islice(search, 2)) for search in searches]
-    best = [kind[rank] for rank in (0, 1) for kind in found if rank < len(kind)][:most]
-    return [remedy for kind in found for remedy in kind if remedy in best]
+    found: list[list[Remedy]] = [[] for _ in searches]
+    for kind, search in [*zip(found, searches, strict=True)] * 2:
+        if sum(map(len, found)) < most:
+            kind += itertools.islice(search, 1)
+    return [remedy for kind in found for remedy in kind]
 
 
 def _allows(position: Position, action: AnyAction) -> bool:
     try:
-        return next(iter(action.check(position.state, position.referee())), None) is None
+        return position.allows(action)
     except TutorError:  # the change took away something that the action names
         return False
 
@@ -109,35 +113,49 @@ def _readings(refusal: Attempt) -> Iterator[Remedy]:
 def _edits(refusal: Attempt) -> Iterator[Remedy]:
     """Single edits that break no further rule: the smallest first, and of those, what the refusal points at."""
     position, action = refusal.before, refusal.action
-    shop, broken = Workshop(position), len(position.violations())
-    blamed = {name for step in refusal.trace.walk() for name in step.about}
-    involved = {action.actor(position.state), action.target(position.state)}
-
-    def remoteness(thing: str | None) -> int:
-        return 0 if thing is None or thing in involved else 1 if thing in blamed else 2
-
-    trials = [
-        (remoteness(thing), size, order, edit, value)
-        for thing, edits in shop.edits.items()
-        for edit in edits
-        for order, (size, value) in enumerate(_settings(edit.dial))
-    ]
-    trials.sort(key=lambda trial: (trial[0] == 2, trial[2], trial[0]))
-    found: dict[int, tuple[float, int, Edit[Any], str, Position]] = {}
-    for remote, size, _, edit, value in trials[:MAX_EDIT_TRIALS]:
+    shop, broken, consulted = Workshop(position), len(position.violations()), position.parts_consulted(action)
+    found: set[int] = set()
+    largest = math.inf
+    for size, _, edit, value in sorted(_trials(refusal, shop), key=lambda trial: trial[:2]):
+        if size > largest:
+            return
         if id(edit) in found:
             continue
         try:
-            edited = position.edited(edit, value)
-            if _allows(edited, action) and len(edited.violations()) <= broken and _keeps_most(shop, edited):
-                found[id(edit)] = (size, remote, edit, value, edited)
+            result = edit.apply(value)
+            if isinstance(result, Figures) and not consulted & position.game.components.changed_parts(result.changes):
+                continue
+            edited = position.with_result(result)
+            if not (_allows(edited, action) and len(edited.violations()) <= broken and _keeps_most(shop, edited)):
+                continue
         except TutorError:
             continue
-    least = min((each[0] for each in found.values()), default=0)
-    for size, _, edit, value, edited in sorted(found.values(), key=lambda each: each[:2]):
-        if size > least + 1:
-            return
+        found.add(id(edit))
+        largest = min(largest, size + 1)
         yield Remedy("edit", say("lab.remedy.edit", change=shop.describe(edit, value)), edited, (action,))
+
+
+def _trials(refusal: Attempt, shop: Workshop) -> Iterator[tuple[float, int, Edit[Any], str]]:
+    """The settings worth trying, each with its size and how remote its thing is from the refusal."""
+    state, action = refusal.before.state, refusal.action
+    blamed = {name for step in refusal.trace.walk() for name in step.about}
+    involved = {None, action.actor(state), action.target(state)}
+    by_remoteness: list[list[tuple[int, Edit[Any]]]] = [[], [], []]
+    for thing, edits in shop.edits.items():
+        remote = 0 if thing in involved else 1 if thing in blamed else 2
+        by_remoteness[remote] += [(remote, edit) for edit in edits]
+    nearest, near, far = by_remoteness
+    return itertools.islice(itertools.chain(_in_turn([*nearest, *near]), _in_turn(far)), MAX_EDIT_TRIALS)
+
+
+def _in_turn(edits: list[tuple[int, Edit[Any]]]) -> Iterator[tuple[float, int, Edit[Any], str]]:
+    """Each edit's first setting, then each one's second, and so on."""
+    waiting = deque((remote, edit, _settings(edit.dial)) for remote, edit in edits)
+    while waiting:
+        remote, edit, settings = entry = waiting.popleft()
+        if setting := next(settings, None):
+            yield setting[0], remote, edit, setting[1]
+            waiting.append(entry)
 
 
 def _keeps_most(shop: Workshop, edited: Position) -> bool:
@@ -146,11 +164,12 @@ def _keeps_most(shop: Workshop, edited: Position) -> bool:
     return len(before & after) >= len(before ^ after)
 
 
-def _settings(dial: Dial) -> list[tuple[float, str]]:
+def _settings(dial: Dial) -> Iterator[tuple[float, str]]:
     """A dial's other settings, each with the size of the change. A choice counts as more than one step of a number."""
     if dial.kind == "number":
-        moves = [sign * size for size in range(1, FURTHEST_NUMBER + 1) for sign in (1, -1)]
-        return [(abs(move), str(int(dial) + move)) for move in moves if dial.accepts(str(int(dial) + move))]
-    if dial.kind == "switch":
-        return [(1, "no" if dial.on else "yes")]
-    return [(2.5, value) for value, _ in dial.choices if value != dial.value]
+        moves = (sign * size for size in range(1, FURTHEST_NUMBER + 1) for sign in (1, -1))
+        yield from ((abs(move), value) for move in moves if dial.accepts(value := str(int(dial) + move)))
+    elif dial.kind == "switch":
+        yield 1, "no" if dial.on else "yes"
+    else:
+        yield from ((2.5, value) for value, _ in dial.choices if value != dial.value)

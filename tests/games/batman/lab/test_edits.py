@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 import tutor
@@ -87,3 +89,20 @@ def test_tokens_and_skills_change_a_cost():
     assert cost(frozen, "batman", "alley") == 1 + 3 - 1
     assert cost(edited(frozen, **{"frost.car-park.tokens": 2, "figure.batman.mobility": 0}), "batman", "alley") == 1 + 2
     assert edited(frozen, **{"table.map": "roofs"}).state.frost == {}
+
+
+def test_a_changed_area_leaves_the_rest_of_the_box_as_it_was_and_is_still_checked():
+    start = tutor.load("batman").position("rooftop")
+    name, before = start.state.map, start.referee().box.maps
+    area = next(iter(before[name].areas))
+    after = start.with_figures({f"maps.{name}.areas.{area}.terrain": 7}).referee().box.maps
+    areas = before[name].areas.set(area, replace(before[name].areas[area], terrain=7))
+    assert after == before.set(name, replace(before[name], areas=areas))
+    with pytest.raises(tutor.TutorError, match="terrain"):
+        start.with_figures({f"maps.{name}.areas.{area}.terrain": 10})
+
+
+def test_a_move_that_is_too_far_consults_the_map_but_not_the_dice():
+    start = tutor.load("batman").position("rooftop")
+    consulted = start.parts_consulted(start.action("move figure=catwoman to=scrapyard"))
+    assert {"maps", "heroes"} <= consulted and "dice" not in consulted

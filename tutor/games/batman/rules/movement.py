@@ -77,11 +77,15 @@ def out_of_reach(state: State, ref: Ref, figure: str, to: str, careful: bool = F
         yield step("move.points", say("move.here", who=who(ref, figure), area=name), about=about)
     elif to not in found.costs:
         yield overfull(state, ref, figure, to) or step(
-            "move.occupation", say("move.no-way", area=name), *barriers(state, ref, figure, to, found), about=about
+            "move.occupation",
+            say("move.no-way", area=name),
+            *([] if ref.terse else barriers(state, ref, figure, to, found)),
+            about=about,
         )
     elif (cost := found.costs[to]) > reach(state, ref, figure):
         free, cubes = free_points(state, ref, figure), spare(state, ref, figure, "move")
-        way = quoted_cost(state, ref, figure, found.path(to)) if found.lengths[to] <= _LONGEST_TOLD else None
+        told = not ref.terse and found.lengths[to] <= _LONGEST_TOLD
+        way = quoted_cost(state, ref, figure, found.path(to)) if told else None
         yield narration.too_far(state, ref, figure, to, cost, free, cubes, stride(state, ref, figure), way)
         if cubes < state.energy(figure).reserve:
             yield from cannot_spend(state, ref, figure, "move", cubes_for(state, ref, figure, cost))

@@ -17,6 +17,9 @@ class Ability(NamedTuple):
     stacked: Step | None = None  # how its levels add up, if it has them from several places
 
 
+_LACKING = Ability(0)
+
+
 def assets_of(state: State, ref: Ref, figure: str) -> list[Asset]:
     hero = state.heroes.get(figure)
     return [ref.box.assets[name] for name in (*hero.equipment, *hero.gadgets)] if hero else []
@@ -37,7 +40,7 @@ def ability(state: State, ref: Ref, figure: str, skill: Skill) -> Ability:
     own = card(ref, figure).knacks.get(skill)
     lent = [(asset.name, asset.knacks[skill]) for asset in assets_of(state, ref, figure) if asset.knacks.get(skill)]
     if own is None and not lent:
-        return Ability(0)
+        return _LACKING
     about = [f"skills:{figure}"]
     if figure in state.heroes and state.heroes[figure].dazed and skill not in TRAITS:
         return Ability(0, step("neutral.hero", say("skill.dazed", who=who(ref, figure)), about=about))

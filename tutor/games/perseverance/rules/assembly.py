@@ -24,21 +24,33 @@ class Award:
     step: Step  # its value is how many
 
 
-def presence(state: State, zone: Zone, colour: str, ref: Ref) -> Step:
-    rule, spaces = "assembly.presence", [name for name, space in quiet(ref).spaces.items() if space.zone == zone]
+def _spaces_in(zone: Zone, ref: Ref) -> list[str]:
+    return [name for name, space in quiet(ref).spaces.items() if space.zone == zone]
+
+
+def _present(state: State, zone: Zone, colour: str, spaces: list[str]) -> tuple[int, list[str], list[str]]:
+    """A colour's settlements there, and the spaces of its dice and of its leader."""
     dice = [f"space:{space}" for space in spaces if state.dice.get(space) == colour]
     leader = [f"space:{space}" for space in spaces if state.players[colour].leader == space]
+    return state.settled(zone).count(colour), dice, leader
+
+
+def presence(state: State, zone: Zone, colour: str, ref: Ref) -> Step:
+    rule, (settled, dice, leader) = "assembly.presence", _present(state, zone, colour, _spaces_in(zone, ref))
     return tally(
         rule,
         say("presence.total", who=who(colour), zone=zone_name(zone)),
-        term(rule, state.settled(zone).count(colour), say("presence.settlements"), about=[f"zone:{zone}"]),
+        term(rule, settled, say("presence.settlements"), about=[f"zone:{zone}"]),
         term(rule, len(dice), say("presence.dice"), about=dice),
         term(rule, len(leader), say("presence.leader"), about=leader),
     )
 
 
 def presences(state: State, zone: Zone, ref: Ref) -> dict[str, int]:
-    return {colour: int(presence(state, zone, colour, ref)) for colour in state.seats}
+    """With no words, since every check in the Assembly asks."""
+    spaces = _spaces_in(zone, ref)
+    found = {colour: _present(state, zone, colour, spaces) for colour in state.seats}
+    return {colour: settled + len(dice) + len(leader) for colour, (settled, dice, leader) in found.items()}
 
 
 def settlement_counts(state: State) -> dict[Zone, int]:
