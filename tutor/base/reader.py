@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -102,10 +105,24 @@ def from_bytes(raw: bytes, file: Path) -> Document:
     return parse(source, file)
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A file's nodes are many and soon freed. Those of a long one would set off searches of all the memory."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def parse(source: str, file: Path) -> Document:
     source = unicodedata.normalize("NFC", source).replace("\u00a0", " ")  # web pages paste in no-break spaces
     try:
-        aliases = _within_limits(source, file)
+        plainly_safe = "&" not in source and file.is_relative_to(_SHIPPED)  # it has no anchor, and so no alias
+        aliases = set() if plainly_safe else _within_limits(source, file)
         node = composed(source)
     except yaml.MarkedYAMLError as error:
         line, advice = advice_on(error, source)

@@ -34,6 +34,7 @@ def markup(words: str) -> str:
     return html.escape(words, quote=False).replace("%{", "%\u200b{").replace("$", "&#36;").replace("\n", "<br>")
 
 
+@lru_cache(maxsize=2048)
 def _ems(letter: str) -> float:
     if unicodedata.east_asian_width(letter) in "WF":
         return 0.93

@@ -29,15 +29,20 @@ class Page:
 class Atlas:
     def __init__(self, rules: Rulebook) -> None:
         self.rules = rules
-        number = {rule.id: index for index, rule in enumerate(rules)}
+        self._number = {rule.id: index for index, rule in enumerate(rules)}
         self._by_topic: dict[str, list[str]] = {}
-        self.before: dict[str, set[str]] = {}  # all that each rule builds on
-        for rule in nx.lexicographical_topological_sort(rules.prerequisites, number.get):
+        # A bit for each rule that it builds on. As sets, these would grow with the square of the rules.
+        self._before = dict.fromkeys(self._number, 0)
+        for rule in nx.lexicographical_topological_sort(rules.prerequisites, self._number.get):
             self._by_topic.setdefault(rules[rule].topic, []).append(rule)
-            needs = rules[rule].requires
-            self.before[rule] = set(needs).union(*(self.before[need] for need in needs))
+            for need in rules[rule].requires:
+                self._before[rule] |= self._before[need] | 1 << self._number[need]
         self.pages = {page.id: page for topic in rules.about.topics for page in self._parts(topic.id, topic.title)}
         self.page_of = {rule: page for page in self.pages.values() for rule in page.rules}
+
+    def builds_on(self, rule: str, need: str) -> bool:
+        """By any chain of requirements."""
+        return bool(self._before[rule] >> self._number[need] & 1)
 
     def page(self, name: str) -> Page:
         """A topic's id gives its first part."""
@@ -50,8 +55,8 @@ class Atlas:
         graph: nx.DiGraph[str] = nx.DiGraph()
         graph.add_nodes_from(page.rules)
         for rule in page.rules:
-            needs = [need for need in page.rules if need in self.before[rule]]
-            graph.add_edges_from((need, rule) for need in needs if not any(need in self.before[n] for n in needs))
+            needs = [need for need in page.rules if self.builds_on(rule, need)]
+            graph.add_edges_from((need, rule) for need in needs if not any(self.builds_on(n, need) for n in needs))
         return graph
 
     @cached_property
@@ -80,7 +85,7 @@ class Atlas:
         parts: list[dict[str, int]] = []  # each rule's layer
         for rule in self._by_topic.get(topic, ()):
             part = parts[-1] if parts else {}
-            layer = max((depth + 1 for other, depth in part.items() if other in self.before[rule]), default=0)
+            layer = max((depth + 1 for other, depth in part.items() if self.builds_on(rule, other)), default=0)
             full = len(part) == MOST_BOXES or list(part.values()).count(layer) == MOST_IN_A_LAYER
             if not parts or full or layer == MOST_LAYERS:
                 parts.append({rule: 0})

@@ -132,16 +132,16 @@ def relations(atlas: Atlas, picked: str | None) -> dict[str, Relation]:
     """How each rule stands to the picked one, however far away it is."""
     if picked is None:
         return {}
-    related: dict[str, Relation] = dict.fromkeys(atlas.before[picked], "before")
-    related |= {rule: "after" for rule, needs in atlas.before.items() if picked in needs}
+    related: dict[str, Relation] = {rule.id: "before" for rule in atlas.rules if atlas.builds_on(picked, rule.id)}
+    related |= {rule.id: "after" for rule in atlas.rules if atlas.builds_on(rule.id, picked)}
     related |= {rule.id: "exception" for rule in atlas.rules.exceptions(picked)}
     return related | {picked: "picked"}
 
 
 def _side(atlas: Atlas, picked: str | None, tail: str, head: str) -> str | None:
-    if picked and (head == picked or head in atlas.before[picked]):
+    if picked and (head == picked or atlas.builds_on(picked, head)):
         return "before"
-    return "after" if picked and (tail == picked or picked in atlas.before[tail]) else None
+    return "after" if picked and (tail == picked or atlas.builds_on(tail, picked)) else None
 
 
 def _elsewhere(atlas: Atlas, page: Page, picked: str | None) -> list[str]:
