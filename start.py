@@ -76,6 +76,11 @@ def has_pip() -> bool:
         return False
 
 
+def compile_sources() -> None:
+    """pip does so for all but an editable install. Where Python keeps no bytecode, each start would do it again."""
+    subprocess.run([str(PYTHON), "-m", "compileall", "-qq", "tutor"], cwd=ROOT, stdout=subprocess.DEVNULL)
+
+
 def install(extra: str) -> None:
     if stamp(extra).exists() and PYTHON.exists():
         return
@@ -103,6 +108,7 @@ def install(extra: str) -> None:
         f"{what}를 내려받아 설치합니다. 처음 한 번만 하며 몇 분 걸립니다",
     )
     step(doing, pip, advice)
+    compile_sources()
     stamp(extra).touch()
     stamp("").touch()
 
@@ -143,6 +149,7 @@ def main(words: list[str]) -> int:
         return 130
     if developing:
         os.chdir(ROOT)
+        compile_sources()
     # Notebooks and Jupyter's own programs must find this environment first.
     os.environ["PATH"] = f"{PYTHON.parent}{os.pathsep}{os.environ.get('PATH', '')}"
     command = [str(PYTHON), *command_for(words)]

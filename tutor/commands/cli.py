@@ -1,5 +1,6 @@
 """The `tutor` command."""
 
+import gc
 import io
 import sys
 
@@ -36,6 +37,7 @@ for command in COMMANDS:
 
 
 def main() -> None:
+    gc.freeze()  # what has been imported is no garbage, and looking through it again is slow
     for stream in (sys.stdout, sys.stderr):
         # Under the C locale Python would refuse to print Hangul at all.
         if isinstance(stream, io.TextIOWrapper):

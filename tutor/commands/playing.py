@@ -10,7 +10,6 @@ from tutor.base.errors import TutorError
 from tutor.base.phrases import say
 from tutor.base.text import Lang
 from tutor.commands.common import AsJson, GameName, InLanguage, Options, Players, Seed, lang_of, print_json
-from tutor.commands.explanation import Account
 from tutor.commands.waiting import working
 from tutor.engine import codes
 from tutor.engine.position import Position
@@ -26,6 +25,8 @@ def explain(
     lang: InLanguage = None,
 ) -> None:
     """Play a position's actions and explain them."""
+    from tutor.commands.explanation import Account
+
     tongue = lang_of(lang)
     with working(tongue):
         written = _read(source)

@@ -8,8 +8,8 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import htpy as h
 from pydantic import Field
 
 from tutor.base.camera_notes import without_camera_notes
@@ -18,6 +18,9 @@ from tutor.base.frozen import Model
 from tutor.base.phrases import say
 from tutor.base.reader import Document
 from tutor.base.text import Lang, Text
+
+if TYPE_CHECKING:
+    import htpy as h
 
 MAX_BYTES = 1_000_000  # it is sent with each drawing of its screen
 _MOST_FOLDERS = 3
@@ -69,11 +72,15 @@ def _address(folder: Path, name: str) -> str:
 
 
 def image(folder: Path, picture: Picture, lang: Lang) -> h.VoidElement:
+    import htpy as h  # a command that only lists the rules draws none
+
     return h.img(src=_address(folder, picture.file), alt=picture.alt(lang))
 
 
 def illustration(folder: Path, picture: Picture | None, lang: Lang) -> h.Element | None:
     """One that cannot be shown gives way to its words, and the reason."""
+    import htpy as h
+
     if not picture:
         return None
     try:
