@@ -83,6 +83,11 @@ class Stage:
         """The rules that the engine cites in this step."""
         return tuple(dict.fromkeys(inner.rule for step in self.told for inner in step.walk()))
 
+    @property
+    def named(self) -> tuple[str, ...]:
+        """The rules that it cites, asks about or rests on."""
+        return (*self.rules, *self.step.asks, *self.step.rests_on)
+
     @cached_property
     def rulings(self) -> tuple[str, ...]:
         """Those that decide how the lesson's own line goes, or that the step says how this table plays."""
@@ -136,11 +141,17 @@ class Lesson:
         rules, step = self.game.rules, stage.step
         if self.game.ours is self.game:
             return []
-        # A step that only tells cites nothing, and may tell of any rule of the lesson.
-        told = () if step.is_task else self.teaches
-        about = (*step.asks, *step.rests_on, *told, *step.refusals)
+        # A step that only tells, or that names no rule, may tell of any rule of the lesson.
+        told = (*step.rests_on, *(self._only_told if step.is_task and stage.named else self.teaches))
+        about = (*step.asks, *told, *step.refusals)
         rulings = (*stage.rulings, *(each.id for rule in told for each in rules.rulings_on(rule)))
         return corrections(stage.start or Position(self.game, None), Trace(rules, stage.told), rulings, about)
+
+    @cached_property
+    def _only_told(self) -> list[str]:
+        """The rules that it teaches and no step names: any step may be the one that tells them."""
+        named = {self.game.rules.full_id(rule) for stage in self.stages for rule in stage.named}
+        return [rule for rule in self.teaches if rule not in named]
 
     def demonstration(self, rule: str) -> int | None:
         """The index of the first task that cites a rule."""

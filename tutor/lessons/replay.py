@@ -55,7 +55,7 @@ def _step_problems(lesson: Lesson, index: int) -> Iterator[Problem]:
     step = stage.step
     yield from picture_problems(lesson.game.folder, step.picture, document)
     with blame(document):
-        for rule in (*step.asks, *step.rests_on, *stage.rules):
+        for rule in stage.named:
             lesson.game.rules[rule]
         for ruling in step.this_table:
             lesson.game.rules.ruling(ruling)

@@ -70,7 +70,7 @@ class LessonStep(Model):
     done: Text | None = Field(None, description="What to take away, shown once the task is solved.")
     reveal: Id | None = Field(None, description="The view to show once the step is done.")
     this_table: dict[Id, Text] = Field({}, description="How this table plays each ruling that the task hangs on.")
-    rests_on: tuple[Id, ...] = Field((), description="Rules that it tells and does not play, for its badge.")
+    rests_on: tuple[Id, ...] = Field((), description="Rules that it tells and does not play.")
 
     play: tuple[str, ...] = Field((), description="The actions that a prediction is about.")
     keep: bool = Field(False, description="The lesson goes on from after the predicted actions.")

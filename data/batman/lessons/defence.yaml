@@ -46,6 +46,7 @@ steps:
     tell:
       en: "After seeing the attack, you may **buy defence dice**: one a cube, within the space's limit. Each die will show 1."
       ko: "공격 결과를 본 뒤, 방어 칸의 한계 안에서 큐브 하나마다 **방어 주사위**를 하나 더 굴릴 수 있습니다. 주사위는 모두 1이 나옵니다."
+    rests_on: [attack.order, energy.exertion]
     view: dice
     do: {en: "Stop all 3 successes, with no cube wasted.", ko: 큐브를 낭비하지 말고 성공 3을 모두 막으세요.}
     offer: [defend cubes=0|1|2|3, keep]
@@ -146,6 +147,7 @@ steps:
     tell:
       en: "On the next turn a neutralized hero **must rest**, and has no skills. Traits still work."
       ko: "무력화된 영웅은 다음 턴에 **반드시 휴식**하고, 그동안 스킬을 쓰지 못합니다. 특성은 그대로입니다."
+    rests_on: [neutral.hero-stays]
     view: heroes
     do: {en: Start Batman on the road back., ko: 배트맨을 다시 일으켜 세우세요.}
     goal: [state heroes.batman.stance == resting]

@@ -73,6 +73,7 @@ steps:
     tell:
       en: "The Brute tile was dredged, and the Dog tile is only neutralized. You have 3 reinforcement points, enough for any one figure."
       ko: 덩치 타일은 재구축했고 맹견 타일은 무력화만 되었습니다. 증원 포인트는 3점이라 어느 피규어든 비용은 충분합니다.
+    rests_on: [dredge.remove]
     view: river
     predict: {en: "Whom can you not bring back?", ko: "데려올 수 없는 것은 누구일까요?"}
     which: "not can reinforce tile={}"
@@ -91,6 +92,7 @@ steps:
     tell:
       en: "**Once a game** you may **demobilize** an elite or henchman tile that is not neutralized. It leaves with all its figures, for no cubes."
       ko: "**게임 중 한 번**, 무력화되지 않은 엘리트나 조직원 타일을 **철수**시킬 수 있습니다. 그 피규어도 모두 빠지며 큐브는 잃지 않습니다."
+    rests_on: [dredge.cost]
     view: river
     do: {en: "Make Croc cheaper, for free.", ko: 큐브를 들이지 않고 크록의 비용을 낮추세요.}
     offer: [demobilize]

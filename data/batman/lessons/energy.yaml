@@ -12,6 +12,7 @@ steps:
   - tell:
       en: "Batman's 10 **energy cubes** are both his strength and his health. Some are ready, some are tired, and one is hurt."
       ko: "배트맨의 **에너지 큐브** 10개는 힘이자 체력입니다. 쓸 수 있는 큐브, 지친 큐브, 다친 큐브가 따로 놓입니다."
+    rests_on: [wound.hero]
     view: heroes
     predict: {en: "Which cubes can he spend now?", ko: "지금 쓸 수 있는 큐브는 어디에 있을까요?"}
     answer: fact reserve batman
@@ -27,6 +28,7 @@ steps:
   - tell:
       en: "There are five actions: **melee**, **ranged**, **manipulation**, **thought** and **move**. You pay by sliding cubes from reserve onto the action's space."
       ko: "액션은 **근접 공격**, **원거리 공격**, **조작**, **사고**, **이동**의 다섯 가지입니다. 리저브의 큐브를 그 액션의 칸으로 옮겨 비용을 냅니다."
+    rests_on: [energy.exertion]
     view: board
     do: {en: "Punch Thug 1 with 2 cubes, then keep the dice.", ko: "큐브 2개로 깡패 1을 때리고, 주사위를 그대로 확정하세요."}
     offer: [melee foe=thug-1 cubes=1|2|3, keep]
@@ -47,6 +49,7 @@ steps:
   - tell:
       en: Each space has an **exertion limit**. Batman's melee space holds 4 cubes in all.
       ko: 칸마다 **분투 한계**가 있습니다. 배트맨의 근접 공격 칸에는 큐브가 모두 4개까지 놓입니다.
+    rests_on: [energy.exertion]
     view: heroes
     mark: [zone:batman-melee]
     predict: {en: "What is the most that he can spend on his next punch?", ko: "다음 근접 공격에는 큐브를 최대 몇 개 쓸 수 있을까요?"}
@@ -66,6 +69,7 @@ steps:
       ko: "같은 액션을 또 해도 되지만, 쓴 큐브를 모두 합쳐 한계를 넘을 수는 없습니다."
 
   - tell: {en: A space does not stay full. It is cleared before Batman's next turn., ko: 액션 칸은 배트맨의 다음 턴이 오기 전에 비웁니다.}
+    rests_on: [turn.upkeep]
     view: heroes
     predict: {en: "Where do the 2 cubes on the melee space go?", ko: "근접 공격 칸의 큐브 2개는 어디로 갈까요?"}
     play: [end-turn, end-turn]

@@ -93,6 +93,7 @@ steps:
     tell:
       en: "To **throw**, roll a manipulation. Take off the item's weight, and any hindering. What is left must reach the distance in areas."
       ko: "**던지기**는 복합 조작입니다. 성공 수에서 장비의 무게와 방해를 뺀 값이 목표까지의 칸 수 이상이어야 합니다."
+    rests_on: [manip.pick-up]
     view: board
     do: {en: "Each die will show 1. Throw Robin the Toolkit, of weight 1.", ko: 주사위는 모두 1이 나옵니다. 무게 1인 공구함을 로빈에게 던지세요.}
     offer: [throw, aim to=dock|crossing, keep]

@@ -37,6 +37,7 @@ steps:
     tell:
       en: "A tile activates **all** its figures, one at a time. Each may move, act and move again, until the next one starts."
       ko: "타일 하나로 그 피규어를 **모두**, 하나씩 활성화합니다. 저마다 이동, 행동, 다시 이동을 할 수 있고 다음 피규어가 시작하면 끝납니다."
+    rests_on: [activate.order]
     view: board
     predict:
       en: "Thug 1 took a step, then Thug 2 did. Who cannot move now?"
@@ -86,6 +87,7 @@ steps:
     tell:
       en: "Your cubes can help any figure with **movement, defence and rerolls**. They never buy it more attack dice."
       ko: "빌런의 큐브는 어느 피규어에게든 **이동, 방어, 재굴림**에 써 줄 수 있습니다. 공격 주사위를 늘리지는 못합니다."
+    rests_on: [activate.mode]
     view: movement
     do:
       en: "With his bonus of 3 and your 2 cubes, get Thug 1 up beside the Gunman."

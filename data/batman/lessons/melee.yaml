@@ -52,6 +52,7 @@ steps:
     tell:
       en: "Each enemy's tile shows its :automatic-defence: defence and :life: **life**. Once its wounds match its life, it is **neutralized** and leaves the map."
       ko: "적의 타일에는 :automatic-defence: 방어와 :life: **체력**이 적혀 있습니다. 부상이 체력만큼 쌓이면 **무력화**되어 지도에서 빠집니다."
+    rests_on: [reinforce.spend]
     view: river
     predict: {en: "Whom would 2 successes neutralize?", ko: "성공 2로 무력화할 수 있는 적은 누구일까요?"}
     play: [melee figure=batman foe=thug-1 cubes=1]

@@ -54,6 +54,7 @@ steps:
     tell:
       en: "**Difficult terrain** makes a step dearer, and each enemy **hinders** by its size. Both count only in the area that you **leave**."
       ko: "**어려운 지형**은 비용을 늘리고, 적은 크기만큼 **방해**합니다. 둘 다 **떠나는** 칸의 것만 셉니다."
+    rests_on: [move.hindered]
     view: board
     picks: [area:rubble]
     predict:

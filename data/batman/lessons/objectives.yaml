@@ -54,6 +54,7 @@ steps:
     tell:
       en: "**Thought** works like manipulation, on its own space. Enemies hinder both by their menace, and this Brute's is 1."
       ko: "**사고**는 사고 칸을 쓸 뿐 조작과 똑같습니다. 둘 다 적의 위협만큼 방해받는데, 이 덩치의 위협은 1입니다."
+    rests_on: [manip.complex]
     do:
       en: "Robin's dice will show 2, then 1, then 1. Switch off the Alarm."
       ko: "로빈의 주사위는 차례로 2, 1, 1이 나옵니다. 경보기를 끄세요."
@@ -76,6 +77,7 @@ steps:
     tell:
       en: "A simple job, with no difficulty, is **automatic**. It costs exactly one cube, needs no roll, and cannot be hindered."
       ko: "난이도가 없는 간단한 일은 **자동**으로 성공합니다. 큐브를 딱 하나 쓰고, 굴리지 않으며, 방해도 받지 않습니다."
+    rests_on: [thought.action]
     do: {en: "Shut the Valve, with the gang all round you.", ko: 적에게 둘러싸인 채로 밸브를 잠그세요.}
     offer: [manipulate]
     goal: [state done has valve]
@@ -101,6 +103,7 @@ steps:
     tell:
       en: "That one cube still comes from reserve, and must fit on the manipulation space."
       ko: 그 큐브 하나도 리저브에서 꺼내 조작 칸에 놓아야 합니다.
+    rests_on: [manip.automatic, energy.exertion]
     view: heroes
     predict: {en: "All three stand at the Valve. Who can shut it?", ko: "셋 다 밸브 앞에 있습니다. 잠글 수 있는 영웅은 누구일까요?"}
     which: "can manipulate figure={} objective=valve"

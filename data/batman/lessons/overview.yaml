@@ -48,6 +48,7 @@ steps:
     tell:
       en: "The **heroes** are one team. One player is the **villain**, who runs the whole gang and has an objective too: here, the Radio."
       ko: "**영웅**들은 한 팀입니다. 한 명은 **빌런**이 되어 조직 전체를 움직입니다. 빌런에게도 목표가 있는데, 여기서는 송신기입니다."
+    rests_on: [round.order]
     view: board
     do: {en: "Be the villain, and win with your Hacker.", ko: 빌런이 되어 해커로 승리하세요.}
     offer: [think, move]

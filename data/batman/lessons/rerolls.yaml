@@ -13,6 +13,7 @@ steps:
   - tell:
       en: "Batman's Baton adds a red die, which has a **free reroll**. Free rerolls come first."
       ko: 배트맨의 곤봉은 **공짜 재굴림**이 붙은 빨강 주사위를 더해 줍니다. 공짜 재굴림을 가장 먼저 합니다.
+    rests_on: [dice.pool]
     view: dice
     do: {en: "Click the blank that can be rerolled for free, and reroll it.", ko: 공짜로 다시 굴릴 수 있는 꽝을 눌러 재굴림하세요.}
     offer: [pick, reroll]

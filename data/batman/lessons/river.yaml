@@ -89,6 +89,7 @@ steps:
     tell:
       en: "**You** choose the order of effects at the start or end of your turn. Your Hacker stands in gas, one wound from being neutralized."
       ko: 빌런 턴의 시작과 종료 효과는 **빌런**이 순서를 정합니다. 가스 속의 해커는 부상을 하나만 더 입으면 무력화됩니다.
+    rests_on: [villain.upkeep, villain.two-tiles]
     view: board
     do: {en: "Choose the first effect, so that the Hacker survives.", ko: 해커가 살아남도록 먼저 처리할 효과를 고르세요.}
     offer: [resolve]

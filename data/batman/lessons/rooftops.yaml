@@ -12,6 +12,7 @@ steps:
   - tell:
       en: "Where the map marks a :jump: **jump**, you can leap the gap. It costs the usual step plus the jump's level."
       ko: ":jump: **도약**이 표시된 곳에서는 틈을 뛰어넘을 수 있습니다. 평소 비용에 점프 레벨을 더합니다."
+    rests_on: [move.arrival]
     view: movement
     do: {en: Cross to the Chimneys without spending a cube., ko: 큐브를 쓰지 않고 굴뚝으로 건너가세요.}
     offer: [move]

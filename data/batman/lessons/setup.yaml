@@ -27,6 +27,7 @@ steps:
   - tell:
       en: "A hero with a **utility belt** now picks **gadgets**, up to its size. Batman's holds 3."
       ko: "**유틸리티 벨트**가 있는 영웅은 그 크기 안에서 **배트 가젯**을 고릅니다. 배트맨의 벨트는 3입니다."
+    rests_on: [asset.gadget-bound]
     view: heroes
     do: {en: Fill Batman's belt with the Grapnel and a Batarang., ko: 배트맨의 벨트를 갈고리 총과 배트랑으로 채우세요.}
     offer: [equip hero=batman]
@@ -62,6 +63,7 @@ steps:
     tell:
       en: "A mission's **start-of-turn effects** come before stances, in the order that the heroes choose. Robin is unhurt, but stands in gas."
       ko: "미션의 **턴 시작 효과**는 자세 선언 전에, 영웅들이 정한 순서로 발동합니다. 로빈은 멀쩡하지만 가스 속에 서 있습니다."
+    rests_on: [turn.stance]
     view: board
     do: {en: "Choose the first effect, so that he ends up unhurt.", ko: 로빈에게 부상이 남지 않도록 먼저 처리할 효과를 고르세요.}
     goal: [state phase == stance, state heroes.robin.wounds == 0]
@@ -107,6 +109,7 @@ steps:
     tell:
       en: "The **mission** beats even a trait. This Batman is immune to gas, but tonight's nerve gas gives everyone 1 wound. He is down to his last cube."
       ko: "**미션 규칙**은 특성보다도 우선합니다. 이 배트맨은 가스 면역이지만, 오늘의 신경가스는 누구에게나 부상 1을 입힙니다. 배트맨은 큐브가 하나 남았습니다."
+    rests_on: [round.precedence]
     view: board
     do: {en: Shut the Valve in the Boiler room., ko: 보일러실의 밸브를 잠그세요.}
     offer: [move, manipulate cubes=1]

@@ -34,6 +34,7 @@ steps:
     tell:
       en: "Enemies beside you **hinder** a shot by their **menace**, less that of your allies there. The dog's menace is 2; everyone else's is 1."
       ko: "같은 칸의 적은 **위협**만큼 사격을 **방해**하고, 그 칸의 다른 아군은 자기 위협만큼 방해를 줄입니다. 맹견의 위협은 2, 나머지는 1입니다."
+    rests_on: [ranged.hindered, move.hindered]
     predict: {en: "How much is Batman hindered?", ko: "배트맨이 받는 방해는 얼마일까요?"}
     answer: fact hindering batman
     options:
@@ -134,6 +135,7 @@ steps:
     tell:
       en: "**Melee is never hindered.** The dog has menace 2 and no defence. The gunman's defence is 1. Each die will show 1."
       ko: "**근접 공격은 방해받지 않습니다.** 맹견은 위협이 2이고 방어가 없으며, 총잡이의 방어는 1입니다. 주사위는 모두 1이 나옵니다."
+    rests_on: [ranged.hindered]
     view: board
     do: {en: Neutralize both with Batman's 2 cubes., ko: 배트맨의 큐브 2개로 둘 다 무력화하세요.}
     offer: [move, melee, ranged, keep]

@@ -44,6 +44,7 @@ steps:
     tell:
       en: Figures in one area always see each other. Neighbours still need a clear line.
       ko: 같은 칸의 피규어끼리는 언제나 서로 보입니다. 옆 칸이라고 꼭 보이는 것은 아닙니다.
+    rests_on: [sight.line, ranged.target]
     view: board
     predict: {en: "Which thug can Batman see?", ko: "배트맨에게 보이는 깡패는 누구일까요?"}
     which: "fact sight batman {}"

@@ -82,6 +82,7 @@ steps:
     tell:
       en: "This Ghoul has **horror 2**: its enemies pay 2 more to enter its area."
       ko: 이 구울에게는 **공포 2**가 있습니다. 적이 구울의 칸에 들어가려면 2점을 더 내야 합니다.
+    rests_on: [move.hindered]
     view: board
     mark: [figure:ghoul-1]
     do:

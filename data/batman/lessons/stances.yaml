@@ -39,6 +39,7 @@ steps:
     tell:
       en: "Each hero then declares a **stance**, and recovers cubes from fatigue. An **active** hero may act. A **resting** hero recovers more, but cannot."
       ko: "이어서 영웅마다 **자세**를 선언하고 피로의 큐브를 회복합니다. **액티브**는 행동할 수 있고, **휴식**은 더 많이 회복하지만 행동하지 못합니다."
+    rests_on: [turn.upkeep]
     view: heroes
     do: {en: "Get both reserves to 5, with one hero able to act.", ko: "둘 다 리저브를 5개로 만들되, 한 명은 행동할 수 있게 하세요."}
     goal: [state heroes.batman.reserve == 5, state heroes.robin.reserve == 5]

@@ -36,6 +36,7 @@ steps:
     tell:
       en: "Weight lowers the **move bonus**. Catwoman's is 2, but her board prints a 1 under load 3, and a 0 under load 5."
       ko: "짐이 무거우면 **이동 보너스**가 줄어듭니다. 캣우먼의 보너스는 2이고, 보드의 용량 3 아래에 1, 용량 5 아래에 0이 적혀 있습니다."
+    rests_on: [asset.capacity]
     view: board
     predict: {en: "Her load is exactly 3. What is her bonus?", ko: "장비 용량이 딱 3입니다. 보너스는 얼마일까요?"}
     answer: fact points catwoman
@@ -102,6 +103,7 @@ steps:
   - tell:
       en: "You may **drop** equipment at any time, for free. Click it under the map."
       ko: 장비는 아무 때나 공짜로 **버릴** 수 있습니다. 지도 아래에서 누르면 됩니다.
+    rests_on: [manip.pick-up]
     view: board
     do:
       en: "Her die will show 2 again. Beat the Brute's defence of 2, and keep the Shield."
@@ -122,6 +124,7 @@ steps:
     tell:
       en: "Batman has no cubes. His bonus of 2 drops to 1 at a load of 4, and to 0 at 6."
       ko: "배트맨은 큐브가 없습니다. 보너스 2는 용량 4부터 1, 6부터 0이 됩니다."
+    rests_on: [move.encumbrance]
     view: movement
     do: {en: "Reach the Dock, leaving just one item behind.", ko: 장비를 하나만 버리고 부두까지 가세요.}
     offer: [drop, move]

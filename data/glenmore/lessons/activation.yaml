@@ -31,6 +31,7 @@ steps:
   - tell:
       en: "A :movement: **move** takes any one Scotsman to a neighbouring tile, diagonals included. Scotsmen in your castle will score."
       ko: ":movement: **이동** 1회로 아무 일꾼이나 하나를 이웃한 타일(대각선 포함)로 옮깁니다. 고향 성에 있는 일꾼은 점수가 됩니다."
+    rests_on: [score.categories]
     do: {en: "Get a move, and walk a Scotsman into the castle.", ko: 이동 효과를 받아 일꾼 하나를 고향 성으로 옮기세요.}
     offer: [activate, walk]
     goal: [state players.red.land.e1.scots == 1]

@@ -110,6 +110,7 @@ steps:
     tell:
       en: Passing a **shop** that has room, you may sell one cask. Stopping there instead of taking a tile, you may sell two.
       ko: 빈칸이 남은 **판매처**를 지나가면 술통 하나를 팔 수 있습니다. 타일을 가져오는 대신 그곳에 멈추면 둘을 팔 수 있습니다.
+    rests_on: [score.categories]
     do: {en: "With casks worth 1, 3 and 4, score 7 this turn.", ko: "내 술통은 1점, 3점, 4점짜리입니다. 이번 차례에 7점을 얻으세요."}
     offer: [stop, take space=1|4, sell-cask]
     goal: [count players.red.points == 7]

@@ -10,6 +10,7 @@ steps:
   - tell:
       en: "A :person: **person** is not built. It counts at scorings, and puts your marker on the clan board."
       ko: ":person: **인물**은 땅에 놓지 않습니다. 점수 계산 때 세고, 클랜판에 내 마커를 하나 놓게 해 줍니다."
+    rests_on: [score.categories, clan.road]
     do: {en: Take the person who costs only a coin., ko: 1원만 내면 되는 인물을 가져오세요.}
     offer: [take]
     goal: [state players.red.persons has piper]
@@ -96,6 +97,7 @@ steps:
     tell:
       en: You must place the marker if you can, and otherwise go **without**. You have no coins, and nothing to sell.
       ko: 마커는 놓을 수 있으면 반드시 놓고, 놓을 수 없으면 **넘어갑니다**. 지금은 동전도 팔 자원도 없습니다.
+    rests_on: [person.take]
     do: {en: Deal with your marker., ko: 마커를 어떻게 할지 정하세요.}
     offer: [claim, claim-nothing]
     goal: [played claim-nothing]

@@ -87,6 +87,7 @@ steps:
     done: {en: "Most points, then most resources, then a shared win.", ko: "승점, 그다음 자원, 그것도 같으면 공동 승리입니다."}
   - position: {from: finale, state: {clan_board: lasting, rondel.2: piper, players.blue.points.play: 30}}
     tell: {en: "As things stand, Blue will beat you by one point.", ko: 이대로 끝나면 파랑에게 1점 차로 집니다.}
+    rests_on: [end.size]
     this_table:
       coins-score: {en: Each coin scores 1 point., ko: 동전은 1원당 1점입니다.}
     do: {en: "Take one tile, and use it to get ahead.", ko: 타일 하나를 가져와 역전하세요.}

@@ -32,6 +32,7 @@ steps:
     tell:
       en: He is last, so you choose. You may play him **as your own piece**, paying into his market row as if buying.
       ko: 잉글랜드인이 맨 뒤이니 내가 고릅니다. 하나는 구매하듯 시장의 잉글랜드 줄에 돈을 내고 **내 말처럼** 쓰는 것입니다.
+    rests_on: [hammer.row]
     predict: {en: "Where would your coins go?", ko: "동전을 어느 칸에 놓게 될까요?"}
     play: [take space=1]
     answer: value hammer.turn
@@ -51,6 +52,7 @@ steps:
     tell:
       en: Or move him to a tile and **discard** it, collecting from his row as if selling. Blue has two sheep to convert.
       ko: 또 하나는 잉글랜드인을 옮겨 그 타일을 **없애고**, 판매하듯 잉글랜드 줄에서 돈을 받는 것입니다. 파랑은 양 2개를 승점으로 바꾸려 합니다.
+    rests_on: [hammer.row]
     do: {en: "Spoil Blue's plan, and get paid for it.", ko: 파랑의 계획을 망치고 돈도 받으세요.}
     offer: [raze, take space=6]
     goal: [played raze space=6]

@@ -12,6 +12,7 @@ steps:
   - tell:
       en: "Build a :landmark: **landmark** like any tile, and take its card. Cards count at every scoring."
       ko: ":landmark: **랜드마크**는 여느 타일처럼 짓고 그 카드를 받습니다. 카드는 점수 계산 때마다 셉니다."
+    rests_on: [score.categories, end.coins]
     do: {en: "Take the landmark, pay for it and build it.", ko: 랜드마크를 가져와 비용을 내고 지으세요.}
     offer: [take, pay, place at=n1w1|s1w1|s1e1]
     goal: [state players.red.landmarks has abbey]

@@ -31,6 +31,7 @@ steps:
     tell:
       en: The Crag has a **river**. You may have only one, and tiles are **never turned**.
       ko: 강변 바위에는 **강**이 흐릅니다. 내 땅의 강은 한 줄기뿐이어야 하고, 타일은 **돌릴 수 없습니다**.
+    rests_on: [place.river]
     predict: {en: "On how many spots could the Crag go?", ko: "강변 바위를 놓을 수 있는 자리는 몇 군데일까요?"}
     answer: fact spots
     asks: [place.upright]
@@ -66,6 +67,7 @@ steps:
   - position: {from: glen, state: {players.red.land: {home.scots: 0, n1e1.scots: 1}}, actions: [take space=1]}
     settings: {answers: no}
     tell: {en: Your Scotsman has moved to the Quarry., ko: 일꾼이 채석장으로 옮겨 갔습니다.}
+    rests_on: [place.edge, place.scotsman, place.river]
     this_table:
       river-end: {en: A tile with no river may not block the river's end., ko: 강이 없는 타일로 강 끝을 막을 수 없습니다.}
     predict: {en: "Where may the Meadow go?", ko: "양 목장을 놓을 수 있는 자리는 어디일까요?"}

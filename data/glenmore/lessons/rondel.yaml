@@ -55,6 +55,7 @@ steps:
     tell:
       en: Back to before the jump. Distance costs nothing but turns.
       ko: 뛰기 전으로 돌아가 봅시다. 멀리 가도 돈은 들지 않고, 차례만 잃습니다.
+    rests_on: [end.size]
     do: {en: Take a tile so that nothing at all is discarded., ko: 버려지는 타일이 하나도 없도록 타일을 가져오세요.}
     offer: [take]
     goal: [played take, fact lost == 0]

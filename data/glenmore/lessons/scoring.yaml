@@ -14,6 +14,7 @@ steps:
     tell:
       en: A scoring compares landmarks, whisky, persons, and Scotsmen in the castle. In each, you score your **lead over the lowest** player.
       ko: 점수 계산에서는 랜드마크, 위스키, 인물, 고향 성의 일꾼을 비교합니다. 항목마다 **가장 적은 사람과의 차이**가 점수가 됩니다.
+    rests_on: [score.categories]
     predict: {en: "Whose whisky scores nothing?", ko: "누구의 위스키가 0점일까요?"}
     which: fact points {} whisky == 0
     options:
@@ -53,6 +54,7 @@ steps:
     tell:
       en: You are Red. Blue and Green each score for one Scotsman in their castle, because you have none.
       ko: 나는 빨강입니다. 내 고향 성이 비어 있어서, 성에 일꾼이 하나씩 있는 파랑과 초록이 1점씩 받습니다.
+    rests_on: [score.categories, score.table]
     do: {en: Use your one move to take that point from both., ko: 이동 1회로 두 사람의 그 점수를 없애세요.}
     offer: [walk]
     goal: [fact points blue castle == 0]

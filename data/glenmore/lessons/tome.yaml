@@ -99,6 +99,7 @@ steps:
           landmarks: [crypt, palace, loch, tower, henge]
           land: {n2: {tile: crypt}, n1w1: {tile: palace}, s1w1: {tile: loch}, s1e1: {tile: tower}, s2: {tile: henge}}
     tell: {en: Your last turn brings two events., ko: 마지막 차례에 사건 효과를 두 번 받았습니다.}
+    rests_on: [tome.score]
     do: {en: Gain as many points from them as you can., ko: 사건으로 승점을 최대한 많이 얻으세요.}
     offer: [flip]
     goal: [played flip landmark=loch, played flip landmark=henge]

@@ -93,6 +93,7 @@ steps:
     predict:
       en: Red, with 1 kill, has taken the food and has 2 valor left. What may Red take now?
       ko: 1마리를 잡은 빨강은 음식을 받았고 용맹이 2 남았습니다. 지금 빨강이 받을 수 있는 보상은 무엇일까요?
+    rests_on: [attack.rewards]
     asks: [attack.best, attack.blocked]
     which: can take-reward reward={}
     options:

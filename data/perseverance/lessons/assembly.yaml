@@ -110,6 +110,7 @@ steps:
     do:
       en: One last turn before an Assembly. Overtake Green, and be the only first in Protection.
       ko: 어셈블리 전 마지막 차례입니다. 초록을 제치고 보호 구역의 단독 1순위가 되세요.
+    rests_on: [assembly.presence]
     offer:
       - place space=salvage-1|supply-2
       - lead space=salvage-2|fortify-3|supply-2|rations-2

@@ -10,6 +10,7 @@ steps:
   - tell:
       en: When their spaces are **full**, the dinosaurs attack, as the turn's last step.
       ko: 공룡 칸이 **가득 차면** 그 차례의 맨 끝에 공룡이 공격합니다.
+    rests_on: [attack.trigger]
     this_table:
       full-area: {en: one full zone is enough., ko: 한 구역만 차도 공격합니다.}
     predict:
@@ -29,6 +30,7 @@ steps:
   - tell:
       en: Defenders fight only in their own **column**. A light soldier kills **1**; a heavy soldier or a leader kills **2**.
       ko: 수비 병력은 자기 **열**에서만 싸웁니다. 경무장 군인은 **1마리**, 중무장 군인과 리더는 **2마리**를 잡습니다.
+    rests_on: [attack.soldiers]
     do: {en: "Make the ringed column safe, even if its trap misses.", ko: 함정이 빗나가도 테두리가 쳐진 열이 뚫리지 않게 하세요.}
     mark: ["column:protection-2"]
     offer: [deploy column=protection-2, defend column=protection-2]
@@ -43,6 +45,7 @@ steps:
   - tell:
       en: The dinosaurs meet **traps**, then **walls**, then soldiers. Traps and walls roll a die for their kills.
       ko: 공룡은 **함정**, **벽**, 군인 순서로 마주칩니다. 함정과 벽은 주사위를 굴려 나온 만큼 잡습니다.
+    rests_on: [attack.walls, attack.soldiers, officer.engineer]
     view: attack
     do: {en: "Begin the fight: click its first stage.", ko: 첫 단계를 눌러 전투를 시작하세요.}
     chance: [1, 0]
@@ -60,6 +63,7 @@ steps:
     tell:
       en: A dinosaur left in any column is a **breach**. Column 1 has two, against one light soldier.
       ko: 어느 열이든 공룡이 남으면 **침범**입니다. 1열은 공룡 둘에 경무장 군인 하나입니다.
+    rests_on: [attack.losses]
     do: {en: Play out the fight., ko: 남은 전투를 진행하세요.}
     chance: [1]
     goal: [state attack.stage == rewards]
@@ -102,6 +106,7 @@ steps:
       actions: [place die=neutral-gather space=salvage-1]
     view: attack
     tell: {en: "You hold a light soldier, a heavy one and your leader.", ko: "내 앞에 경무장 군인, 중무장 군인, 리더가 있습니다."}
+    rests_on: [attack.soldiers, attack.breach]
     do:
       en: With one secondary action, make sure that nothing gets through.
       ko: 두 번째 액션 한 번으로 공룡이 한 마리도 뚫고 들어오지 못하게 하세요.

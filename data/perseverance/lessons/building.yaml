@@ -10,6 +10,7 @@ steps:
   - tell:
       en: At **Settle**, pay 1 food for a settlement, and take the **bonus** beside its row at once.
       ko: "**정착**에서는 음식 1개를 내고 정착지를 놓은 뒤, 그 줄 왼쪽의 **보너스**를 바로 받습니다."
+    rests_on: [assembly.presence]
     do: {en: "Take a Settle space, then build in Expansion's row.", ko: 정착 칸에 간 뒤 확장 구역의 정착지 줄을 누르세요.}
     mark: ["zone:expansion"]
     offer: [place die=neutral-build space=settle-1|settle-2, settle zone=expansion two=no]
@@ -69,6 +70,7 @@ steps:
     tell:
       en: "**Fortify** builds traps and walls. Take **two different** options: click one below the island, then a column."
       ko: "**요새화**로는 함정과 벽을 설치합니다. **서로 다른 두 항목**을 고르는데, 섬 아래의 항목을 누른 뒤 열을 누릅니다."
+    rests_on: [attack.traps]
     do: {en: "Build twice in the ringed column, and gain 2 followers.", ko: 테두리가 쳐진 열에 두 번 설치하면서 팔로워 2명을 얻으세요.}
     mark: ["column:protection-2"]
     offer: [fortify column=protection-2]
@@ -115,6 +117,7 @@ steps:
     do:
       en: You have 1 food and no scrap. Add two traps to Protection.
       ko: 음식은 1개, 스크랩은 없습니다. 보호 구역에 함정 두 개를 더 설치하세요.
+    rests_on: [attack.contribution]
     mark: ["column:protection-1", "column:protection-2"]
     offer: [fortify column=protection-1|protection-2]
     goal: [played fortify == 2]

@@ -94,6 +94,7 @@ steps:
     tell:
       en: Dice on the board help their owners when zones are scored. You put Red's die on Supply again.
       ko: 보드에 놓인 주사위는 구역 점수를 낼 때 주인에게 힘이 됩니다. 이번에도 내가 빨강 주사위를 보급에 놓습니다.
+    rests_on: [assembly.presence]
     predict: {en: "Whom will that die help?", ko: "그 주사위는 누구에게 힘이 될까요?"}
     play: [place die=red-gather space=supply-1]
     answer: state dice.supply-1

@@ -46,6 +46,7 @@ steps:
   - tell:
       en: The most **followers** win the game, and officers bring followers. Your **secondary action** can put 1 influence on one, for free.
       ko: "**팔로워**가 가장 많으면 이기고, 장교는 팔로워를 줍니다. **두 번째 액션**으로 장교에게 영향력 1개를 공짜로 놓을 수 있습니다."
+    rests_on: [game.winner]
     do: {en: Put influence on the Chief Steward., ko: 사무장에게 영향력을 놓으세요.}
     mark: ["officer:steward"]
     offer: [influence officer=steward amount=1, done]
@@ -104,6 +105,7 @@ steps:
   - do:
       en: Play a whole turn. Gain 2 food while drawing only one dinosaur, then put influence on the Chief Mate.
       ko: 한 차례를 끝까지 해 보세요. 공룡은 한 마리만 부르면서 음식 2개를 얻고, 일등 항해사에게 영향력을 놓으세요.
+    rests_on: [assembly.trigger]
     offer:
       - place space=rations-1|rations-2|supply-1|supply-2|salvage-1 die=neutral-gather|neutral-scout|neutral-drill|neutral-talk|neutral-build
       - influence officer=mate amount=1

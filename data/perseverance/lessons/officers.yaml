@@ -44,6 +44,7 @@ steps:
     tell:
       en: The **Chief of Security** gives 2 for each patrol card, finished **or under way**. You have finished one.
       ko: "**보안 책임자**는 완료했거나 **진행 중인** 순찰 카드마다 2명을 줍니다. 나는 한 장을 완료했습니다."
+    rests_on: [officer.security]
     do: {en: Raise that pay to 4., ko: 받을 팔로워를 4명으로 늘리세요.}
     mark: ["officer:security"]
     offer: [place die=neutral-scout space=patrol-1|patrol-2, place die=neutral-drill space=training-1, start-patrol]
@@ -62,6 +63,7 @@ steps:
     tell:
       en: "The **Chief Steward** gives 3 for each **set** on the board: one die and two settlements of yours."
       ko: "**사무장**은 보드에 있는 내 주사위 1개와 정착지 2개 **한 세트**마다 3명을 줍니다."
+    rests_on: [officer.steward]
     do:
       en: You are at Settle. Build in Expansion to double that pay.
       ko: 정착 액션 중입니다. 확장 구역에 지어서 받을 팔로워를 두 배로 늘리세요.
@@ -112,6 +114,7 @@ steps:
     tell:
       en: "Another game: you have finished 2 patrols and used 3 traps. Nobody has any influence yet."
       ko: 다른 판입니다. 나는 순찰 2장을 완료했고 함정 3개를 썼습니다. 영향력은 아직 아무도 놓지 않았습니다.
+    rests_on: [officer.engineer, officer.rank]
     do: {en: Put 1 influence where it would pay you most., ko: 팔로워를 가장 많이 줄 장교에게 영향력 1개를 놓으세요.}
     offer: [influence amount=1]
     goal: [fact officer engineer blue == 5]

@@ -29,6 +29,7 @@ steps:
   - tell:
       en: The **patrol step** comes after **both** actions. A card with one stage then pays, and ends.
       ko: "**순찰 단계**는 **두 액션을 모두** 마친 뒤입니다. 1단계뿐인 카드는 그때 보상을 주고 끝납니다."
+    rests_on: [officer.security]
     view: board
     do: {en: "Put influence on the Chief Mate, then collect the food.", ko: 일등 항해사에게 영향력을 놓은 뒤 음식을 받으세요.}
     mark: ["officer:mate"]
@@ -76,6 +77,7 @@ steps:
     tell:
       en: The River has **two stages**. After the first, come home, or **press on** and risk a soldier on the threat die.
       ko: 강은 **2단계** 카드입니다. 1단계 뒤에 돌아오거나, 군인 하나를 걸고 위협 주사위를 굴려 **계속** 갑니다.
+    rests_on: [patrol.challenge]
     view: patrol
     do: {en: "Take the food, then go for the 5 followers.", ko: 음식을 받은 뒤 팔로워 5명을 노려 보세요.}
     chance: [fail]

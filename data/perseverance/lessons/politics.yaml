@@ -23,6 +23,7 @@ steps:
   - tell:
       en: A die of yours on a space also counts for you when that zone is scored.
       ko: 칸에 놓인 내 색상 주사위는 그 구역의 점수를 낼 때도 내 몫으로 셉니다.
+    rests_on: [assembly.presence]
     do: {en: "Gain those 4 story, and leave your colour at the Pub.", ko: 스토리 4개를 받으면서 주점에 내 색상을 남기세요.}
     offer: [place space=pub-1|pub-2 die=neutral-talk|blue-talk]
     goal: [cites action.pub, played place die=blue-talk]
@@ -71,6 +72,7 @@ steps:
     tell:
       en: Or pay food **and story** for a neutral die already **on the board**. That earns a flat 2 followers.
       ko: 음식에 **스토리**까지 내면 이미 **보드에 놓인** 중립 주사위도 바꿉니다. 이때 팔로워는 2명으로 고정입니다.
+    rests_on: [action.politics-pool]
     do: {en: Make one more die in Expansion yours., ko: 확장 구역의 주사위 하나를 내 것으로 만드세요.}
     offer: [claim, convert]
     goal: [played claim]

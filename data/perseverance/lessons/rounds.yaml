@@ -62,6 +62,7 @@ steps:
     tell:
       en: Every space is open again, but the presence that your dice gave you has gone with them.
       ko: 칸은 모두 다시 열렸지만, 주사위로 얻은 세력도 함께 사라졌습니다.
+    rests_on: [assembly.reset, assembly.carry, assembly.presence]
     do: {en: "Draw level with Red in Sustenance, and gain food.", ko: 음식을 얻으면서 생계 구역에서 빨강을 따라잡으세요.}
     offer: [place space=rations-1|supply-1 die=blue-gather|neutral-gather, place die=blue-talk space=pub-1|rations-1]
     goal: [fact presence sustenance blue == 2, cites action.rations]
@@ -85,6 +86,7 @@ steps:
     tell:
       en: The game ends after the **third** Assembly, or with two players the second. This is your last turn, and Red holds 2 votes.
       ko: 게임은 **세 번째** 어셈블리 뒤에, 2인이면 두 번째 뒤에 끝납니다. 지금이 마지막 차례이고 빨강은 2표가 있습니다.
+    rests_on: [game.length]
     view: board
     do: {en: "Take Sustenance from Red, then the vote, and win.", ko: 생계 구역을 빼앗고 투표에서 이겨 역전하세요.}
     offer:

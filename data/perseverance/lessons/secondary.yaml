@@ -29,6 +29,7 @@ steps:
     tell:
       en: Or put your **leader** on an empty space and take its action. It needs no die, and draws **no dinosaurs**.
       ko: 또는 **리더**를 빈 칸에 놓고 그 액션을 합니다. 주사위가 필요 없고 **공룡도 오지 않습니다**.
+    rests_on: [draft.dinosaurs]
     do: {en: Use your leader to gain 2 food., ko: 리더로 음식 2개를 얻으세요.}
     offer: [lead]
     goal: [state players.blue.food == 4]
@@ -48,6 +49,7 @@ steps:
     tell:
       en: Or send your leader to **defend**. It kills 2, like a heavy soldier, and is **never defeated**.
       ko: 또는 리더를 **방어**에 보냅니다. 중무장 군인처럼 2마리를 잡고, **절대 패배하지 않습니다**.
+    rests_on: [attack.soldiers, attack.losses]
     do: {en: Guard the ringed column without risking a soldier., ko: 군인을 잃을 걱정 없이 테두리가 쳐진 열을 지키세요.}
     mark: ["column:protection-2"]
     offer: [defend column=protection-2, deploy column=protection-2]
@@ -80,6 +82,7 @@ steps:
     tell:
       en: The fourth choice **deploys up to two** of your soldiers. Only deployed soldiers fight.
       ko: 네 번째 선택지는 내 군인을 **2명까지 배치**하는 것입니다. 배치된 군인만 싸웁니다.
+    rests_on: [attack.soldiers]
     do: {en: Leave neither column of Protection unguarded., ko: 보호 구역의 두 열을 모두 지키세요.}
     mark: ["column:protection-1", "column:protection-2"]
     offer: [deploy column=protection-1|protection-2, defend column=protection-1|protection-2]

@@ -10,6 +10,7 @@ steps:
   - tell:
       en: A **light soldier** kills 1 dinosaur, and a **heavy soldier** 2. You raise them at **Training**.
       ko: "**경무장 군인**은 공룡을 1마리, **중무장 군인**은 2마리 잡습니다. 군인은 **훈련**에서 얻습니다."
+    rests_on: [attack.soldiers]
     do: {en: "Take a Training space, and gain a soldier without paying.", ko: 훈련 칸에 가서 아무것도 내지 않고 군인 1명을 얻으세요.}
     offer: [place die=neutral-drill space=training-1|training-3, train option=recruit|feed|arm|story]
     goal: [played train option=recruit]

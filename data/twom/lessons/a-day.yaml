@@ -10,6 +10,7 @@ steps:
   - tell:
       en: Three civilians must last until the ceasefire. Only the lit rooms are within reach.
       ko: 민간인 세 명이 휴전까지 버텨야 합니다. 갈 수 있는 곳은 밝은 방뿐입니다.
+    rests_on: [group.win]
     do:
       en: Dara has the only shovel. Click where she should dig to reach one of the ringed rooms.
       ko: 하나뿐인 삽은 다라가 씁니다. 어디를 파야 표시된 방 중 하나에 닿을지 눌러 보세요.
@@ -31,6 +32,7 @@ steps:
   - tell:
       en: Nobody owns a character. You all look after all three.
       ko: 자기 캐릭터는 따로 없습니다. 모두가 세 명을 함께 돌봅니다.
+    rests_on: [group.shared]
     do:
       en: Send Ivo and Nela to search a heap each. Then resolve the round.
       ko: 이보와 넬라를 고물 더미에 한 명씩 보낸 뒤 라운드를 해결하세요.
@@ -49,6 +51,7 @@ steps:
   - tell:
       en: Anyone may argue, but the **Leader**, who holds the journal, decides and moves the pieces.
       ko: 의견은 누구나 내지만, 결정하고 구성물을 움직이는 사람은 일지를 든 **리더**입니다.
+    rests_on: [group.leader]
     predict:
       en: Two players want to dig on. The Leader wants to build. What happens?
       ko: 두 명은 돌무더기를 더 치우자고 하고, 리더는 설비를 짓자고 합니다. 어떻게 될까요?
@@ -67,6 +70,7 @@ steps:
   - tell:
       en: Every day runs through **seven phases**. Morning is one event card.
       ko: 하루는 **일곱 단계**로 흐릅니다. 아침에는 이벤트 카드 한 장을 해결합니다.
+    rests_on: [day.phases]
     do:
       en: It is day 2. Click the event deck.
       ko: 2일째입니다. 이벤트 더미를 누르세요.
@@ -134,6 +138,7 @@ steps:
   - tell:
       en: Another game, on the eve of the ceasefire. Whoever eats nothing tonight will starve.
       ko: 다른 게임의 휴전 전날입니다. 오늘 굶는 사람은 죽습니다.
+    rests_on: [state.level-four, group.win]
     do:
       en: One meal is left. Click a plate, so that you can still win.
       ko: 음식은 하나뿐입니다. 이길 수 있도록 접시 하나를 누르세요.

@@ -10,6 +10,7 @@ steps:
   - tell:
       en: A character has **3 actions** a day. Each **black mark** on a state token takes one away.
       ko: 캐릭터는 하루에 **3번** 행동합니다. 상태 토큰의 **검정 마커** 하나마다 한 번씩 줄어듭니다.
+    rests_on: [setup.hunger]
     predict:
       en: How many actions does Dara have?
       ko: 다라는 몇 번 행동할까요?

@@ -29,6 +29,7 @@ steps:
   - tell:
       en: You may pick any fitting with a **green corner**. The rest are only ideas so far.
       ko: "**모서리가 초록색**인 설비는 무엇이든 고를 수 있습니다. 나머지는 아직 아이디어일 뿐입니다."
+    rests_on: [setup.fittings, action.build, action.new-idea]
     predict:
       en: You have 4 wood and 4 components. Which of these can you not build?
       ko: 나무와 부품이 4개씩 있습니다. 이 중 지을 수 없는 것은 무엇일까요?
@@ -48,6 +49,7 @@ steps:
   - tell:
       en: An action on **New Idea** makes **two** ideas of your choice ready to build.
       ko: "**새 아이디어** 칸에서 행동하면 아이디어 **2장**을 골라 지을 수 있는 더미에 넣습니다."
+    rests_on: [action.build]
     do:
       en: Send Nela there and resolve. Then choose the still and one more.
       ko: 넬라를 보내고 해결한 뒤, 증류기와 다른 하나를 고르세요.
@@ -89,6 +91,7 @@ steps:
   - tell:
       en: A **board-up** on a hole helps against raids. Here it takes an action and 2 wood.
       ko: 구멍에 **나무가림막**을 대면 습격을 막는 데 도움이 됩니다. 여기서는 행동 하나와 나무 2개가 듭니다.
+    rests_on: [raid.board-up]
     do:
       en: Have Nela board up a hole, and resolve.
       ko: 넬라를 보내 구멍 하나를 막고 해결하세요.
@@ -108,6 +111,7 @@ steps:
   - tell:
       en: "**Discarded** tokens return to the box; **removed** ones never do. This game has 4 jewellery: you hold 3, and one was removed."
       ko: "**버린** 토큰은 박스로 돌아가지만 **제거한** 토큰은 돌아가지 않습니다. 보석 4개 중 3개는 저장고에 있고 1개는 제거되었습니다."
+    rests_on: [supply.discard]
     predict:
       en: Dara finds jewellery. How many do you hold now?
       ko: 다라가 보석을 찾았습니다. 이제 저장고의 보석은 몇 개일까요?

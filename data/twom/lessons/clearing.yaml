@@ -10,6 +10,7 @@ steps:
   - tell:
       en: Walking is free, along floors and up ladders. But nobody passes **rubble, locked doors, bars or holes**.
       ko: 같은 층이든 사다리든 이동은 공짜입니다. 하지만 **돌무더기, 잠긴 문, 창살, 구멍**은 지나갈 수 없습니다.
+    rests_on: [shelter.obstacles]
     do:
       en: Send Nela to a heap that she can reach.
       ko: 넬라를 갈 수 있는 고물 더미로 보내세요.
@@ -44,6 +45,7 @@ steps:
   - tell:
       en: "Some cards also need a **tool** from storage: a shovel for rubble, a saw blade for bars."
       ko: 저장고의 **도구**가 있어야 하는 카드도 있습니다. 돌무더기에는 삽, 창살에는 줄톱이 필요합니다.
+    rests_on: [action.rubble]
     do:
       en: Have Dara dig her way into the attic.
       ko: 다라가 다락으로 가는 길을 뚫게 하세요.
@@ -61,6 +63,7 @@ steps:
   - predict:
       en: Dara is on the rubble, and Nela on a heap. Where can Ivo work in this round?
       ko: 다라는 돌무더기에, 넬라는 고물 더미에 있습니다. 이번 라운드에 이보가 일할 수 있는 곳은 어디일까요?
+    rests_on: [action.shelter-card]
     this_table: {same-round: {en: A cleared way opens only in the next round., ko: 뚫은 길은 다음 라운드부터 쓸 수 있습니다.}}
     view: shelter
     which: "can place who=ivo at={}"
@@ -77,6 +80,7 @@ steps:
   - do:
       en: Send Ivo there, and resolve. Keep an eye on the shovel.
       ko: 이보를 그리로 보내고 해결하세요. 삽이 어떻게 되는지 보세요.
+    rests_on: [action.rubble]
     view: shelter
     chance: [scrap, planks, suitcase]
     offer: [place who=ivo at=u6, resolve]

@@ -10,6 +10,7 @@ steps:
   - tell:
       en: At dawn the scavengers **return**. Only now does their haul reach storage.
       ko: 새벽에 수집조가 **돌아옵니다**. 들고 온 것은 이때 비로소 저장고에 들어갑니다.
+    rests_on: [dawn.fate]
     do:
       en: Dara is wounded. Get Ivo's bandages onto her card.
       ko: 다라가 다쳤습니다. 이보가 찾은 붕대를 다라에게 놓으세요.

@@ -10,6 +10,7 @@ steps:
   - tell:
       en: Each character takes **one task** for the night. A bed clears all fatigue; the floor lowers it by 2.
       ko: 밤에는 캐릭터마다 **과제 하나**를 맡습니다. 침대에서 자면 피로가 0이 되고, 바닥에서 자면 2 내려갑니다.
+    rests_on: [evening.floor]
     do:
       en: Get Nela's fatigue from 3 down to 0.
       ko: 넬라의 피로를 3에서 0으로 만드세요.
@@ -28,6 +29,7 @@ steps:
   - do:
       en: Now get Ivo's fatigue down to 0 as well.
       ko: 이보의 피로도 0으로 만드세요.
+    rests_on: [evening.bed]
     view: shelter
     offer: [assign who=ivo]
     goal: [state group.ivo.fatigue == 0]
@@ -62,6 +64,7 @@ steps:
   - predict:
       en: Suppose Ivo, at fatigue 1, goes scavenging instead. What is his fatigue tomorrow morning?
       ko: 피로 1인 이보가 자지 않고 수집을 나간다면, 내일 아침 피로는 얼마일까요?
+    rests_on: [action.count]
     position: board-evening
     view: shelter
     mark: ["person:ivo"]

@@ -10,6 +10,7 @@ steps:
   - tell:
       en: A robber has heard you. Each character may take **one weapon from the findings**.
       ko: 강도에게 들켰습니다. 캐릭터마다 **찾은 것들에 있는 무기 하나**를 들 수 있습니다.
+    rests_on: [combat.enemies]
     do:
       en: Arm Dara, who has the better prowess.
       ko: 실력이 더 좋은 다라에게 무기를 주세요.
@@ -48,6 +49,7 @@ steps:
   - tell:
       en: "**You** share out the wounds, on both sides."
       ko: 양쪽의 상처를 모두 **플레이어가** 나눕니다.
+    rests_on: [combat.enemies]
     do:
       en: Place all three wounds, and keep Dara unhurt.
       ko: 다라는 다치지 않게 상처 3개를 모두 나누세요.

@@ -32,6 +32,7 @@ steps:
   - tell:
       en: Each shot discards **one ammo**, and that was the last.
       ko: 한 발마다 **탄약 1개**를 버리는데, 방금 것이 마지막이었습니다.
+    rests_on: [combat.ammo, combat.firearms-first]
     do:
       en: Fight the next round, with Dara as well armed as she can be.
       ko: 다라를 최대한 무장시켜 다음 라운드를 싸우세요.

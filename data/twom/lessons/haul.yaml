@@ -10,6 +10,7 @@ steps:
   - tell:
       en: "Everything in the findings has a :weight: **weight**, even what you brought from home."
       ko: "찾은 것들 칸의 물건은 집에서 가져온 것까지 모두 :weight: **무게**를 따집니다."
+    rests_on: [scavenge.findings]
     predict:
       en: Ivo brought the shovel and knife, and found the rest. How much weight counts against him?
       ko: 삽과 칼은 이보가 가져왔고 나머지는 찾았습니다. 들어야 할 무게는 얼마일까요?

@@ -10,6 +10,7 @@ steps:
   - tell:
       en: All the scavengers go to **one location**. Its distance sets how many cards they explore.
       ko: 수집조는 모두 **한 지역**으로 갑니다. 거리에 따라 탐색할 카드 수가 달라집니다.
+    rests_on: [scavenge.deck]
     do:
       en: You need food. Go where some is promised.
       ko: 음식이 필요합니다. 음식을 확실히 얻는 곳으로 가세요.
@@ -46,6 +47,7 @@ steps:
   - tell:
       en: Explore one card at a time, and pass the journal after each.
       ko: 카드는 한 장씩 해결하고, 한 장마다 일지를 넘깁니다.
+    rests_on: [scavenge.carry]
     do:
       en: Turn up the first card, and watch where the find goes.
       ko: 첫 카드를 펼치고, 찾은 물건이 어디로 가는지 보세요.
@@ -62,6 +64,7 @@ steps:
   - do:
       en: Turn up the next card, and get inside by any means that you have.
       ko: 다음 카드를 펼치고, 쓸 수 있는 방법으로 안에 들어가세요.
+    rests_on: [scavenge.equipment]
     view: night
     chance: [shed, sack, 9]
     offer: [explore, choose]

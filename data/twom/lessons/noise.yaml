@@ -10,6 +10,7 @@ steps:
   - tell:
       en: Noise starts each night at **1**, and cards move it up and down.
       ko: 소음은 밤마다 **1**에서 시작해 카드에 따라 오르내립니다.
+    rests_on: [noise.roll]
     do:
       en: Turn up a card, and watch the track.
       ko: 카드를 펼치고 소음 트랙을 지켜보세요.
@@ -84,6 +85,7 @@ steps:
   - tell:
       en: Another night. Noise is already 6.
       ko: 다른 날 밤, 소음은 벌써 6입니다.
+    rests_on: [noise.roll]
     do:
       en: Get something out of the shed, with no risk of being heard.
       ko: 들킬 위험 없이 창고에서 물건을 꺼내세요.

@@ -10,6 +10,7 @@ steps:
   - tell:
       en: The raid comes **before the scavengers return**. First, each guard may take one weapon from storage.
       ko: 습격은 **수집조가 돌아오기 전에** 일어납니다. 먼저 경계자마다 저장고의 무기를 하나씩 들 수 있습니다.
+    rests_on: [combat.dice]
     do:
       en: Arm Dara, then draw the raid card.
       ko: 다라에게 무기를 주고 습격 카드를 뽑으세요.

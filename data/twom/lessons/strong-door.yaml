@@ -28,6 +28,7 @@ steps:
   - tell:
       en: A firearm rolls the **red** die, and discards **one ammo**.
       ko: 화기는 **빨간** 주사위를 굴리며 **탄약 1개**를 버립니다.
+    rests_on: [combat.dice]
     do:
       en: Two pistols, one ammo. Give both guards a weapon that they can use.
       ko: 권총은 둘, 탄약은 하나입니다. 두 경계자에게 쓸 수 있는 무기를 주세요.
@@ -84,6 +85,7 @@ steps:
   - do:
       en: Arm Dara so that one roll could cancel the raid. Then draw the card and roll.
       ko: 한 번의 굴림으로 습격을 물리칠 수 있게 다라를 무장시킨 뒤, 카드를 뽑고 굴리세요.
+    rests_on: [raid.crime-wave]
     position: {from: board-raid, state: {storage: {hatchet: 1, shotgun: 1}, findings!: {canned-food: 1}}}
     view: raid
     chance: [looters, hatchet]

@@ -119,6 +119,7 @@ steps:
   - tell:
       en: This chapter asks for two board-ups, at 2 wood each. Its last action round has come.
       ko: 이번 챕터의 목표는 나무가림막 2개이고, 하나에 나무 2개가 듭니다. 이제 마지막 행동 라운드입니다.
+    rests_on: [morning.objective]
     do:
       en: Meet the objective, and resolve.
       ko: 목표를 달성하고 해결하세요.

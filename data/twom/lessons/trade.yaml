@@ -67,6 +67,7 @@ steps:
   - tell:
       en: The three resources that can fill any spare room in a haul are **never traded**.
       ko: 수집 때 남는 자리에 담을 수 있는 세 가지 자원은 **거래할 수 없습니다**.
+    rests_on: [scavenge.resources]
     predict:
       en: Which of these will the pedlar refuse?
       ko: 이 중 행상인이 받지 않는 것은 무엇일까요?
