@@ -7,9 +7,11 @@ from __future__ import annotations
 
 import re
 import zlib
+from collections.abc import Iterator
 
+_JPEG = b"\xff\xd8\xff"
 _JPEG_NOTES = (0xE1, *range(0xE3, 0xEE), 0xEF, 0xFE)  # the others, E0, E2 and EE, describe its colours
-_SCAN = 0xDA
+_FRAMES, _SCAN = (0xC0, 0xC1, 0xC2), 0xDA
 _PNG_NOTES = (b"eXIf", b"tEXt", b"iTXt", b"zTXt")
 _ORIENTATION = b"\x01\x12\0\x03\0\0\0\x01\0"  # an Exif entry up to its value
 _TURNED = re.compile(_ORIENTATION + b"([\x01-\x08])|\x12\x01\x03\0\x01\0\0\0([\x01-\x08])")  # in either byte order
@@ -17,7 +19,7 @@ _TURNED = re.compile(_ORIENTATION + b"([\x01-\x08])|\x12\x01\x03\0\x01\0\0\0([\x
 
 def without_camera_notes(content: bytes) -> bytes:
     """Anything but a JPEG, a PNG or a WebP comes back as it is."""
-    if content.startswith(b"\xff\xd8\xff"):
+    if content.startswith(_JPEG):
         return _jpeg(content)
     if content.startswith(b"\x89PNG\r\n"):
         return _png(content)
@@ -30,16 +32,33 @@ def _orientation_alone(exif: bytes) -> bytes:
 
 
 def _jpeg(content: bytes) -> bytes:
-    kept, at = [content[:2]], 2
+    kept = [content[:2]]
+    for kind, part in _jpeg_parts(content):
+        if kind not in _JPEG_NOTES:
+            kept.append(part)
+        elif part.startswith(b"Exif\0\0", 4) and (exif := _orientation_alone(part)):
+            kept.append(b"\xff\xe1" + (len(exif) + 8).to_bytes(2, "big") + b"Exif\0\0" + exif)
+    return b"".join(kept)
+
+
+def jpeg_size(content: bytes) -> tuple[int, int] | None:
+    """Its width and height, unless it is no JPEG or ends before its picture."""
+    parts = dict(_jpeg_parts(content)) if content.startswith(_JPEG) else {}
+    frame = next((parts[kind] for kind in _FRAMES if kind in parts), None)
+    if frame and parts[_SCAN].startswith(b"\xff\xda"):
+        return int.from_bytes(frame[7:9], "big"), int.from_bytes(frame[5:7], "big")
+    return None
+
+
+def _jpeg_parts(content: bytes) -> Iterator[tuple[int, bytes]]:
+    """Each with its kind. The last is the picture itself."""
+    at = 2
     while at + 4 <= len(content) and content[at] == 0xFF and (kind := content[at + 1]) != _SCAN:
         end = at + 1 if kind == 0xFF else at + 2 + int.from_bytes(content[at + 2 : at + 4], "big")
-        if kind not in _JPEG_NOTES:
-            kept.append(content[at:end])
-        elif content.startswith(b"Exif\0\0", at + 4) and (exif := _orientation_alone(content[at:end])):
-            kept.append(b"\xff\xe1" + (len(exif) + 8).to_bytes(2, "big") + b"Exif\0\0" + exif)
+        yield kind, content[at:end]
         at = end
     # A phone may add a second picture or a film after the end.
-    return b"".join([*kept, *content[at:].partition(b"\xff\xd9")[:2]])
+    yield _SCAN, b"".join(content[at:].partition(b"\xff\xd9")[:2])
 
 
 def _png(content: bytes) -> bytes:

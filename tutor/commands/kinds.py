@@ -48,6 +48,7 @@ class Kind:
     problems: Callable[[Document], list[Problem]]
     folder: str | None = None  # where the app looks for them in the user's home
     advice: Callable[[Document], list[Problem]] = lambda _document: []  # for a file with no problems
+    in_a_game: bool = True  # a game's own folder may hold one
 
     def fit(self, document: Document) -> int:
         """How many of the file's keys this kind has, less those that it has not."""
@@ -63,7 +64,7 @@ def kind_of(document: Document) -> Kind:
             return kind
     best = max(KINDS.values(), key=lambda kind: kind.fit(document))
     # A game may have files of its own design, such as maps, which are read with its components.
-    unlikely = best.fit(document) <= 0 or best in (KINDS["map"], KINDS["notes"])  # an owner keeps those elsewhere
+    unlikely = best.fit(document) <= 0 or not best.in_a_game
     return KINDS["components"] if unlikely and _game_around(document.file) else best
 
 
@@ -153,13 +154,13 @@ KINDS = {
     "plan": Kind(PlanFile, plan_problems, "plans"),
     "night": Kind(Night, _night_problems),
     "played": Kind(Played, _played_problems, "played"),
-    "map": Kind(MapFile, _map_problems, "maps"),
+    "map": Kind(MapFile, _map_problems, "maps", in_a_game=False),
     "game": Kind(About, _whole_game_problems),
     "rules": Kind(RulesFile, _whole_game_problems),
     "rulings": Kind(RulingsFile, _whole_game_problems),
     "questions": Kind(QuestionsFile, _whole_game_problems),
     "glossary": Kind(GlossaryFile, _whole_game_problems),
-    "notes": Kind(NotesFile, notes_problems, "notes"),
+    "notes": Kind(NotesFile, notes_problems, "notes", in_a_game=False),
     "not-covered": Kind(NotCoveredFile, _whole_game_problems),
     "asking": Kind(AskingFile, _whole_game_problems),
     "pictograms": Kind(PictogramsFile, _whole_game_problems),

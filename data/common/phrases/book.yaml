@@ -4,6 +4,9 @@ book.damaged: {en: "That PDF is damaged or cut short. Download it again.", ko: P
 book.locked:
   en: That PDF is locked. Open it in a PDF reader, save or print a copy with no password, and add the copy.
   ko: 암호가 걸린 PDF입니다. PDF 뷰어에서 암호 없는 사본으로 저장하거나 인쇄한 뒤, 그 사본을 넣어 주세요.
+book.protected:
+  en: That PDF is protected against editing, and cannot be read here. Open it in a PDF reader, print it to a new PDF, and add that.
+  ko: 편집 방지가 걸린 PDF라서 여기서는 읽을 수 없습니다. PDF 뷰어에서 새 PDF로 인쇄한 뒤, 그 파일을 넣어 주세요.
 book.scan:
   en: That PDF has no text to search. It looks like a scan. Try the publisher's own PDF, or run text recognition (OCR) on it.
   ko: 검색할 글자가 없는 PDF입니다. 스캔본인 것 같습니다. 출판사가 배포하는 PDF를 쓰거나 문자 인식(OCR)을 거쳐 주세요.

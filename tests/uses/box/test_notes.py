@@ -74,6 +74,30 @@ def test_results_show_the_correction_and_nobody_is_graded_on_ours(batman):
     assert question.options[question.answer].text("en") == OWN
 
 
+def test_a_step_that_tells_a_rule_without_playing_it_shows_the_correction_and_is_not_graded(batman):
+    noting.correct(batman, batman.rules["ranged.hindered"], "Melee is hindered too.")
+    lesson = find_lesson("batman/shooting")
+    at = next(at for at, step in enumerate(lesson.script.steps) if "Melee is never hindered" in step.tell("en"))
+    runner = Runner(lesson, at)
+    assert "batman.ranged.hindered" not in runner.stage.rules
+    assert ["Melee is hindered too." in said("en") for said in lesson.corrections(runner.stage)] == [True]
+    for action in runner.step.solution:
+        runner.play(action)
+    assert set(task_grades(Progress(Learner.last(), lesson.game), runner).values()) <= {"read"}
+    assert lesson.corrections(lesson.stages[0]) == []
+
+
+def test_a_rule_that_a_lesson_teaches_and_no_step_names_is_corrected_on_every_step(batman, home):
+    shipped = (batman.folder / "lessons" / "rerolls.yaml").read_text("utf-8")
+    (home / "lessons" / "batman").mkdir(parents=True)
+    (home / "lessons" / "batman" / "mine.yaml").write_text(
+        shipped.replace("teaches: [", "teaches: [move.climb, "), "utf-8"
+    )
+    noting.correct(batman, batman.rules["move.climb"], OWN)
+    lesson = find_lesson("batman/mine")
+    assert all(map(lesson.corrections, lesson.stages))
+
+
 def test_the_rulebooks_reading_is_played_under_house_rules_and_keeps_a_codes_meaning(batman):
     ruling = batman.rules.ruling("reroll-twice")
     before = batman.ruling_record(ruling.id).code

@@ -45,8 +45,12 @@ def rulebook():
     return pdf_of([["Welcome to the city, where heroes and one villain take turns."]], [LEFT, RIGHT], [RESTING], [])
 
 
-def locked(content, password):
+def changed(content, change):
     writer, written = PdfWriter(clone_from=io.BytesIO(content)), io.BytesIO()
-    writer.encrypt(password, "owner")
+    change(writer)
     writer.write(written)
     return written.getvalue()
+
+
+def locked(content, password, algorithm="RC4-128"):
+    return changed(content, lambda writer: writer.encrypt(password, "owner", algorithm=algorithm))

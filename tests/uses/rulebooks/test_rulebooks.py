@@ -4,8 +4,10 @@ import io
 
 import pytest
 from pypdf import PdfReader
+from pypdf._crypt_providers import _fallback
+from pypdf.generic import DecodedStreamObject
 
-from tests.uses.rulebooks.making import locked, pdf_of, rulebook
+from tests.uses.rulebooks.making import changed, locked, pdf_of, rulebook
 from tutor.base.text import Text
 from tutor.games import load
 from tutor.uses.rulebooks import best_passages, books_of
@@ -105,3 +107,55 @@ def test_an_excerpt_starts_at_the_sentence_that_was_asked_about(add):
     add(rulebook())
     (smoke,), (rope,) = (best_passages(load("batman"), words) for words in ("shut door", "rope"))
     assert smoke.excerpt.startswith("… Smoke blocks the line") and rope.excerpt == rope.text
+
+
+def passages():
+    return [page.passages for page in books_of("batman")[0].pages]
+
+
+def test_running_heads_are_dropped_and_pages_go_by_their_printed_numbers(add):
+    rules = ["Zeppelins drift.", "Ropes halve a climb.", "Smoke hides."]
+    add(pdf_of([["Cover"]], *([["Night Patrol", "", rule, *[""] * 30, str(n)]] for n, rule in enumerate(rules, 1))))
+    assert passages() == [("Cover",), *((rule,) for rule in rules)]
+    assert [page.label for page in books_of("batman")[0].pages] == ["i", "1", "2", "3"]
+
+
+def test_the_labels_that_a_pdf_records_are_its_page_numbers(add):
+    add(changed(rulebook(), lambda writer: writer.set_page_label(0, 3, "/D", prefix="A-", start=7)))
+    assert best_passages(load("batman"), "rope")[0].place("en") == "Rule book, p. A-8"
+
+
+def test_a_page_that_is_drawn_on_its_side_reads_as_an_upright_one(add):
+    def turn(writer):
+        for page in writer.pages:
+            page.rotate(90).transfer_rotation_to_content()
+            page.rotate(270)
+
+    add(rulebook())
+    add(changed(rulebook(), turn), "turned.pdf")
+    upright, turned = books_of("batman")
+    assert upright.pages == turned.pages
+
+
+def test_spaced_capitals_and_a_korean_word_cut_by_a_line_end_are_mended(add):
+    add(pdf_of([["R A N G E D  A T T A C K"]], [["영웅은 원거리 무", "기를 들고", "적을 쏩니다."]]))
+    assert passages() == [("RANGED ATTACK",), ("영웅은 원거리 무기를 들고 적을 쏩니다.",)]
+
+
+def test_a_pdf_that_only_forbids_editing_is_read_or_else_is_not_called_damaged(add, monkeypatch):
+    protected = locked(rulebook(), "", "AES-128")
+    with monkeypatch.context() as as_in_the_site:
+        as_in_the_site.setattr("pypdf._encryption.CryptAES", _fallback.CryptAES)
+        assert "protected against editing" in add(protected).stderr
+    add(protected)
+    assert found("rope")[0][1] == 2
+
+
+def test_a_page_that_unpacks_to_megabytes_is_left_out(add):
+    def swell(writer):
+        drawing = DecodedStreamObject()
+        drawing.set_data(writer.pages[0].get_contents().get_data() + b" " * 9_000_000)
+        writer.pages[0].replace_contents(drawing.flate_encode())
+
+    add(changed(rulebook(), swell))
+    assert [bool(each) for each in passages()] == [False, True, True, False]

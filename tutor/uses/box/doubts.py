@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import graphlib
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
@@ -123,11 +122,12 @@ def _weighed(game: Game) -> list[Doubt]:
 
 
 def _weigh(game: Game) -> list[Doubt]:
+    import networkx as nx  # slow to import
+
     rules, counts = game.rules, reliance(game)
-    dependants = _dependants(game)
     found = []
     for rule in rules:
-        weight = 1 + counts[rule.id] + _DEPENDANT * len(dependants[rule.id])
+        weight = 1 + counts[rule.id] + _DEPENDANT * len(nx.descendants(rules.prerequisites, rule.id))
         found.append(_of(game, rule, weight, max(_DOUBT[rule.standing], _DETAIL * bool(rule.assumes))))
     for ruling in rules.rulings.values():
         # It is one corner of its rules, so only what builds directly on them counts.
@@ -139,12 +139,3 @@ def _weigh(game: Game) -> list[Doubt]:
             title = say("rule.standing", standing=part.name)
             found.append(Doubt(("parts", name), title, None, 1 + _PART * counts[name], _DOUBT[part.standing]))
     return sorted(found, key=lambda each: -each.weight * each.doubt)
-
-
-def _dependants(game: Game) -> dict[str, set[str]]:
-    below: dict[str, set[str]] = {rule.id: set() for rule in game.rules}
-    order = graphlib.TopologicalSorter({rule.id: rule.requires for rule in game.rules}).static_order()
-    for name in reversed(list(order)):
-        for need in game.rules[name].requires:
-            below[need] |= {name, *below[name]}
-    return below

@@ -12,12 +12,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from tutor.rules.search.language import is_korean, language
+
 _SHORT, _LONG = 90, 420  # letters in a passage
 _COLUMN_LINES, _COLUMN_WIDTH = 3, 12  # the least that makes a column and not a table; the width is in letter heights
+_STEM = 6  # Korean syllables, at most
 _WORD = re.compile(r"\w+(?:-\w+)*")
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
-_PAGE_NUMBER = re.compile(r"[- ]*\d{1,4}[- ]*")
-_MARGIN = 2  # in letter heights
+_SPACED_OUT = re.compile(r"(?=.*(?:\b[A-Z] ){4})(?: *[A-Z]{1,3}\b)+")  # R A N G E D  A T T A C K
 _HYPHENS = "-\u00ad\u2010"
 
 
@@ -33,11 +35,12 @@ class Scrap:
 class Paragraph:
     lines: tuple[str, ...]
     heading: bool
+    margin: float = 0  # in letter heights: how far this one line stands above or below all else
 
 
 def paragraphs_of(scraps: Sequence[Scrap]) -> list[Paragraph]:
     """`scraps` are in the order that the file draws them, which is nearly always that of reading."""
-    lines = _without_page_number(_lines(scraps))
+    lines = _lines(scraps)
     if not lines:
         return []
     usual = statistics.median(line.size for line in lines)
@@ -52,7 +55,10 @@ def paragraphs_of(scraps: Sequence[Scrap]) -> list[Paragraph]:
             groups[-1].append(line)
         else:
             groups.append([line])
-    return [Paragraph(tuple(line.text for line in group), group[0].size > 1.1 * usual) for group in groups]
+    return [
+        Paragraph(tuple(line.text for line in group), group[0].size > 1.1 * usual, _margin(group, lines))
+        for group in groups
+    ]
 
 
 def _lines(scraps: Sequence[Scrap]) -> list[Scrap]:
@@ -68,14 +74,12 @@ def _lines(scraps: Sequence[Scrap]) -> list[Scrap]:
     return [replace(line, text=text) for line in lines if (text := _clean(line.text))]
 
 
-def _without_page_number(lines: list[Scrap]) -> list[Scrap]:
-    """It stands by itself, well above or below all else."""
-
-    def is_one(line: Scrap) -> bool:
-        rises = [(other.y - line.y) / line.size for other in lines if other is not line]
-        return min(rises, default=math.inf) > _MARGIN or max(rises) < -_MARGIN
-
-    return [line for line in lines if not (_PAGE_NUMBER.fullmatch(line.text) and is_one(line))]
+def _margin(group: list[Scrap], lines: list[Scrap]) -> float:
+    """What is level with it, as a page number is with a running head, is in the margin too."""
+    line, *more = group
+    rises = [] if more else [(other.y - line.y) / line.size for other in lines]
+    rises = [rise for rise in rises if abs(rise) > 0.5]
+    return 0 if more else max(min(rises, default=math.inf), -max(rises, default=0), 0)
 
 
 def _on_one_line(one: Scrap, other: Scrap) -> bool:
@@ -95,12 +99,16 @@ def _column_edges(scraps: Sequence[Scrap]) -> set[int]:
 def _clean(text: str) -> str:
     """Ligatures are spelt out, and the private letters of an icon font are dropped."""
     text = unicodedata.normalize("NFKC", text).rstrip()
+    if _SPACED_OUT.fullmatch(text):
+        text = re.sub(r"(?<! ) ", "", text)
     hyphen = "-" if text.endswith("\u00ad") else ""
     return " ".join("".join(each for each in text if each.isspace() or each.isprintable()).split()) + hyphen
 
 
 def words_in(paragraphs: Sequence[Paragraph]) -> set[str]:
-    return {word for each in paragraphs for line in each.lines for word in _WORD.findall(line.lower())}
+    """With the beginnings of Korean words, since their endings vary."""
+    words = {word for each in paragraphs for line in each.lines for word in _WORD.findall(line.lower())}
+    return words | {word[:end] for word in words if is_korean(word) for end in range(2, min(len(word), _STEM + 1))}
 
 
 def passages_of(paragraphs: Sequence[Paragraph], words: set[str]) -> tuple[str, ...]:
@@ -128,10 +136,18 @@ def _joined(lines: Sequence[str], words: set[str]) -> str:
             kept = f"{before[0]}-{after[0]}" in words or not line[0].isalpha() or line[0].isupper() > last[-2].isupper()
             text = text + line if kept else text[:-1] + line
         else:
-            # Korean breaks a line anywhere, with no hyphen.
-            mid_word = "가" <= last[-1] <= "힣" and before[0] + after[0] in words
+            mid_word = is_korean(last[-1]) and is_korean(line) and _is_one_word(before[0], after[0], words)
             text += line if mid_word else f" {line}"
     return text
+
+
+def _is_one_word(before: str, after: str, words: set[str]) -> bool:
+    """Korean breaks a line anywhere, with no hyphen. The rest of the book may show the word, or Ask may know it."""
+    if before + after in words or before + after[0] in words:
+        return True
+    speech = language()
+    (stems, *more) = speech.dictionary.cut((before + after)[-4 * _STEM :])
+    return not more and stems[0] in speech.stems
 
 
 def _pieces(text: str) -> Iterator[str]:

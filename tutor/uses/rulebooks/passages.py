@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,6 +12,7 @@ from functools import lru_cache
 from tutor.base.phrases import say
 from tutor.base.text import LANGUAGES, Text
 from tutor.engine.game import Game
+from tutor.rules.search.bm25 import Field
 from tutor.rules.search.language import chunks, is_korean, language
 from tutor.uses.rulebooks.books import Book, books_of
 from tutor.uses.rulebooks.layout import SENTENCE_END
@@ -20,6 +21,7 @@ _LONGEST_QUESTION = 600
 _LEAST_FIT = 0.36  # of a question's weight, below which a passage is not shown
 _RUNNER_UP = 0.55  # of the best score
 _MINOR = 0.3  # what a word such as 'many' or 'when' weighs
+_SATURATION = 1.2  # a book repeats its words more than a rule does
 _LONGEST_HEADING = 40
 _HINT = 0.4  # what a hint's word weighs beside the question's own
 _LEADERS = re.compile(r"(?:[.·…] ?){5}")  # a table of contents names everything and says nothing
@@ -57,7 +59,7 @@ def best_passages(game: Game, question: str, hints: Iterable[Text] = (), most: i
     for weights in (asked, *hinted):
         whole, fit = sum(weights.values()), defaultdict[int, float](float)
         for term, weight in weights.items():
-            for number, strength in index.strengths.get(term, {}).items():
+            for number, strength in index.terms.strengths(term).items():
                 scores[number] += weight / whole * strength * (1 if weights is asked else _HINT)
                 fit[number] += weight / whole
         fits.update({number: max(fits[number], share) for number, share in fit.items()})
@@ -96,26 +98,21 @@ class _Index:
 
     def __init__(self, books: tuple[Book, ...]) -> None:
         self.places: list[tuple[Book, int, int]] = []
-        counted: list[Counter[str]] = []
+        texts: list[str] = []
         for book in books:
             for page, written in enumerate(book.pages, 1):
                 for at, text in enumerate(written.passages):
                     if not _LEADERS.search(text):
                         self.places.append((book, page, at))
-                        counted.append(Counter(_terms_of_passage(text)))
-        usual = sum(counts.total() for counts in counted) / max(len(counted), 1) or 1
-        self.strengths = defaultdict[str, dict[int, float]](dict)
-        for number, counts in enumerate(counted):
-            damping = 1.2 * (0.5 + 0.5 * counts.total() / usual)
-            for term, count in counts.items():
-                self.strengths[term][number] = 2.2 * count / (count + damping)
+                        texts.append(text)
+        self.terms = Field([[(1, _terms_of_passage(text))] for text in texts], _SATURATION)
 
     def weights(self, text: str) -> dict[str, float]:
         """By rarity. A word that the books lack counts against every passage, unless only its ending is new."""
         weights, rarest = dict[str, float](), math.log(1 + len(self.places) / 2)
         for word in chunks(text):
             terms, matters = _terms(word), _MINOR if _is_minor(word) else 1
-            known = {term: len(self.strengths[term]) for term in terms if term in self.strengths}
+            known = {term: len(self.terms.strengths(term)) for term in terms if term in self.terms}
             for term, count in known.items():
                 weights[term] = matters * math.log(1 + len(self.places) / (count + 1)) / len(known)
             if terms and not known:

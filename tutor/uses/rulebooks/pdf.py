@@ -19,6 +19,7 @@ from tutor.base.phrases import say
 from tutor.base.text import Text
 from tutor.uses.rulebooks.books import MOST_BYTES, MOST_PAGES, Book, BookFile, PageText, books_of, keep_book
 from tutor.uses.rulebooks.layout import Paragraph, Scrap, paragraphs_of, passages_of, words_in
+from tutor.uses.rulebooks.margins import without_margins
 from tutor.uses.saved_files import MAX_NAME
 
 if TYPE_CHECKING:
@@ -27,8 +28,14 @@ if TYPE_CHECKING:
 _SAMPLE = 24  # pages that are read first, from all through the book, so that a scan is told at once
 _FEWEST_WORDS = 4  # a scan may still have page numbers, or its scanner's name
 _HEAVIEST_PAGE = 8_000_000  # bytes of drawing: more is a picture, and would take minutes
+_UNPACKING_LIMITS = [f"{kind}_maximum_output_length" for kind in ("zlib", "lzw", "run_length", "array_based_stream")]
+_LINKS = ("/Annots", "/B", "/AA")  # copied with a page, they would bring the rest of the book along
 _SOFT_HYPHEN = b"\xfe\xff\x00\xad"
 _END = 100_000  # bytes from the end, within which a whole PDF says so
+
+
+class _Damaged(TutorError):
+    pass
 
 
 def refuse_if_large(size: int) -> None:
@@ -81,9 +88,10 @@ class Reading:
                 raise TutorError(say("book.damaged" if self._faults > self.done / 2 else "book.scan"))
             if time.monotonic() > until and self.done < self.pages:
                 return None
+        texts, numbers = without_margins([self._read[index] for index in range(self.pages)])
         pages = (
-            PageText(label=label, passages=passages_of(self._read[index], self._words))
-            for index, label in enumerate(self._labels())
+            PageText(label=label, passages=passages_of(text, self._words))
+            for label, text in zip(self._labels(numbers), texts, strict=True)
         )
         return keep_book(
             self.game, self._name, self._content, BookFile(version=1, title=self.title, pages=tuple(pages))
@@ -93,17 +101,19 @@ class Reading:
         try:
             with _pdf_errors():
                 return paragraphs_of(_scraps(self._reader.pages[index]))
-        except TutorError:  # one bad page does not spoil the book
+        except _Damaged:  # one bad page does not spoil the book
             self._faults += 1
             return []
+        finally:
+            _forget_drawings(self._reader)
 
-    def _labels(self) -> list[str]:
-        places = [str(index + 1) for index in range(self.pages)]
+    def _labels(self, numbers: list[str]) -> list[str]:
+        """The PDF's own come first, unless they only count its pages."""
         with suppress(TutorError), _pdf_errors():
-            if "/PageLabels" in self._reader.root_object:
-                printed = zip(self._reader.page_labels, places, strict=True)
-                return [label if 0 < len(label) <= 20 and label.isprintable() else place for label, place in printed]
-        return places
+            if (labels := self._reader.page_labels) != [str(index + 1) for index in range(self.pages)]:
+                both = zip(labels, numbers, strict=True)
+                return [label if 0 < len(label) <= 20 and label.isprintable() else number for label, number in both]
+        return numbers
 
 
 def one_page(book: Book, page: int) -> bytes:
@@ -113,8 +123,7 @@ def one_page(book: Book, page: int) -> bytes:
     try:
         with book.pdf.open("rb") as stream, _pdf_errors():
             writer, written = PdfWriter(), io.BytesIO()
-            # Its links would bring the rest of the book along.
-            writer.add_page(_opened(stream).pages[page - 1], excluded_keys=["/Annots", "/B", "/AA"])
+            writer.add_page(_opened(stream).pages[page - 1], excluded_keys=_LINKS)
             writer.write(written)
     except OSError as error:
         raise TutorError(say("error.unreadable", path=str(book.pdf), cause=system_cause(error))) from None
@@ -128,12 +137,22 @@ def _opened(stream: BinaryIO) -> PdfReader:
     reader = PdfReader(stream)
     if reader.is_encrypted and not reader.decrypt(""):
         raise TutorError(say("book.locked"))
-    if reader.is_encrypted:  # its kind of cipher may need a library that is not here
-        _ = reader.pages[0].get_contents()
     return reader
 
 
+def _forget_drawings(reader: PdfReader) -> None:
+    """The reader keeps each picture and page that it has met, unpacked: more than the whole file, in the end."""
+    from pypdf.generic import StreamObject
+
+    kept = reader.resolved_objects
+    for key, each in list(kept.items()):
+        if isinstance(each, StreamObject) and each.get("/Type") != "/ObjStm":
+            del kept[key]
+
+
 def _scraps(page: PageObject) -> list[Scrap]:
+    from pypdf import PdfWriter, apply_configuration
+
     scraps: list[Scrap] = []
     unseen = False
 
@@ -153,7 +172,10 @@ def _scraps(page: PageObject) -> list[Scrap]:
         elif unseen and operator == b"Tj":
             operands[:] = [b""]
 
-    if (drawing := page.get_contents()) is not None and len(drawing.get_data()) <= _HEAVIEST_PAGE:
+    with apply_configuration(**dict.fromkeys(_UNPACKING_LIMITS, _HEAVIEST_PAGE)):
+        if page.rotation % 360:  # it is drawn on its side, and only a writer's page can be turned
+            page = PdfWriter().add_page(page, excluded_keys=_LINKS)
+            page.transfer_rotation_to_content()
         page.extract_text(visitor_operand_before=before, visitor_text=note)
     return scraps
 
@@ -167,10 +189,10 @@ def _pdf_errors() -> Iterator[None]:
         yield
     except TutorError:
         raise
-    except DependencyError:
-        raise TutorError(say("book.locked")) from None
+    except DependencyError:  # the site has no library for AES
+        raise TutorError(say("book.protected")) from None
     except Exception:  # a damaged file can fail in any way
-        raise TutorError(say("book.damaged")) from None
+        raise _Damaged(say("book.damaged")) from None
 
 
 def _title(file_name: str) -> str:
