@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 
 import networkx as nx
 import pytest
@@ -136,3 +138,40 @@ def test_notes_that_cannot_be_used_leave_nothing_behind(content, cause, run, tmp
     result = run("new", "Pond", "--from", file)
     assert result.exit_code and cause in result.output
     assert not (home / "games").exists()
+
+
+FORUM = (
+    "Buy it! Your turn ===== 1. Upkeep\n"
+    + "_Draw a card.\n" * 11
+    + "_Then rest. 2. Fighting\n"
+    + "__- Roll a die now.\n" * 24
+)
+
+
+@pytest.mark.parametrize(
+    ("notes", "titles"),
+    [
+        ("**Set-up**\nDeal five.\n\n__Scoring__\nCount flies.", ["Set-up", "Scoring"]),
+        ("1. Set-up\nDeal five.\n2. Scoring\n- Count flies.\n- Add pads.", ["1. Set-up", "2. Scoring"]),
+        ("- Set-up\n  - Deal five.\n- Scoring\n  - Count flies.", ["Set-up", "Scoring"]),
+        ("**Hop**: go one pad.\n**Dive** under two.", ["Hop", "Dive"]),
+        ("• 준비: 다섯 장씩 받습니다.\n• 점수: 파리를 셉니다.", ["준비", "점수"]),
+        ("**Turn**\n**Hop**\nOne pad.\n**Dive**\nTwo pads.", ["Hop", "Dive"]),
+        ("1. Draw.\n2. Play.\n3. Discard.\nThen pass the turn.", ["Overview"]),
+        (FORUM, ["Overview", "1. Upkeep", "2. Fighting"]),
+    ],
+    ids=["bold", "numbered", "bullets", "bold-leads", "colons", "two-in-a-row", "only-a-list", "forum"],
+)
+def test_notes_with_no_markdown_headings_are_cut_where_a_reader_would(notes, titles, made):
+    game = made(notes)
+    assert [str(rule.title) for rule in game.rules] == titles
+    assert set(re.findall(r"[^\W_]+", notes)) <= words_of(game)
+
+
+def test_a_run_that_was_killed_leaves_no_game_and_does_not_block_the_next(made, home):
+    dies = "import os, tutor.commands.authoring as a; a._write_schemas = lambda _: os._exit(9); a.new('Pond')"
+    assert subprocess.run([sys.executable, "-c", dies], check=False).returncode == 9
+    assert not (home / "games" / "pond").exists()
+    game = made("Hop.")
+    assert sorted(file.name for file in game.folder.iterdir()) == ["game.yaml", "rules.yaml"]
+    assert not list(home.glob(".saving*"))

@@ -20,7 +20,7 @@ _TURNED = re.compile(_ORIENTATION + b"([\x01-\x08])|\x12\x01\x03\0\x01\0\0\0([\x
 def without_camera_notes(content: bytes) -> bytes:
     """Anything but a JPEG, a PNG or a WebP comes back as it is."""
     if content.startswith(_JPEG):
-        return _jpeg(content)
+        return bare_jpeg(content, keep_turn=True)
     if content.startswith(b"\x89PNG\r\n"):
         return _png(content)
     return _webp(content) if content.startswith(b"RIFF") and content[8:12] == b"WEBP" else content
@@ -31,12 +31,12 @@ def _orientation_alone(exif: bytes) -> bytes:
     return b"MM\0*\0\0\0\x08\0\x01" + _ORIENTATION + (turned[1] or turned[2]) + bytes(6) if turned else b""
 
 
-def _jpeg(content: bytes) -> bytes:
+def bare_jpeg(content: bytes, *, keep_turn: bool) -> bytes:
     kept = [content[:2]]
     for kind, part in _jpeg_parts(content):
         if kind not in _JPEG_NOTES:
             kept.append(part)
-        elif part.startswith(b"Exif\0\0", 4) and (exif := _orientation_alone(part)):
+        elif keep_turn and part.startswith(b"Exif\0\0", 4) and (exif := _orientation_alone(part)):
             kept.append(b"\xff\xe1" + (len(exif) + 8).to_bytes(2, "big") + b"Exif\0\0" + exif)
     return b"".join(kept)
 

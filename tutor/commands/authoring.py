@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import json
 import re
+import shutil
 import string
 import sys
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tutor.base import paths
-from tutor.base.errors import TutorError
+from tutor.base.errors import TutorError, system_cause
 from tutor.base.phrases import say
 from tutor.base.text import Lang, Text
 from tutor.commands.common import AsJson, InLanguage, lang_of, print_json
@@ -37,32 +40,51 @@ def new(
     if not 0 < len(game) <= 40:
         raise TutorError(say("author.bad-name", name=title[:60]))
     folder = paths.home() / "games" / game
-    if game in game_ids() or folder.exists():
+    if game in game_ids() or folder.is_file() or any(folder.glob("*")):
         raise TutorError(say("author.taken", game=game))
-    said = _from_notes(folder, title, notes, tongue) if notes else _from_starter(folder, title, tongue)
-    _write_schemas(tongue)
+    with _whole_or_nothing(folder) as draft:
+        said = (
+            _from_notes(draft, folder, title, notes, tongue) if notes else _from_starter(draft, folder, title, tongue)
+        )
+        _write_schemas(tongue)
     if as_json:
         print_json({"id": game, "folder": str(folder)})
     else:
         print(said(tongue))
 
 
-def _from_starter(folder: Path, title: str, lang: Lang) -> Text:
+@contextmanager
+def _whole_or_nothing(folder: Path) -> Iterator[Path]:
+    """A place to fill, which then becomes the folder. What a killed run left there is cleared."""
+    draft = paths.home() / f".saving-{folder.name}"
+    shutil.rmtree(draft, ignore_errors=True)
+    try:
+        yield draft
+        folder.mkdir(parents=True, exist_ok=True)
+        folder.rmdir()
+        shutil.move(draft, folder)
+    except OSError as error:
+        raise TutorError(say("author.unsaved", folder=str(folder), cause=system_cause(error))) from None
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def _from_starter(into: Path, folder: Path, title: str, lang: Lang) -> Text:
     for starter in sorted((_STARTER / lang).iterdir()):
         template = string.Template(starter.read_text(encoding="utf-8"))
-        _save(folder / starter.name, template.substitute(title=json.dumps(title, ensure_ascii=False)))
+        _save(into / starter.name, template.substitute(title=json.dumps(title, ensure_ascii=False)))
     return say("author.made", folder=str(folder))
 
 
-def _from_notes(folder: Path, title: str, notes: Path, lang: Lang) -> Text:
+def _from_notes(into: Path, folder: Path, title: str, notes: Path, lang: Lang) -> Text:
     with working(lang):
         from tutor.commands.from_notes import draft_from
 
         draft = draft_from(notes, title)
     for place, picture in draft.album.files.items():
-        paths.save(folder / place, picture)
+        paths.save(into / place, picture)
     for name, text in draft.texts.items():
-        _save(folder / name, text)
+        _save(into / name, text)
     for name in dict.fromkeys(draft.album.left_out):
         print(say("from-notes.left-out", file=name)(lang), file=sys.stderr)
     return say("from-notes.made", folder=str(folder), rules=draft.rules, topics=draft.topics, links=draft.links)

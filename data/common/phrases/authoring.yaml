@@ -1,6 +1,7 @@
 author.bad-name:
   en: "'{name}' cannot name a game: it needs from 1 to 40 letters or digits."
   ko: "'{name}': 게임 이름에는 글자나 숫자가 1자에서 40자까지 있어야 합니다."
+author.unsaved: {en: "Cannot make {folder}: {cause}.", ko: "{folder} 폴더를 만들 수 없습니다: {cause}"}
 author.taken:
   en: "There is already a game or folder called '{game}'. Nothing was changed; pick another name."
   ko: "'{game}': 같은 이름의 게임이나 폴더가 이미 있습니다. 아무것도 바꾸지 않았으니 다른 이름을 고르세요."

@@ -39,6 +39,7 @@ def draft_from(notes: Path, title: str) -> Draft:
     lang: Lang = "ko" if 4 * letters[True] > letters[False] else "en"
     root, album = outline(text), Album(notes.parent)
     heading = _lift(root)
+    _hoist(root)
     topics: list[dict[str, str]] = []
     rules: list[dict[str, Any]] = []
     terms, topic_ids, rule_ids = list[tuple[str, str]](), set[str](), set[str]()
@@ -94,6 +95,14 @@ def _lift(root: Section) -> str:
         return ""
     root.body, root.children = f"{root.body}\n\n{first.body}".strip(), first.children or rest
     return first.title
+
+
+def _hoist(root: Section) -> None:
+    """Where all but a few opening lines stand under the last heading, the headings under that one are the topics."""
+    *opening, last = root.children or [root]
+    if opening and last.children and not any(each.body or each.children for each in opening):
+        lines = [root.body, *(each.title for each in root.children), last.body]
+        root.body, root.children = "\n\n".join(filter(None, lines)), last.children
 
 
 def _topics(root: Section, game: str, opening: str) -> Iterator[tuple[str, list[tuple[str, Section]]]]:

@@ -11,10 +11,11 @@ from itertools import pairwise
 from markdown_it import MarkdownIt
 
 from tutor.base.text import count_words
+from tutor.commands.from_notes.informal import RULED, Found, informal_headings, points_of, title_from, unpasted
 
 MOST_WORDS = 120  # in one rule; more are looked through for headings, and then cut between paragraphs
 _LONGEST_HEADING = 80
-_MARKED, _PLAIN = 7, 8  # the levels of headings that are not Markdown's
+_DEEPEST = 14  # of the levels that points within points may take
 _UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u2028\u2029\ufeff\ufffe\uffff]")
 _FRONT_MATTER = re.compile(
     r"\s*(?:---\n(?=[\w-]+:|#[^\n]*\n[\w-]+:)(.*?)\n(?:---|\.\.\.)|\+\+\+\n(.*?)\n\+\+\+)\n", re.DOTALL
@@ -27,12 +28,7 @@ _TIDYINGS = (
     (r"&nbsp;", " "),
     (r"(?<![ ])[ ]+$", ""),
 )
-_RULED = re.compile(r"^ {0,3}([-*_=])( ?\1){2,}$", re.MULTILINE)
-_MARKED_HEADING = re.compile(r"\*\*([^*]{1,40})\*\*:?|[■□◆◇▶▣◎][ ]*(.{1,40})|【(.{1,40})】|\[([^\]]{2,40})\]")
-_PLAIN_HEADING = re.compile(r"[^\W\d_a-z][\w /&'’()-]{0,29}(?<![다요음함됨임])")
 _STARTS_A_POINT = re.compile(r"([-*+]|\d+[.)]) ")
-
-Found = tuple[int, int, int, str]  # a heading's first line, the line after it, its level and its words
 
 
 @dataclass
@@ -49,7 +45,7 @@ def tidied(text: str) -> tuple[str, str]:
     text = _UNSEEN.sub(" ", text.lstrip("\ufeff").expandtabs(4)) + "\n"
     for pattern, instead in _TIDYINGS:
         text = re.sub(pattern, instead, text, flags=re.MULTILINE)
-    front = _FRONT_MATTER.match(text)
+    front = _FRONT_MATTER.match(text := unpasted(text))
     return (front[1] or front[2] or "", text[front.end() :]) if front else ("", text)
 
 
@@ -65,7 +61,8 @@ def outline(text: str) -> Section:
         way[-1].children.append(section)
         way.append(section)
     for section in (root, *sections):
-        section.body = re.sub(r"\n{3,}", "\n\n", _RULED.sub("", section.body)).strip()
+        section.body = re.sub(r"\n{3,}", "\n\n", RULED.sub("", section.body)).strip()
+        _part_at_points(section, even_if_short=not sections)
     return root
 
 
@@ -87,22 +84,27 @@ def _headings(text: str) -> Iterator[Found]:
 
 
 def _informal(section: Section, *, unheaded: bool) -> list[Found]:
-    """Lines that stand for headings: in bold or after a sign, and in a long text also short ones with no full stop."""
-    long, lines = count_words(section.body) > MOST_WORDS, section.body.split("\n")
+    long = count_words(section.body) > MOST_WORDS
     if "```" in section.body or not (long or unheaded):
         return []
-    filled = [(at, line) for at, line in enumerate(lines) if line and not _RULED.match(line)]
-    found = []
-    for (at, line), (_, following) in pairwise(filled):
-        if marked := _MARKED_HEADING.fullmatch(line):
-            found.append((at, at + 1, _MARKED, marked[marked.lastindex or 0].strip(" :") or line))
-        elif long and _is_title(line) and not following[0].islower():
-            found.append((at, at + 1, _PLAIN, line))
-    return found
+    return list(informal_headings(section.body, plain_too=long))
 
 
-def _is_title(line: str) -> bool:
-    return bool(_PLAIN_HEADING.fullmatch(line)) and len(line.split()) <= 4 and not re.search(r"[다요]\)$", line)
+def _part_at_points(section: Section, *, even_if_short: bool = False) -> None:
+    long = count_words(section.body) > MOST_WORDS
+    if "```" in section.body or section.level > _DEEPEST or not (long or even_if_short):
+        return
+    section.body, points = points_of(section.body)
+    parts = []
+    for point in points:
+        if not (point.title or parts):
+            section.body += f"\n{point.lead}"
+            continue
+        part = Section(section.level + 1, point.title or title_from(point.lead), point.rest)
+        _part_at_points(part)
+        part.body = f"{point.lead}\n{part.body}".strip()
+        parts.append(part)
+    section.body, section.children = section.body.strip(), parts + section.children
 
 
 def shortened(body: str) -> list[str]:

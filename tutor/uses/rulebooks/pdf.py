@@ -29,7 +29,6 @@ _SAMPLE = 24  # pages that are read first, from all through the book, so that a 
 _FEWEST_WORDS = 4  # a scan may still have page numbers, or its scanner's name
 _HEAVIEST_PAGE = 8_000_000  # bytes of drawing: more is a picture, and would take minutes
 _UNPACKING_LIMITS = [f"{kind}_maximum_output_length" for kind in ("zlib", "lzw", "run_length", "array_based_stream")]
-_LINKS = ("/Annots", "/B", "/AA")  # copied with a page, they would bring the rest of the book along
 _SOFT_HYPHEN = b"\xfe\xff\x00\xad"
 _END = 100_000  # bytes from the end, within which a whole PDF says so
 
@@ -123,7 +122,8 @@ def one_page(book: Book, page: int) -> bytes:
     try:
         with book.pdf.open("rb") as stream, _pdf_errors():
             writer, written = PdfWriter(), io.BytesIO()
-            writer.add_page(_opened(stream).pages[page - 1], excluded_keys=_LINKS)
+            # Its links would bring the rest of the book along.
+            writer.add_page(_opened(stream).pages[page - 1], excluded_keys=["/Annots", "/B", "/AA"])
             writer.write(written)
     except OSError as error:
         raise TutorError(say("error.unreadable", path=str(book.pdf), cause=system_cause(error))) from None
@@ -151,7 +151,7 @@ def _forget_drawings(reader: PdfReader) -> None:
 
 
 def _scraps(page: PageObject) -> list[Scrap]:
-    from pypdf import PdfWriter, apply_configuration
+    from pypdf import apply_configuration
 
     scraps: list[Scrap] = []
     unseen = False
@@ -173,11 +173,20 @@ def _scraps(page: PageObject) -> list[Scrap]:
             operands[:] = [b""]
 
     with apply_configuration(**dict.fromkeys(_UNPACKING_LIMITS, _HEAVIEST_PAGE)):
-        if page.rotation % 360:  # it is drawn on its side, and only a writer's page can be turned
-            page = PdfWriter().add_page(page, excluded_keys=_LINKS)
-            page.transfer_rotation_to_content()
+        _stand_upright(page)
         page.extract_text(visitor_operand_before=before, visitor_text=note)
     return scraps
+
+
+def _stand_upright(page: PageObject) -> None:
+    """A turned page is drawn on its side. pypdf's `transfer_rotation_to_content` would garble an embedded font."""
+    from pypdf import Transformation
+    from pypdf.generic import DecodedStreamObject, NameObject
+
+    if page.rotation % 360 and (drawing := page.get_contents()) is not None:
+        turn, upright = Transformation().rotate(-page.rotation).ctm, DecodedStreamObject()
+        upright.set_data(b"%.0f %.0f %.0f %.0f %.0f %.0f cm\n" % turn + drawing.get_data())
+        page[NameObject("/Contents")] = upright
 
 
 @contextmanager

@@ -17,7 +17,7 @@ from tutor.engine.photo_maps.tracing import MAX_CORNERS, Tracing, border_key, en
 from tutor.engine.showing.scene import Point
 from tutor.uses.table.photo_maps import edits
 from tutor.uses.table.photo_maps.own_map import OwnMap
-from tutor.uses.table.photo_maps.strokes import distinct, outline_of, snapped, straightened
+from tutor.uses.table.photo_maps.strokes import distinct, fitted, is_straight, outline_of, snapped, straightened
 
 Tool = Literal["marks", "walls", "obstacles", "areas", "adjust"]
 Number = Annotated[float, Field(ge=-1e5, le=1e5)]
@@ -116,6 +116,8 @@ class Pen:
             path = straightened(gesture.path, slack) if self.tool == "walls" else outline_of(gesture.path, slack)
             # A small shape must not fold up onto one corner of its neighbour.
             snap = min(self._snap(gesture), max(dist(path[0], point) for point in path) / 4)
+            if self.tool == "areas" and is_straight(gesture.path, slack):
+                return self._add(fitted(self.tracing, path, snap))
             return self._add([snapped(self.tracing, point, snap) for point in path])
         elif gesture.grip.startswith("mark:") and not self.corners:
             self._tap(gesture)

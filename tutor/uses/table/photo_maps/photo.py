@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tutor.base.camera_notes import jpeg_size, without_camera_notes
+from tutor.base.camera_notes import bare_jpeg, jpeg_size
 from tutor.base.errors import TutorError
 from tutor.base.phrases import say
 
@@ -29,4 +29,4 @@ def bare_photo(jpeg: bytes) -> Photo:
         raise TutorError(say("photo.error.unreadable"))
     if min(size) < max(_SHORTEST_SIDE, max(size) / _MOST_OBLONG):
         raise TutorError(say("photo.error.small"))
-    return Photo(without_camera_notes(jpeg), *size)
+    return Photo(bare_jpeg(jpeg, keep_turn=False), *size)

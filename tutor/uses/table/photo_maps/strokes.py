@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 from math import dist
 
@@ -11,6 +12,7 @@ from tutor.engine.photo_maps.tracing import Tracing
 from tutor.engine.showing.scene import Point
 
 _THINNEST = 6  # of a box
+_LEAN = 0.2  # of its shorter side
 
 
 def straightened(path: Sequence[Point], slack: float) -> list[Point]:
@@ -26,9 +28,13 @@ def straightened(path: Sequence[Point], slack: float) -> list[Point]:
     return [path[at] for at in sorted(kept)]
 
 
+def is_straight(path: Sequence[Point], slack: float) -> bool:
+    return all(distance_to((path[0], path[-1]), point) <= max(slack, dist(path[0], path[-1]) / 8) for point in path)
+
+
 def outline_of(path: Sequence[Point], slack: float) -> list[Point]:
     """What a stroke goes round or, if it is about straight, the box that it crosses."""
-    if all(distance_to((path[0], path[-1]), point) <= max(slack, dist(path[0], path[-1]) / 8) for point in path):
+    if is_straight(path, slack):
         (left, right), (top, bottom) = (sorted(axis) for axis in zip(path[0], path[-1], strict=True))
         right, bottom = max(right, left + _THINNEST), max(bottom, top + _THINNEST)
         return [(left, top), (right, top), (right, bottom), (left, bottom)]
@@ -76,6 +82,17 @@ def snapped(tracing: Tracing, point: Point, reach: float, moving: Spot | None = 
         for at, most in zip(point, tracing.size, strict=True)
     )
     return whole((x, y))
+
+
+def fitted(tracing: Tracing, box: Sequence[Point], reach: float) -> list[Spot]:
+    """A photo leans and a box does not, so its corners go further to meet those of its neighbours."""
+    far = max(reach, _LEAN * min(dist(*edge) for edge in pairwise(box)))
+    corners = [corner for area in tracing.areas.values() for corner in area.outline]
+    nearest = (min(corners, key=partial(dist, point), default=point) for point in box)
+    return [
+        snapped(tracing, near if dist(near, point) <= far else point, reach)
+        for near, point in zip(nearest, box, strict=True)
+    ]
 
 
 def distinct(corners: Sequence[Spot], *, closed: bool) -> tuple[Spot, ...]:
