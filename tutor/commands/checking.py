@@ -10,6 +10,8 @@ from tutor.base.phrases import say
 from tutor.commands.common import AsJson, InLanguage, lang_of, print_json
 from tutor.commands.waiting import working
 
+_MOST_NAMED = 20
+
 
 def check(
     path: Annotated[Path | None, typer.Argument(help="A file or folder; without one, the shipped games.")] = None,
@@ -31,7 +33,9 @@ def check(
             print(say("advice.line", advice=each.text)(tongue))
         for problem in report.problems:
             print(problem.text(tongue))
-        if report.untaught:
+        if len(report.untaught) > _MOST_NAMED:
+            print(say("cli.many-untaught", count=len(report.untaught))(tongue))
+        elif report.untaught:
             print(say("cli.untaught", rules=report.untaught)(tongue))
         if report.unfired:
             print(say("cli.unfired", rules=report.unfired)(tongue))

@@ -13,6 +13,7 @@ cli.impossible: {en: "This position breaks a rule:", ko: "규칙에 어긋나는
 cli.problems: {en: "{count:problem|problems}.", ko: "문제 {count}개."}
 cli.no-problems: {en: No problems., ko: 문제가 없습니다.}
 cli.untaught: {en: "Taught by no lesson: {rules}", ko: "어느 레슨도 가르치지 않는 규칙: {rules}"}
+cli.many-untaught: {en: "{count} rules are taught by no lesson. --json lists them.", ko: "어느 레슨도 가르치지 않는 규칙이 {count}개 있습니다. 목록은 --json으로 볼 수 있습니다."}
 cli.unfired: {en: "Applied in no lesson or ruling: {rules}", ko: "어느 레슨이나 판정에서도 적용되지 않는 규칙: {rules}"}
 cli.simulated:
   en: "Game {number}: {actions:action|actions}, {rules:rule|rules}. {result}"

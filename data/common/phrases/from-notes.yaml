@@ -7,8 +7,8 @@ from-notes.empty: {en: has no words to make rules from, ko: 규칙으로 만들 
 from-notes.large: {en: "is larger than the limit of {most} kB", ko: "한도인 {most}kB보다 큽니다"}
 from-notes.too-many: {en: "would make more than the limit of {most} rules", ko: "규칙이 한도인 {most}개보다 많아집니다"}
 from-notes.made:
-  en: "Made {folder}: {rules:rule|rules} in {topics:topic|topics}, with {links:proposed link|proposed links}.\nIt is already in the tutor. Read through rules.yaml, and after any change run: tutor check \"{folder}\""
-  ko: "{folder} 폴더를 만들었습니다. 주제 {topics}개, 규칙 {rules}개, 제안한 연결 {links}개입니다.\n튜터에서 바로 열 수 있습니다. rules.yaml을 읽어 보고, 고쳤다면 다음을 실행하세요: tutor check \"{folder}\""
+  en: "Made {folder}: {rules:rule|rules} in {topics:topic|topics}, with {links:proposed link|proposed links}.\nOpen or reload the tutor to see it. Read through rules.yaml, and after any change run: tutor check \"{folder}\""
+  ko: "{folder} 폴더를 만들었습니다. 주제 {topics}개, 규칙 {rules}개, 제안한 연결 {links}개입니다.\n튜터를 열거나 새로 고치면 나타납니다. rules.yaml을 읽어 보고, 고쳤다면 다음을 실행하세요: tutor check \"{folder}\""
 from-notes.left-out:
   en: "'{file}' was not copied. A picture must be a PNG, JPEG, GIF or WebP in the folder of the notes, one to a table."
   ko: "'{file}' 그림은 복사하지 않았습니다. 노트가 있는 폴더 안의 PNG, JPEG, GIF, WebP 파일만, 표에서는 하나만 가져옵니다."

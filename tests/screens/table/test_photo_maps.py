@@ -299,3 +299,9 @@ def test_a_game_in_progress_leads_to_the_map_and_back(saved):
     assert saved.page.address == "/batman/table/map/my-map-1"
     saved.press("form:back")
     assert saved.screen.path == during
+
+
+def test_boxes_dragged_over_a_leaning_board_are_still_neighbours(editor):
+    # The line between the two areas runs from (320, 100) down to (295, 300).
+    tracing = draw(editor, "areas", [(120, 100), (295, 300)], [(320, 100), (495, 300)])
+    assert list(borders_of(tracing)) == [(1, 2)]

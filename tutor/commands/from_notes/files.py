@@ -21,6 +21,7 @@ from tutor.commands.from_notes.sections import Section, outline, shortened, tidi
 
 MAX_BYTES = 500_000
 MAX_RULES = 500
+_LOWEST_HEADING = 6  # of Markdown's
 _PLAYERS = re.compile(r"^(?:players|인원)\s*[:=]\W*([1-9]\d?)(?:.*?([1-9]\d?))?\D*$", re.IGNORECASE | re.MULTILINE)
 
 
@@ -93,8 +94,10 @@ def _lift(root: Section) -> str:
     first, *rest = root.children or [root]
     if first is root or (first.children if rest else not first.children) or (rest and first.body):
         return ""
-    root.body, root.children = f"{root.body}\n\n{first.body}".strip(), first.children or rest
-    return first.title
+    # After some text, a line that only looks like a heading is not the name of the notes.
+    name, kept = ("", first.title) if root.body and first.level > _LOWEST_HEADING else (first.title, "")
+    root.body, root.children = "\n\n".join(filter(None, [root.body, kept, first.body])), first.children or rest
+    return name
 
 
 def _hoist(root: Section) -> None:

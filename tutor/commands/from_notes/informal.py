@@ -20,7 +20,7 @@ _PLAIN_HEADING = re.compile(r"[^\W\d_a-z][\w /&'’()-]{0,29}(?<![다요음함�
 _POINTS = [re.compile(each) for each in (r"(?=\d+\.(\d+\.?)* )", r"(?=\d+\) )", r"(?=\*\*[^*]+\*\*)", r"[-*+] +")]
 _LEAD = re.compile(r"(?:[\d.)]+ )?(?:\*\*[^*]{1,40}\*\*|[^:*.]{1,30}(?=: ))")
 _MARKS = re.compile(r"^(?:_+ ?|\. )(?=\S)", re.MULTILINE)
-_BAR = re.compile(r" *={4,} *")
+_BAR = re.compile(r" ?={4,} ?")
 
 Found = tuple[int, int, int, str]  # a heading's first line, the line after it, its level and its words
 
@@ -94,7 +94,7 @@ def _point(line: str, under: list[str]) -> Point:
     named = _LEAD.match(line)
     if not (named or rest):
         return Point("", line, "")
-    title = (named[0] if named else line).replace("**", "").strip(" :")
+    title = (named[0] if named else line).replace("**", "").strip(" :") or line
     whole = title == line.replace("**", "").strip(" :")
     if whole and len(title.split()) <= _NAME_WORDS and len(title) <= _LONGEST_TITLE:
         return Point(title.rstrip(".,") or title, "", rest)
@@ -117,4 +117,4 @@ def _gathered(points: list[Point], spans: list[list[str]]) -> Iterator[Point]:
         if titled:
             yield from (point for point, _ in group)
         else:
-            yield Point("", "\n".join(span[0] for _, span in group), "")
+            yield Point("", "\n".join(line for _, span in group for line in span), "")
