@@ -44,7 +44,7 @@ def unpasted(text: str) -> str:
 def _unbarred(line: str) -> str:
     """The few words before a bar are a heading."""
     *barred, last = _BAR.split(line)
-    parts = []
+    parts: list[str] = []
     for part in barred:
         *said, tail = re.split(r"(?<=[.!?]) ", part)
         named = 0 < len(tail.split()) <= 8 and tail[0] != " " and tail[-1] not in ".!?"

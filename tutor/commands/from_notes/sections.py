@@ -95,7 +95,7 @@ def _part_at_points(section: Section, *, even_if_short: bool = False) -> None:
     if "```" in section.body or section.level > _DEEPEST or not (long or even_if_short):
         return
     section.body, points = points_of(section.body)
-    parts = []
+    parts: list[Section] = []
     for point in points:
         if not (point.title or parts):
             section.body += f"\n{point.lead}"

@@ -172,7 +172,7 @@ def _scraps(page: PageObject) -> list[Scrap]:
         elif unseen and operator == b"Tj":
             operands[:] = [b""]
 
-    with apply_configuration(**dict.fromkeys(_UNPACKING_LIMITS, _HEAVIEST_PAGE)):
+    with apply_configuration(None, **dict.fromkeys(_UNPACKING_LIMITS, _HEAVIEST_PAGE)):
         _stand_upright(page)
         page.extract_text(visitor_operand_before=before, visitor_text=note)
     return scraps
