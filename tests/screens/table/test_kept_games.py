@@ -6,8 +6,11 @@ import pytest
 
 from tests.screens.table.tables import at, offers, playing, press, standings, verdict, words
 from tests.uses.made_up import made_up
+from tutor.games import load
 from tutor.uses.backup.archive import pack, unpack
+from tutor.uses.syllabus import seat, syllabus_of
 from tutor.uses.table import in_play
+from tutor.uses.table.moments import moments_of_phases
 
 pytestmark = pytest.mark.usefixtures("app")
 
@@ -144,6 +147,14 @@ def test_back_shows_the_step_before_and_changes_nothing(home):
     app.receive({"type": "go", "address": before})
     assert standings(press(app, "undo-to", "way:next")) == "Ann 2, Bo 0, Cy 0"
     assert at(now + "99").page.address == now
+
+
+def test_in_a_game_with_no_companion_a_rule_that_no_phase_names_still_has_a_moment(home):
+    made_up(home, {"a": [], "b": []})
+    (home / "games" / "toy" / "table.yaml").write_text("version: 1\nphases: [{title: Draw, text: Draw one.}]")
+    game = load("toy")
+    assert moments_of_phases(syllabus_of(game, seat(game)), []) == ((), ("a", "b"))
+    assert moments_of_phases(syllabus_of(game, seat(game)), ["a"])[0] == ("a",)
 
 
 def test_a_game_with_no_companion_goes_round_its_phases(home):

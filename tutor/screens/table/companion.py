@@ -53,7 +53,7 @@ def companion_page(ui: Ui, host: Host, table: InPlay, *, past: bool = False) -> 
         h.section(".card")[h.h2[ui(say("night.mission"))], h.p[mission]] if (mission := table.played.mission) else None,
         _roster(ui, page) if page.roster else None,
         h.details(".card.reasons", open=not ui.narrow)[h.summary[ui(say("why.title"))], lines] if lines else None,
-        reminders(ui, host, table),
+        None if page.result else reminders(ui, host, table),
     ]
     return h.div(".table-page")[step, h.div(".column")[beside]]
 
