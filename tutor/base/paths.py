@@ -33,6 +33,12 @@ def shared(*parts: str) -> list[Path]:
     return [Path(chosen).expanduser().joinpath(*parts)] if chosen else []
 
 
+def head_of(path: Path, most: int) -> bytes:
+    """No more of a file than shows that it is past `most` bytes."""
+    with path.open("rb") as stream:
+        return stream.read(min(os.fstat(stream.fileno()).st_size or most, most) + 1)
+
+
 def save(path: Path, content: str | bytes, *, overwrite: bool = False) -> None:
     """Write the whole file or nothing."""
     try:

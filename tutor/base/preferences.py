@@ -15,11 +15,12 @@ from typing import Any
 from tutor.base.decoding import decoded
 from tutor.base.errors import TutorError
 from tutor.base.locking import changing
-from tutor.base.paths import home, save
+from tutor.base.paths import head_of, home, save
 from tutor.base.phrases import say
 from tutor.base.text import LANGUAGES, Lang, Text
 
 VERSION = 1
+_MOST_BYTES = 20_000_000
 
 
 @dataclass
@@ -99,7 +100,7 @@ def _current(file: Path) -> tuple[dict[str, Any], Text | None]:
 def _read(file: Path) -> tuple[dict[str, Any], Text | None]:
     """What the file holds, and any reason not to write over it."""
     try:
-        stored = json.loads(_text(file.read_bytes()).strip() or "{}")
+        stored = json.loads(_text(head_of(file, _MOST_BYTES)).strip() or "{}")
     except (FileNotFoundError, NotADirectoryError):
         return {}, None
     except (OSError, ValueError, RecursionError, TutorError):
@@ -112,13 +113,16 @@ def _read(file: Path) -> tuple[dict[str, Any], Text | None]:
 @lru_cache(maxsize=1)
 def _text(raw: bytes) -> str:
     """A screen recalls several keys at every drawing."""
+    if len(raw) > _MOST_BYTES:
+        raise ValueError
     return decoded(raw) if raw else ""
 
 
 def _write(file: Path, stored: dict[str, Any]) -> Text | None:
-    try:
-        # In ASCII, so that any name can be written, even that of a file which is not valid Unicode.
-        save(file, json.dumps(stored | {"version": VERSION}, indent=1), overwrite=True)
-    except TutorError:
-        return say("preferences.unwritable", file=str(file))
-    return None
+    # In ASCII, so that any name can be written, even that of a file which is not valid Unicode.
+    content = json.dumps(stored | {"version": VERSION}, indent=1)
+    with contextlib.suppress(TutorError):
+        if len(content) <= _MOST_BYTES:
+            save(file, content, overwrite=True)
+            return None
+    return say("preferences.unwritable", file=str(file))

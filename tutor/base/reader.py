@@ -16,7 +16,7 @@ import yaml
 from tutor.base import prose
 from tutor.base.decoding import decoded
 from tutor.base.errors import DataError, Problem, TutorError, system_cause
-from tutor.base.paths import shipped
+from tutor.base.paths import head_of, shipped
 from tutor.base.text import Text, joined
 from tutor.base.yaml_advice import advice_on, quote_start
 
@@ -68,10 +68,8 @@ class Document:
 
 
 def content_of(file: Path) -> bytes:
-    """No more of it than shows that it is past the limit."""
     try:
-        with file.open("rb") as stream:
-            return stream.read(MAX_BYTES + 1)
+        return head_of(file, MAX_BYTES)
     except OSError as error:
         raise _unreadable(file, error) from None
 

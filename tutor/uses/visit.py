@@ -13,12 +13,14 @@ from typing import Any, Protocol, TypeVar, cast
 from pydantic import BaseModel
 
 from tutor.base.errors import TutorError
-from tutor.base.paths import home, save
+from tutor.base.paths import head_of, home, save
 from tutor.base.text import Lang
 from tutor.base.validation import Version
 from tutor.engine.game_data import GameData
 
 MOST_VISITS = 40
+_MOST_BYTES = 20_000_000
+UNFIT = (TutorError, ValueError, LookupError, TypeError, AttributeError)  # from restoring what no longer fits
 _LEARNERS_OWN = "/learner:"
 
 
@@ -62,10 +64,10 @@ class Visit:
         self._saved: str | None = None
 
     def kept(self, game: GameData, name: str, restore: Callable[[Any], K]) -> K | None:
-        """What no longer fits the game's files is dropped. A name that begins `learner:` goes with the learner."""
+        """What is damaged or no longer fits is dropped. A name that begins `learner:` goes with the learner."""
         key = f"{game.id}/{name}"
         if key not in self._live and key in self.file.kept:
-            with contextlib.suppress(TutorError, ValueError, LookupError):
+            with contextlib.suppress(*UNFIT):
                 self._live[key] = restore(self.file.kept.pop(key))
         return cast(K | None, self._live.get(key))
 
@@ -125,6 +127,6 @@ def _files() -> list[Path]:
 
 def _read(file: Path) -> VisitFile | None:
     try:
-        return VisitFile.model_validate(json.loads(file.read_bytes()))
+        return VisitFile.model_validate(json.loads(head_of(file, _MOST_BYTES)))
     except (OSError, ValueError, RecursionError):
         return None

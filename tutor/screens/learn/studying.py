@@ -7,7 +7,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Self
 
-from tutor.base.errors import TutorError
 from tutor.base.frozen import Model
 from tutor.base.text import Text
 from tutor.engine.position import AnyAction
@@ -17,6 +16,7 @@ from tutor.screens.kit.host import Host, Path, Screen, number_in
 from tutor.screens.learn.lesson import LessonScreen
 from tutor.uses.learn.path import next_lesson, skipped_tasks, task_grades
 from tutor.uses.learn.progress import Place, Progress
+from tutor.uses.visit import UNFIT
 
 Marks = dict[str, Model | str | None]
 
@@ -63,9 +63,10 @@ class Studying(LessonScreen):
         """At an address: with the work that the visit has of that very step, finished or not."""
         self.runner.finished = step == END
         self._saved = self._here()
-        if self._earlier and tuple(self._earlier["path"]) == self.path and not self.runner.settled:
-            with contextlib.suppress(TutorError):  # the lesson's file may have changed
-                self.runner.restore(self._earlier["work"])
+        if self._earlier and not self.runner.settled:
+            with contextlib.suppress(*UNFIT):  # the lesson's file may have changed
+                if tuple(self._earlier["path"]) == self.path:
+                    self.runner.restore(self._earlier["work"])
             self._set_board()
         return self
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import io
 import json
 import re
@@ -43,6 +44,7 @@ MAX_BYTES = 1_000_000_000
 MAX_UNPACKED = 60_000_000  # or five times the file's own size: a small file must not fill the memory
 _PACKED_ALREADY = (".pdf", ".jpg", ".jpeg", ".png", ".webp", ".gif")
 MAX_FILES = 5000
+_UTF_8 = 0x800  # an entry's flag
 # One that stays in its folder on every system.
 _NAME = re.compile(rf"(?:{'|'.join(FOLDERS)})(?:/(?![.\s]|__)[^/\\:\x00-\x1f]{{1,200}}){{1,6}}")
 
@@ -103,17 +105,37 @@ def unpack(content: bytes) -> Backup:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if not _within_limits(archive.infolist(), len(content)):
                 raise TutorError(say("backup.too-large", most=_room(len(content)) // 1_000_000, files=MAX_FILES))
-            names = {unicodedata.normalize("NFC", name): name for name in archive.namelist()}
+            # Other methods cannot be unpacked a little at a time.
+            if any(each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in archive.infolist()):
+                raise TutorError(say("backup.not-one"))
+            names = {_name_of(each): each for each in archive.infolist()}
             # Safari unpacks a download, and zipping that folder again puts everything a level down.
             indexes = [name for name in names if name.rpartition("/")[2] == INDEX]
             if not indexes:
                 raise TutorError(say("backup.not-one"))
             top = min(indexes, key=len).removesuffix(INDEX)
             inside = {name.removeprefix(top): held for name, held in names.items() if name.startswith(top)}
-            files = {name: archive.read(held) for name, held in inside.items() if _NAME.fullmatch(name)}
-            return Backup(_index(archive.read(inside[INDEX])), files)
+            files = {name: _content(archive, held) for name, held in inside.items() if _NAME.fullmatch(name)}
+            return Backup(_index(_content(archive, inside[INDEX])), files)
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError):
         raise TutorError(say("progress.spoilt-export")) from None
+
+
+def _name_of(entry: zipfile.ZipInfo) -> str:
+    """Zipped again on a Mac or on Windows, a name does not say its encoding, and may have backslashes."""
+    name = entry.filename
+    if not entry.flag_bits & _UTF_8:
+        for encoding in ("utf-8", *["cp949"] * (preferences.language() == "ko")):
+            with contextlib.suppress(UnicodeError):
+                name = entry.filename.encode("cp437").decode(encoding)
+                break
+    return unicodedata.normalize("NFC", name).replace("\\", "/")
+
+
+def _content(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
+    """No more is unpacked than it says that it holds, since the limits go by that."""
+    with archive.open(entry) as stream:
+        return stream.read(entry.file_size + 1)
 
 
 def _index(content: bytes) -> Index:

@@ -12,9 +12,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from tutor.base import preferences
-from tutor.base.errors import DataError, TutorError
+from tutor.base.errors import DataError, TutorError, system_cause
 from tutor.base.locking import changing
-from tutor.base.paths import home, save
+from tutor.base.paths import cannot_save, home, save
 from tutor.base.reader import SUFFIXES, from_bytes, read
 from tutor.rules import notes_file
 from tutor.uses.backup.archive import Backup
@@ -49,7 +49,10 @@ def additions(backup: Backup, me: Learner, visit: Visit) -> Additions:
         answers, marks = news_in(file, owner)
         if answers or any(mark.game or mark.learner for mark in marks):
             found.learners.append((owner, file, len(answers)))
-    _add_files(found, backup.files)
+    try:
+        _add_files(found, backup.files)
+    except OSError as error:  # such as a name that is too long for this system
+        raise cannot_save(Path(error.filename or home()), system_cause(error)) from None
     own = preferences.everything()
     changed = [key for key, value in _merged(own, backup).items() if own.get(key) != value]
     pads = {key.partition(":")[2] for key in changed if key.startswith(("form:", "cleared:"))}
