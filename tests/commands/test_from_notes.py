@@ -123,6 +123,15 @@ def test_pictures_beside_the_notes_are_copied_upright_and_without_their_place(ma
     assert (str(end.text), end.picture) == (far, None)
 
 
+def test_a_scanners_greys_are_kept_and_a_vast_picture_is_left_out_unread(made, tmp_path):
+    Image.new("I;16", (20, 20), 100 * 256).save(tmp_path / "scan.png")
+    Image.new("1", (8000, 5001)).save(tmp_path / "vast.png")
+    game = made("## Board\nLay it. ![Scan](scan.png)\n## End\nStop. ![Vast](vast.png)")
+    board, end = game.rules
+    with Image.open(game.folder / board.picture.file) as copy:
+        assert copy.getpixel((0, 0)) == (100, 100, 100) and not end.picture
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

@@ -6,11 +6,12 @@ import signal
 
 import pytest
 
-from tests.stored.kinds import KINDS
-from tutor.base import locking
+from tests.stored.kinds import KINDS, Kind
+from tutor.base import locking, preferences
 from tutor.base.errors import TutorError
 from tutor.base.paths import save
 from tutor.uses.learn import database
+from tutor.uses.visit import Visit
 
 resource = pytest.importorskip("resource")
 processes = multiprocessing.get_context("fork")
@@ -79,3 +80,21 @@ def test_the_draft_of_a_killed_process_is_cleared_away_and_one_in_use_is_not(hom
     os.utime(home / ".saving-old", (0, 0))
     save(home / "next", "whole")
     assert sorted(file.name for file in home.iterdir()) == [".saving-new", "next"]
+
+
+@pytest.mark.parametrize("reaction", [signal.SIG_DFL, signal.SIG_IGN], ids=["killed", "full"])
+def test_a_visit_stays_as_it_was_last_saved(reaction):
+    def go(address):
+        visit.file.address = address
+        visit.save()
+
+    visit = Visit()
+    go("/ferry/lab")
+    put_with_no_room(Kind(go, list), reaction)
+    assert Visit(visit.id).file.address == "/ferry/lab"
+
+
+def test_a_vast_file_of_preferences_is_left_alone(home):
+    save(home / "preferences.json", "{}".ljust(20_000_001))
+    preferences.remember("game", "ferry")
+    assert preferences.problem() and (home / "preferences.json").stat().st_size > 20_000_000

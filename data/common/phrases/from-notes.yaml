@@ -10,5 +10,5 @@ from-notes.made:
   en: "Made {folder}: {rules:rule|rules} in {topics:topic|topics}, with {links:proposed link|proposed links}.\nOpen or reload the tutor to see it. Read through rules.yaml, and after any change run: tutor check \"{folder}\""
   ko: "{folder} 폴더를 만들었습니다. 주제 {topics}개, 규칙 {rules}개, 제안한 연결 {links}개입니다.\n튜터를 열거나 새로 고치면 나타납니다. rules.yaml을 읽어 보고, 고쳤다면 다음을 실행하세요: tutor check \"{folder}\""
 from-notes.left-out:
-  en: "'{file}' was not copied. A picture must be a PNG, JPEG, GIF or WebP in the folder of the notes, one to a table."
-  ko: "'{file}' 그림은 복사하지 않았습니다. 노트가 있는 폴더 안의 PNG, JPEG, GIF, WebP 파일만, 표에서는 하나만 가져옵니다."
+  en: "'{file}' was not copied. A picture must be a PNG, JPEG, GIF or WebP of up to 40 megapixels, in the folder of the notes, one to a table."
+  ko: "'{file}' 그림은 복사하지 않았습니다. 노트가 있는 폴더 안의 4천만 화소 이하 PNG, JPEG, GIF, WebP 파일만, 표에서는 하나만 가져옵니다."

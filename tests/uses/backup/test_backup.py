@@ -3,6 +3,8 @@
 import base64
 import io
 import json
+import tracemalloc
+import unicodedata
 import zipfile
 
 import pytest
@@ -45,8 +47,8 @@ def bring(content):
     restore(unpack(content), Learner.last(), Visit())
 
 
-def zipped(files):
-    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", method) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
     return packed.getvalue()
@@ -102,6 +104,35 @@ def test_it_opens_after_being_unpacked_and_zipped_again(exported):
     assert unpack(zipped(again)) == unpack(exported)
 
 
+@pytest.mark.parametrize(("encoding", "slash"), [("utf-8", "/"), ("cp949", "/"), ("cp949", "\\")])
+def test_korean_names_survive_a_zip_program_that_does_not_name_their_encoding(exported, encoding, slash):
+    preferences.remember("language", "ko")
+    spelt = unicodedata.normalize("NFD" if encoding == "utf-8" else "NFC", "목요일").encode(encoding)
+    filler = "X" * len(spelt)
+    again = {name.replace("목요일", filler).replace("/", slash): each for name, each in contents(exported).items()}
+    assert unpack(zipped(again).replace(filler.encode(), spelt)).files == FILES
+
+
+def test_a_name_too_long_for_this_system_is_told_before_anything_is_added(exported, home):
+    (home / "plans").mkdir(parents=True)
+    with pytest.raises(TutorError, match="too long"):
+        bring(zipped(contents(exported) | {f"plans/{'가' * 150}.yaml": b"x"}))
+    assert not (home / "games").exists()
+
+
+def test_an_entry_is_not_unpacked_past_the_size_that_it_states(exported):
+    content = bytearray(zipped(contents(exported) | {"plans/ferry/big.yaml": bytes(20_000_000)}))
+    size = content.rfind(b"PK\x01\x02") + 24
+    content[size : size + 4] = (100).to_bytes(4, "little")
+    tracemalloc.start()
+    try:
+        with pytest.raises(TutorError, match="cut short or edited"):
+            unpack(bytes(content))
+        assert tracemalloc.get_traced_memory()[1] < 5_000_000
+    finally:
+        tracemalloc.stop()
+
+
 @pytest.mark.parametrize("name", ["../x.yaml", "/x.yaml", "plans/../../x", "plans/a\\..\\x", "preferences.json"])
 def test_a_file_can_land_only_in_its_own_folders(exported, name):
     assert unpack(zipped(contents(exported) | {name: b"x"})).files == FILES
@@ -113,6 +144,7 @@ def test_what_is_no_whole_export_is_refused_with_its_cause(exported):
     for content, cause in (
         (b"hello", "not a file from"),
         (zipped({"a.txt": "a"}), "not a file from"),
+        (zipped(parts, zipfile.ZIP_LZMA), "not a file from"),
         (exported[:-40], "cut short"),
         (zipped(parts | {INDEX: newer}), "newer"),
         (zipped(parts | {"plans/ferry/big.yaml": bytes(60_000_000)}), "unpacks to over 60 MB"),

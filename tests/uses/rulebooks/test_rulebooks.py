@@ -3,9 +3,10 @@
 import io
 
 import pytest
-from pypdf import PdfReader
+from pypdf import PageObject, PdfReader
 from pypdf._crypt_providers import _fallback
 from pypdf.generic import DecodedStreamObject
+from reportlab.pdfgen.canvas import Canvas
 
 from tests.uses.rulebooks.making import changed, locked, pdf_of, rulebook
 from tutor.base.text import Text
@@ -159,3 +160,21 @@ def test_a_page_that_unpacks_to_megabytes_is_left_out(add):
 
     add(changed(rulebook(), swell))
     assert [bool(each) for each in passages()] == [False, True, True, False]
+
+
+def test_an_icon_is_not_parsed_each_time_that_it_is_placed_and_words_in_a_drawing_are_read(add, monkeypatch):
+    canvas = Canvas(written := io.BytesIO())
+    canvas.beginForm("icon")
+    canvas.circle(5, 5, 5)
+    canvas.endForm()
+    canvas.beginForm("panel")
+    canvas.drawString(50, 700, "A zeppelin never pays for climbing a level.")
+    canvas.doForm("icon")
+    canvas.endForm()
+    for form in ("panel", *["icon"] * 50):
+        canvas.doForm(form)
+    canvas.save()
+    parsed, read = [], PageObject.extract_xform_text
+    monkeypatch.setattr(PageObject, "extract_xform_text", lambda *each, **more: parsed.append(1) or read(*each, **more))
+    add(written.getvalue())
+    assert len(parsed) == 1 and "zeppelin" in books_of("batman")[0].pages[0].passages[0]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import re
+import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
@@ -14,6 +15,7 @@ from PIL import Image, ImageOps
 from tutor.base.errors import TutorError
 from tutor.rules.pictures import MAX_BYTES, located
 
+MAX_PIXELS = 40_000_000
 _SIDES = (1400, 1000, 600)  # pixels, tried in turn
 # Bounded, or a long line of unclosed marks would be read again from each of them.
 _SHOWN = re.compile(
@@ -75,8 +77,15 @@ def _name_and_words(shown: re.Match[str]) -> tuple[str, str]:
 
 def _small(file: Path) -> tuple[bytes, str]:
     """Upright, within the limit, and without what a camera noted, such as where it was."""
-    with Image.open(file, formats=("PNG", "JPEG", "GIF", "WEBP", "BMP")) as opened:
-        drawing, upright = opened.format not in ("JPEG", "MPO"), ImageOps.exif_transpose(opened).convert("RGBA")
+    quiet = warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning)
+    with quiet, Image.open(file, formats=("PNG", "JPEG", "GIF", "WEBP", "BMP")) as opened:
+        opened.draft(None, (_SIDES[0], _SIDES[0]))  # a JPEG can be read at a fraction of its size
+        if opened.width * opened.height > MAX_PIXELS:
+            raise Image.DecompressionBombError
+        drawing, upright = opened.format not in ("JPEG", "MPO"), ImageOps.exif_transpose(opened)
+    if upright.mode == "I;16":  # a scanner's greys, which converting would clip to white
+        upright = upright.point(lambda grey: grey / 256)
+    upright = upright.convert("RGBA")
     picture = Image.new("RGB", upright.size, "white")
     picture.paste(upright, mask=upright)
     for side in _SIDES:

@@ -6,6 +6,7 @@ import hashlib
 import io
 import logging
 import math
+import re
 import time
 import unicodedata
 from collections.abc import Iterator
@@ -174,8 +175,23 @@ def _scraps(page: PageObject) -> list[Scrap]:
 
     with apply_configuration(None, **dict.fromkeys(_UNPACKING_LIMITS, _HEAVIEST_PAGE)):
         _stand_upright(page)
+        _pass_over_artwork(page, set())
         page.extract_text(visitor_operand_before=before, visitor_text=note)
     return scraps
+
+
+def _pass_over_artwork(holder: Any, seen: set[int]) -> None:
+    """pypdf parses a drawing each time that it is placed, and a rulebook places hundreds of icons. It skips images."""
+    from pypdf.generic import NameObject
+
+    with suppress(TutorError), _pdf_errors():  # what is amiss here is left to the reading
+        for each in holder["/Resources"]["/XObject"].values():
+            if id(form := each.get_object()) not in seen and form["/Subtype"] == "/Form":
+                seen.add(id(form))
+                if re.search(rb"T[jJ]|['\"]|Do", form.get_data()):  # text, or a drawing that may hold some
+                    _pass_over_artwork(form, seen)
+                else:
+                    form[NameObject("/Subtype")] = NameObject("/Image")
 
 
 def _stand_upright(page: PageObject) -> None:
