@@ -218,7 +218,7 @@ beats:
     position: {from: yard, state: {map: corner, figures: {batman: rubble, thug-1: street, thug-2: rubble}, river: [thug]}}
     play: [{do: ranged figure=batman foe=thug-1 cubes=2, chance: [2, 1]}, keep]
     frame: *pair
-    mark: [figure:thug-2]
+    mark: [figure:thug-1, figure:thug-2]
     tally: [ranged.hindered, hinder.menace]
   - rules: [manip.complex, manip.automatic, thought.action]
     say: {en: "Manipulation and thought work alike: a simple job costs one cube; for a tricky one, roll its difficulty or more.", ko: "조작과 사고는 방식이 같아서, 간단한 일은 큐브 하나로 끝나고 까다로운 일은 굴려서 난이도 이상이 나와야 합니다."}

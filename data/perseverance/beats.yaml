@@ -13,7 +13,7 @@ win:
   view: score
   frame: [player:blue]
   trim: &heads [0, 0, 0, 118]
-  also: [{frame: [player:red], trim: *heads}, {frame: [assemblies]}]
+  also: [{frame: [player:red], trim: *heads}]
   tells: [game.winner]
   mark: []
 turn:
@@ -188,7 +188,7 @@ beats:
     <<: *mate
     also: [{frame: [officer:security], trim: *officer}, {frame: [officer:steward], trim: *officer}, {frame: [officer:engineer], trim: *officer}]
     mark: [officer:mate]
-    counts: [story]
+    tells: [second.influence]
   - rules: [second.leader-act, second.leader-defend]
     say: {en: "Your leader takes an empty space's action, drawing no dinosaurs, or stands in defence and is never defeated.", ko: "리더는 공룡을 부르지 않고 빈칸의 액션을 하거나, 디펜스 영역에 서서 패배 없이 싸웁니다."}
     position: *placed
@@ -196,7 +196,6 @@ beats:
     <<: *blue
     also: [*salvage, &protection {frame: ["column:protection-*"], trim: [2, 0, 0, -18]}]
     mark: [space:salvage-1]
-    counts: [scrap]
   - rules: [second.deploy]
     say: {en: "Or deploy up to two soldiers: only those in defence will fight.", ko: "또는 군인을 둘까지 배치하는데, 디펜스 영역에 있는 군인만 싸웁니다."}
     position: {from: landing, state: {players.blue.heavy: 1}, actions: [place die=neutral-gather space=rations-1]}
@@ -288,7 +287,7 @@ beats:
     view: assembly
     frame: [votes]
     trim: [0, 0, 320, 0]
-    also: [{view: score, frame: [player:blue, player:red], trim: *heads}]
+    also: [{view: score, frame: [player:red], trim: *heads}]
     mark: []
     counts: [follower]
 
@@ -339,15 +338,15 @@ beats:
     players: [3, 4]
     say: {en: "The game ends after the third Assembly.", ko: "세 번째 어셈블리가 끝나면 게임도 끝납니다."}
     frame: [assemblies]
-    also: &ending [{frame: [player:blue, player:red], trim: *heads}]
-    mark: [assemblies]
+    tells: [game.winner]
+    mark: []
   - rules: [game.length, game.length-two]
     players: [2]
     say: {en: "With two players, the game ends after the second Assembly.", ko: "2인 게임은 두 번째 어셈블리가 끝나면 끝납니다."}
     show: game.length-two
     frame: [assemblies]
-    also: *ending
-    mark: [assemblies]
+    tells: [game.winner]
+    mark: []
 
 first_round:
   - by: next

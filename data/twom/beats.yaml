@@ -4,7 +4,7 @@ who:
   say: {en: "Together you look after three civilians, in a damaged house in a city under siege.", ko: "포위된 도시의 부서진 집에 사는 민간인 세 명을 모두가 함께 돌봅니다."}
   position: board-first-day
   view: shelter
-  frame: [roof, space:outside, space:g7]
+  frame: [roof, space:outside, space:g8]
 win:
   say: {en: "You all win if just one of those three lives to see the ceasefire.", ko: "이 셋 중 한 명이라도 휴전까지 살아남으면 모두 함께 이깁니다."}
   rules: [group.win]
@@ -100,7 +100,7 @@ beats:
     view: shelter
     frame: [space:u5, space:u6]
     trim: &room [2, 2, 2, 2]
-    also: [&bed {frame: [space:g6], trim: *room}]
+    also: [&bed {frame: [space:g6], trim: *room}, &materials {frame: [stored:wood, stored:components], trim: [1, 0, 1, 0]}]
     mark: []
   - rules: [action.poke-about]
     say: {en: "Any number may poke about instead, each rolling for one to four wood or components.", ko: "뒤지기는 몇 명이든 할 수 있고, 각자 주사위를 굴려 나무나 부품을 1~4개 얻습니다."}
@@ -109,7 +109,7 @@ beats:
     view: shelter
     frame: [space:poke]
     trim: *room
-    also: [&materials {frame: [stored:wood, stored:components], trim: [1, 0, 1, 0]}]
+    also: [*materials]
     tells: [action.poke-about]
     mark: [stored:wood]
   - rules: [action.outside]
@@ -191,12 +191,11 @@ beats:
 
   - rules: [dusk.water]
     say: {en: "At dusk each character drinks one water, or rolls for more hunger or more misery.", ko: "해질녘에는 물을 하나씩 마시고, 못 마시면 주사위를 굴려 배고픔이나 비참함이 오릅니다."}
-    position: {from: board-dusk, state: {storage!: {water: 2}}}
-    play: [serve who=dara item=water, serve who=ivo item=water, {do: end-water, chance: [8]}]
+    position: {from: board-dusk, state: {storage!: {water: 2}}, actions: [serve who=dara item=water, serve who=ivo item=water]}
+    play: [{do: end-water, chance: [8]}]
     view: supplies
-    frame: [stock:water]
-    trim: [3, 0, 3, 0]
-    also: [*dara, {frame: [person:nela]}]
+    frame: [person:dara, serve:dara.water]
+    also: [{frame: [person:nela], trim: [0, 0, -68, 0]}]
     tells: [dusk.water]
     mark: [person:nela]
   - rules: [dusk.food]
@@ -406,7 +405,7 @@ first_round:
     frame: [person:ivo]
     also: [*findings]
     mark: []
-  - say: {en: "Leader, arm the guard, draw the raid card and roll; afterwards, shuffle two red-cornered cards into their decks.", ko: "리더는 경계자를 무장시키고 습격 카드를 뽑아 굴린 뒤, 빨간 모서리 카드 두 장을 각 더미에 섞어 넣으세요."}
+  - say: {en: "Leader, arm the guard, draw the raid card and roll; afterwards, shuffle two red-cornered cards into their decks.", ko: "리더는 경계자를 무장시키고 습격 카드를 뽑아 굴린 뒤, 빨간 모서리 카드 두 장을 제 더미에 섞어 넣으세요."}
     rules: [raid.crime-wave]
     needs: [raid.timing, raid.arm, raid.loss, raid.wounds, raid.defend, combat.dice, combat.prowess, raid.board-up]
     position: board-raid

@@ -7,6 +7,9 @@ cards.player: {en: Player, ko: 플레이어}
 cards.mission: {en: "Tonight:", ko: "오늘의 목표:"}
 cards.key: {en: Icons, ko: 아이콘}
 cards.doubt: {en: "{marks} Not confirmed: check your rulebook.", ko: "{marks} 확인되지 않은 규칙이니 룰북을 보세요."}
+cards.continues: {en: Continued on the next card., ko: 다음 카드에 이어집니다.}
+cards.corrections: {en: Corrections, ko: 바로잡은 규칙}
+cards.corrected: {en: "**See correction {number}.**", ko: "**바로잡은 규칙 {number}번 참고.**"}
 cards.bad-link: {en: This link to the cards is cut short or damaged. Scan the code again., ko: 카드 링크가 잘렸거나 손상되었습니다. 코드를 다시 스캔하세요.}
 cards.pictogram: {en: pictogram, ko: 픽토그램}
 cards.no-figure: {en: "'{figure}' is not a single figure of the components", ko: "'{figure}': 구성물에 그런 수치가 없습니다"}

@@ -9,6 +9,7 @@ import tutor
 from tests.uses.made_up import made_up
 from tutor.base.errors import DataError, TutorError
 from tutor.base.frozen import FrozenMap
+from tutor.base.phrases import say
 from tutor.games import shipped_ids
 from tutor.lessons.card_notes import read_cards
 from tutor.screens.app import App
@@ -45,7 +46,7 @@ def test_a_card_has_all_its_parts_in_under_300_words_and_loses_no_house_rule(nam
     rulings = game.rules.rulings.values()
     found_house(game, "All").changed(readings=FrozenMap({each.id: each.readings[1].id for each in rulings}))
     halves = [sheets(game, role.id, lang, night) for role in roles_of(game.about)]
-    assert max(len(each[0].split()) for each in halves) < 300
+    assert max(len(half.split()) for each in halves for half in each) < 300
     printed = "".join(half for each in halves for half in each).replace(" ", "")
     assert [each.id for each in rulings if each.question(lang).replace(" ", "") not in printed] == []
 
@@ -75,6 +76,21 @@ def test_the_owners_correction_and_answer_replace_the_cards_own_words():
     (card,) = sheets(tutor.load("glenmore"))
     assert ("Lose 2 points a tile." in card, "−3" in card) == (True, False)
     assert ("Nothing" in card, "1 point each" in card, "House rules" in card) == (True, False, False)
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_long_corrections_go_on_further_halves_under_their_numbers_and_lose_no_word(lang):
+    game = tutor.load("glenmore")
+    lengths = {"turn.advance": 90, "market.buy": 3, "end.size": 320}
+    said = {rule: [f"{rule[0]}{n % 10}" for n in range(count)] for rule, count in lengths.items()}
+    for rule, words in said.items():
+        noting.correct(game, game.rules[rule], " ".join(words))
+    front, *backs = halves = sheets(tutor.load("glenmore"), lang=lang)
+    assert max(len(half.split()) for half in halves) < 300
+    assert "m0 m1 m2" in front and "t0" not in front
+    assert re.findall(r"\b[te]\d+\b", " ".join(backs)) == [*said["turn.advance"], *said["end.size"]]
+    assert all(say("cards.corrected", number=number)(lang).strip("*") in front for number in (1, 2))
+    assert [say("cards.continues")(lang) in half for half in halves] == [True] * len(backs) + [False]
 
 
 def test_only_tonights_options_and_players_rules_are_on_it():

@@ -63,11 +63,12 @@ class Staging:
 
     @property
     def told(self) -> list[Step]:
-        """The last step of each rule that the beat `tells`."""
+        """The first step of each rule that the beat `tells`. Of a sum, its terms."""
         book = self.shown.before.position.game.rules
         steps = [step for each in self.shown.attempts for step in each.trace.walk()]
         rules = map(book.full_id, self.written.tells if self.written else ())
-        return [step for rule in rules for step in [each for each in steps if each.rule == rule][-1:]]
+        first = (step for rule in rules for step in [each for each in steps if each.rule == rule][:1])
+        return [each for step in first for each in (step.steps if step.total else (step,))]
 
     @property
     def refusal(self) -> Step | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ class Entry(NamedTuple):
     lead: Text | None
     text: Text
     marks: str = ""
+    ours: Text | None = None  # the card's own words, where the owner's correction stands in their place
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ class Card:
     house: str
     house_rules: list[Entry]
     key: tuple[str, ...]
+    corrections: Sequence[Entry] = ()  # too long for their lines
+    continues: bool = False  # on another half page
 
 
 def card_of(game: Game, occasion: Occasion, role: str) -> Card:
@@ -73,7 +76,7 @@ def card_of(game: Game, occasion: Occasion, role: str) -> Card:
 
 def _entry(syllabus: Syllabus, occasion: Occasion, role: str, line: Line) -> Entry:
     game, rules, wordings = syllabus.game, syllabus.cited(line.rules), occasion.wordings.get(role, {})
-    if any(rule.id in wordings for rule in rules):
+    if corrected := any(rule.id in wordings for rule in rules):
         # The card's own few words were made from the text that the owner has corrected.
         text: Text | None = joined([wordings.get(rule.id) or _shipped_line(game, rule) for rule in rules], " ")
     else:
@@ -88,7 +91,7 @@ def _entry(syllabus: Syllabus, occasion: Occasion, role: str, line: Line) -> Ent
     doubts = [MARKS[rule.standing] for rule in rules if rule.id not in wordings]
     doubts += [MARKS[line.standing]] * (len(doubts) == len(rules))
     marks = HOUSE_MARK if housed else min(filter(None, doubts), default="")
-    return Entry(_filled(game, occasion, line, line.lead), text, marks)
+    return Entry(_filled(game, occasion, line, line.lead), text, marks, line.text if corrected else None)
 
 
 def _shipped_line(game: Game, rule: Rule) -> Text:

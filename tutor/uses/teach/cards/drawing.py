@@ -3,23 +3,20 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import htpy as h
 from markupsafe import Markup
 
 from tutor.base.phrases import say
-from tutor.base.text import Lang, Text, joined
+from tutor.base.text import Lang, Text
 from tutor.engine.game import Game
 from tutor.lessons.card_notes import Cell
 from tutor.rules.pictogram_svg import inline, rich
 from tutor.uses.syllabus import MARKS
 from tutor.uses.teach.cards.content import HOUSE_MARK, Card, Entry
+from tutor.uses.teach.cards.halves import halves_of, is_crowded
 
-MOST_WORDS = 299
-# What half a page holds beside the fixed parts, in Latin letters: in large type, and at most.
-_FEW_LETTERS, _MOST_LETTERS = 330, 680
 _PAGE = """
 @page { margin: 10mm; }
 body { margin: 0; background: #fff; }
@@ -43,31 +40,13 @@ def page_of(game: Game, lang: Lang, *body: h.Node, styles: h.Node = None) -> str
 
 
 def card_html(card: Card, lang: Lang) -> h.Node:
-    """Needs `card_styles`. Options and house rules that half a page cannot hold go on a second half, never missing."""
-    front = card
-    while (front.remember or front.house_rules) and not _fits(front, lang):
-        front = replace(front, house_rules=[]) if front.house_rules else replace(front, remember=front.remember[:-1])
-    rest = replace(
-        card, remember=card.remember[len(front.remember) :], house_rules=card.house_rules[len(front.house_rules) :]
-    )
-    drawn = _Drawing(rest, lang)
-    return h.fragment[_Drawing(front, lang).front(), drawn.back() if rest.remember or rest.house_rules else None]
+    """Needs `card_styles`. What half a page cannot hold goes on further halves, and is never missing."""
 
+    def words(front: Card) -> int:
+        return len(re.sub(r"<[^>]+>", " ", str(_Drawing(front, lang).front())).split())
 
-def _fits(card: Card, lang: Lang) -> bool:
-    words = re.sub(r"<[^>]+>", " ", str(_Drawing(card, lang).front())).split()
-    return _letters(card, lang) <= _MOST_LETTERS and len(words) <= MOST_WORDS
-
-
-def _letters(card: Card, lang: Lang) -> int:
-    """Of the parts that vary. A Korean letter is twice as wide, and each entry wastes part of a line."""
-
-    def width(*texts: Text | None) -> int:
-        return sum(len(text(lang).encode("cp949", "replace")) for text in texts if text)
-
-    notes = sum(width(each.lead, each.text) + 25 for each in (*card.remember, *card.house_rules))
-    heading = width(card.goal and card.goal.text, joined(card.players)) * 2 // 3
-    return notes + heading + 80 * bool(card.house_rules) + sum(max(width(each.text) - 150, 0) for each in card.costs)
+    front, *backs = halves_of(card, lang, words)
+    return h.fragment[_Drawing(front, lang).front(), [_Drawing(each, lang).back() for each in backs]]
 
 
 class _Drawing:
@@ -93,12 +72,16 @@ class _Drawing:
         )
 
     def back(self) -> h.Element:
-        return self._sheet(h.div(".card-more")[self._notes(), self._house()], self._footer(self.card.remember))
+        corrections = [h.li[self._entry(each)] for each in self.card.corrections]
+        title = h.h3[say("cards.corrections")(self.lang)]
+        more = h.section[title, h.ul(".card-notes")[corrections]] if corrections else None
+        footer = self._footer([*self.card.corrections, *self.card.remember])
+        return self._sheet(h.div(".card-more")[more, self._notes(), self._house()], footer)
 
     def _sheet(self, *parts: h.Node) -> h.Element:
         card = self.card
         title = [card.game.title(self.lang), f" · {card.role(self.lang)}" if card.game.about.roles else None]
-        looks = {"role-card": True, "crowded": _letters(card, self.lang) > _FEW_LETTERS}
+        looks = {"role-card": True, "crowded": is_crowded(card, self.lang)}
         return h.article(class_=looks, lang=self.lang)[h.header[h.h2[title], h.p[", ".join(card.players)]], parts]
 
     def _goal(self, goal: Entry) -> h.Node:
@@ -133,7 +116,8 @@ class _Drawing:
         notes = [say("handout.house-mark")] * (HOUSE_MARK in used)
         marks = "".join(mark for mark in dict.fromkeys(MARKS.values()) if mark in used)
         notes += [say("cards.doubt", marks=marks)] * bool(marks)
-        return h.footer[" ".join(note(self.lang) for note in notes)] if notes else None
+        more = h.b[say("cards.continues")(self.lang), " "] if self.card.continues else None
+        return h.footer[more, " ".join(note(self.lang) for note in notes)] if notes or more else None
 
     def _entry(self, entry: Entry) -> h.Node:
         return entry.lead and [h.b(".card-lead")[entry.lead(self.lang)], " "], self._text(entry)

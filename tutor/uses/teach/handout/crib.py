@@ -23,7 +23,7 @@ _ROOM = 2 * (_COLUMN_HEIGHT - _HEADER) - _FOOTER
 
 def crib(aid: Aid, plan: Plan) -> h.Element:
     lang, syllabus = aid.lang, aid.syllabus
-    titles = dict.fromkeys(slide.title(lang) for slide in plan.slides)
+    titles = dict.fromkeys(slide.point.title(lang) for slide in plan.slides)
     order = aid.section(say("crib.order"), [Entry("", " → ".join(titles))] if titles else [])
     options = [
         aid.section(each.title, (aid.line(rule) for rule in plan.rules if rule.option == each.id))
