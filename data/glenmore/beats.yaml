@@ -301,6 +301,74 @@ beats:
     still: true
     frame: *arc
     mark: [piece:die]
+  - rules: [die.move, die.discard]
+    say: {en: "When the die is last, roll it, move it that many ordinary tiles, and discard the one it lands on.", ko: "주사위가 맨 뒤면 굴려서 일반 타일만 세어 그만큼 전진시키고, 도착한 타일을 버립니다."}
+    house: {ruling.die-count: {en: "When the die is last, roll it, move it that many spaces, on to an ordinary tile, and discard that.", ko: "주사위가 맨 뒤면 굴린 만큼 칸을 가되 일반 타일이 나올 때까지 더 가고, 그 타일을 버립니다."}}
+    note: {en: "It never stops on pieces, chronicle tiles and protected tiles.", ko: "말이 있는 칸과 연대기 타일, 보호 타일에는 멈추지 않습니다."}
+    position: duel
+    play: [{do: roll, chance: [1, quarry]}]
+    view: rondel
+    frame: *arc
+    tells: [die.move, die.discard]
+    mark: [piece:die]
+  - {rules: [die.end], frame: *arc, also: [{frame: ["space:4"], trim: *tile}, {frame: ["space:5"], trim: *tile}], tells: [die.end], mark: []}
+  - {rules: [setup.market], still: true, frame: ["stall:wood*", "stall:barley*"], mark: []}
+  - {rules: [setup.beginner], still: true, frame: *stacks, trim: *piles, mark: ["stack:d"]}
+  - {rules: [setup.quick], still: true, frame: [piece:die], trim: [-36, -10, -36, -30], also: *order, mark: []}
+
+  - {rules: [boat.setup], frame: [berth:red-home, berth:red-e1], trim: *tile, mark: [berth:red-e1]}
+  - {rules: [boat.start], frame: &start ["space:6"], trim: *tile, tells: [boat.start], mark: []}
+  - {rules: [boat.sign], frame: *start, trim: *tile}
+  - {rules: [boat.move], frame: [berth:blue-e1], trim: *tile, also: [{frame: ["berth:*red*"], trim: *tile}], mark: [boat:red]}
+  - &prize {rules: [boat.prize], players: [3, 4], frame: [berth:blue-e1], trim: *tile, also: [{frame: ["prize:*"]}], tells: [boat.prize], mark: []}
+  - {<<: *prize, players: [2], frame: ["berth:neutral-*"]}
+  - {rules: [boat.few], still: true, frame: ["berth:neutral-*"], trim: *tile, mark: []}
+  - {rules: [boat.finish], frame: &home [berth:red-home, berth:red-e1], trim: *tile, tells: [boat.finish], mark: [boat:red]}
+  - {rules: [boat.last], frame: *home, trim: *tile, tells: [boat.last], mark: [boat:red]}
+
+  - {rules: [mountain.setup], still: true, frame: ["space:12"], trim: *tile, also: [{frame: ["space:0", "space:1"]}], mark: ["space:12"]}
+  - {rules: [mountain.toll], frame: ["space:0"], trim: *tile, also: &beyond [{frame: ["space:2"], trim: *tile}, {frame: ["space:4"], trim: *tile}], counts: [coin], mark: ["space:2"]}
+  - {rules: [mountain.order], frame: ["space:0"], trim: *tile, also: *beyond}
+  - {rules: [mountain.climb], frame: ["space:0", "space:1", "space:2"], counts: [coin], mark: ["space:2"]}
+  - {rules: [mountain.end], frame: ["space:4"], trim: *tile, tells: [mountain.end], mark: []}
+
+  - {rules: [cask.setup], still: true, frame: &cellar ["cask:red-*"], mark: []}
+  - {rules: [cask.store], frame: *cellar}
+  - {rules: [cask.age], frame: *cellar}
+  - {rules: [cask.cellar], frame: *cellar, also: [{frame: [cellar:oak]}]}
+  - {rules: [cask.sell], frame: ["space:2"], trim: *tile, also: [{view: cask, frame: *cellar}], counts: [points], mark: []}
+  - {rules: [cask.landing], frame: ["space:4"], trim: *tile, mark: []}
+
+  - {rules: [hammer.setup], still: true, frame: [piece:englishman], trim: [-36, -10, -36, -30], mark: []}
+  - {rules: [hammer.token], frame: ["space:0"], trim: *tile, also: *beyond, tells: [hammer.token], mark: [piece:englishman]}
+  - rules: [hammer.turn]
+    position: englishman
+    play: [raze space=1]
+    view: rondel
+    frame: ["space:0", "space:1", "space:2"]
+    also: [{view: market, frame: ["stall:england-*"]}]
+    counts: [coin]
+    mark: [piece:englishman]
+  - {rules: [hammer.barred], frame: ["space:0"], trim: *tile, also: [{frame: ["space:8"], trim: *tile}]}
+  - {rules: [hammer.row], frame: [stall:england], also: [{frame: ["stall:england-*"]}], mark: []}
+
+  - {rules: [haggis.gain], frame: ["haggis:*"], trim: [-30, -4, -30, -4], also: [{frame: &plates ["plate:red-*"]}]}
+  - {rules: [haggis.reveal], frame: *plates, tells: [haggis.reveal], mark: []}
+  - {rules: [haggis.score], frame: *plates, tells: [haggis.score], mark: []}
+
+  - {rules: [tome.setup], show: tome.event, still: true, frame: &cards [card:loch, card:abbey], mark: []}
+  - {rules: [tome.event], frame: *cards, counts: [points]}
+  - {rules: [tome.kept], view: tome, frame: [card:loch], also: [{view: scoring, frame: [count:red-landmarks], trim: *tile}], mark: []}
+  - {rules: [tome.score], view: tome, frame: [card:loch, card:cairn], tally: [], tells: [tome.score], mark: []}
+
+  - {rules: [vote.setup], still: true, frame: ["gathering:*"], also: [{frame: [row:red], trim: [0, 0, 590, 0]}], mark: []}
+  - {rules: [vote.call], frame: [gathering:whisky], also: &votes [{frame: ["row:*"], trim: [0, 0, 590, 0]}], mark: []}
+  - {rules: [vote.double], frame: [gathering:whisky], also: *votes, mark: []}
+  - {rules: [vote.tie], view: vote, frame: [gathering:whisky], tally: [], tells: [vote.tie], mark: []}
+
+  - {rules: [mob.setup], still: true, frame: ["mobster:*"], also: &pennies [{frame: [row:red], trim: [0, 0, 450, 0]}], mark: []}
+  - {rules: [mob.action], frame: [mobster:angus, mobster:dougal], also: *pennies, mark: [mobster:angus]}
+  - {rules: [mob.score], view: mob, frame: [row:red], trim: [0, 0, 320, 0], tally: [mob.score], mark: []}
 
 first_round:
   - by: next
@@ -333,7 +401,8 @@ first_round:
     say: {en: "{name}, lay a penny on a mobster, or take one with its pennies, as everyone does each turn.", ko: "{name} 님, 몹스터에 페니를 놓거나 몹스터를 페니와 함께 데려오세요(차례마다 모두 합니다)."}
     needs: [mob.action]
     show: mob.action
-    frame: ["mobster:*"]
+    frame: [mobster:angus, mobster:dougal]
+    also: *pennies
   - by: same
     say: {en: "{name}, refill the rondel, leaving the space behind the last piece empty.", ko: "{name} 님, 맨 뒤 말의 바로 뒤 칸만 비우고 론델을 채우세요."}
     needs: [turn.discard, turn.refill]

@@ -45,7 +45,11 @@ class Cut(Viewpoint):
 
 
 class WrittenBeat(Conditional, Cut):
-    say: Text = Field(description="One sentence, of up to 20 words. In a step `by` someone, `{name}` is their name.")
+    say: Text | None = Field(
+        None,
+        description="One sentence, of up to 20 words. In a step `by` someone, `{name}` is their name. "
+        "Without it, the `brief` of its one rule.",
+    )
     rules: tuple[Id, ...] = Field((), description="Those that the sentence teaches.")
     house: dict[Id, Text] = Field({}, description="By ruling: the sentence for a group that does not take the default.")
     note: Text | None = Field(None, description="For the teacher alone.")
@@ -122,6 +126,8 @@ def script_of(game: Game) -> Script:
                 return tuple(game.rules[name].id for name in names)
 
         check_table(written, origin)
+        if not written.say and len(written.rules) != 1:
+            raise DataError(origin.problem(say("beats.unsaid")))
         if written.by and written.by not in (*SEATS, *roles):
             raise DataError(origin.problem(UnknownName(written.by, [*SEATS, *roles]), "by"))
         ids("show", (written.show,) if written.show else ())

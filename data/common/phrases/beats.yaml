@@ -21,3 +21,4 @@ plan.edit: {en: Change the plan, ko: 계획 바꾸기}
 plan.done: {en: ‹ Done, ko: ‹ 완료}
 plan.teach: {en: The teach, ko: 규칙 설명}
 plan.from: {en: "Start at “{title}”", ko: "“{title}”부터 설명"}
+beats.unsaid: {en: "a beat needs `say`, unless it has exactly one rule", ko: "규칙이 딱 하나인 경우가 아니면 `say`가 필요합니다"}

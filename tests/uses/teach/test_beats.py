@@ -90,6 +90,14 @@ def test_every_beat_of_a_shipped_teach_has_a_small_picture_that_changes_or_says_
         assert not (staging.plays and staging.shown.refused) or REFUSALS & set(map(short, beat.rules)), beat.sentence
 
 
+@pytest.mark.parametrize("players", [2, 4])
+def test_every_rule_of_an_option_or_a_small_table_has_a_frame_of_its_own(players):
+    game = load("glenmore")
+    options = [each.id for each in game.about.options if players > 2 or each.id not in ("hammer", "quick")]
+    beats = beats_for(make_plan(game, 60, players, options))[:-1]
+    assert [beat.sentence for beat in beats if not (beat.script and beat.script.written.frame)] == []
+
+
 def test_each_hero_seat_sees_a_hero_of_its_own_wherever_the_villain_sits():
     plan = make_plan(load("batman"), 15, 4)
     night = night_of(plan.game).reseated(plan.seating)
@@ -225,6 +233,7 @@ def test_a_game_with_no_beats_is_taught_from_its_rules(home):
     ("written", "cause"),
     [
         ("beats: [{say: Hi, rules: [c]}]", "Unknown rule 'toy.c'"),
+        ("beats: [{note: Hi}]", "needs `say`"),
         ("beats: [{say: Hi, option: x}]", "Unknown option 'x'"),
         ("first_round: [{say: Hi, by: nxt}]", "Did you mean 'next'?"),
         ("remember: [{say: Hi, icon: check, rule: c}]", "Unknown rule 'toy.c'"),

@@ -111,14 +111,15 @@ def beat_result(ui: Ui, staging: Staging) -> h.Node:
         ]
     for step in staging.told:
         row = Trace(book, (step,)).rows()[0]
-        rows.append(_term(ui, row) if row.number else h.div(".told")[ui.pictured(step.text(ui.lang))])
+        rows.append(_term(ui, row, whole=True) if row.number else h.div(".told")[ui.pictured(step.text(ui.lang))])
     if refusal := staging.refusal:
         rows += [h.p(".refused")[ui(say("present.refused"))], h.div(".cause")[ui.pictured(refusal.text(ui.lang))]]
     return rows
 
 
-def _term(ui: Ui, row: Row) -> h.Element:
-    cells = [h.b[row.number.removeprefix("=")], h.span[_short(ui, row.step.text)]]
+def _term(ui: Ui, row: Row, *, whole: bool = False) -> h.Element:
+    words = ui.pictured(row.step.text(ui.lang)) if whole else _short(ui, row.step.text)
+    cells = [h.b[row.number.removeprefix("=")], h.span[words]]
     leads = bool(around(row.number, ui.lang)[0])
     return h.p(class_={"total": row.number.startswith("="), "trailing": not leads})[cells if leads else cells[::-1]]
 

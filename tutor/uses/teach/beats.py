@@ -87,7 +87,7 @@ def _as_played(plan: Plan, beat: Scripted) -> Text:
         for name, sentence in beat.written.house.items():
             if house.reading(ruling := plan.game.rules.ruling(name)) != ruling.default:
                 return sentence
-    return beat.written.say
+    return beat.written.say or plan.syllabus.rule(beat.rules[0]).line
 
 
 def _sentences(plan: Plan, beat: Scripted) -> list[Text]:
