@@ -311,7 +311,7 @@ beats:
     frame: *arc
     tells: [die.move, die.discard]
     mark: [piece:die]
-  - {rules: [die.end], frame: *arc, also: [{frame: ["space:4"], trim: *tile}, {frame: ["space:5"], trim: *tile}], tells: [die.end], mark: []}
+  - {rules: [die.end], frame: *arc, tells: [die.end], mark: []}
   - {rules: [setup.market], still: true, frame: ["stall:wood*", "stall:barley*"], mark: []}
   - {rules: [setup.beginner], still: true, frame: *stacks, trim: *piles, mark: ["stack:d"]}
   - {rules: [setup.quick], still: true, frame: [piece:die], trim: [-36, -10, -36, -30], also: *order, mark: []}
@@ -321,7 +321,7 @@ beats:
   - {rules: [boat.sign], frame: *start, trim: *tile}
   - {rules: [boat.move], frame: [berth:blue-e1], trim: *tile, also: [{frame: ["berth:*red*"], trim: *tile}], mark: [boat:red]}
   - &prize {rules: [boat.prize], players: [3, 4], frame: [berth:blue-e1], trim: *tile, also: [{frame: ["prize:*"]}], tells: [boat.prize], mark: []}
-  - {<<: *prize, players: [2], frame: ["berth:neutral-*"]}
+  - {<<: *prize, players: [2], frame: ["berth:*red*"]}
   - {rules: [boat.few], still: true, frame: ["berth:neutral-*"], trim: *tile, mark: []}
   - {rules: [boat.finish], frame: &home [berth:red-home, berth:red-e1], trim: *tile, tells: [boat.finish], mark: [boat:red]}
   - {rules: [boat.last], frame: *home, trim: *tile, tells: [boat.last], mark: [boat:red]}
