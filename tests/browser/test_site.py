@@ -121,6 +121,7 @@ def test_the_command_builds_and_serves_a_site_that_teaches(browser, home, tmp_pa
     with serving(home, "site", "--serve", command=COMMAND, cwd=tmp_path) as server:
         page = opened(Tutor(browser, server.address + "#/batman/learn/lesson/movement", reduced_motion="reduce"))
         assert page.play_lesson(find_lesson("batman/movement")) > 0
+        assert page.page.evaluate("navigator.serviceWorker.ready.then(() => caches.keys())") == []  # a look only
         assert page.faults == []
         page.close()
 
@@ -192,12 +193,19 @@ def test_a_new_build_waits_for_the_lesson_and_keeps_the_data(phone, host, tmp_pa
     until(reloaded(guest), "navigator.serviceWorker.getRegistration().then((each) => Boolean(each.waiting))")
     reloaded(guest).go("/batman/lab/house")
     assert "Thursday club" not in guest.text()
+    other = another_tab(guest, f"{host.site}#/batman/learn")
+    other.go("/batman/lab/house")
+    assert "Thursday club" in other.text()
+    other.page.close()
+    # The first tab still has the parts that it has not needed yet, though the host has dropped them.
+    part = "new URL('pypdf.zip', document.querySelector('link[rel=stylesheet]').href)"
+    assert guest.page.evaluate(f"fetch({part}).then((response) => response.ok)")
     guest.go("/batman/learn")
     reloaded(guest).go("/batman/lab/house")
     assert "Thursday club" in guest.text()
     guest.go(PAD)
     assert numbers(guest).nth(1).input_value() == "3"
-    assert len(guest.page.evaluate("caches.keys()")) == 1
+    assert len(reloaded(guest).page.evaluate("caches.keys()")) == 1
 
 
 def test_a_link_and_an_export_carry_work_to_another_phone(phone, host, tmp_path):
@@ -260,9 +268,28 @@ def test_the_games_show_before_python_and_a_missing_part_is_told(browser, host):
         assert "pyodide.asm.wasm" in page.inner_text("#failed")
 
 
-def test_it_can_be_put_on_a_home_screen(phone):
+def test_after_python_crashes_one_tap_brings_the_work_back(phone, host):
+    (worker,) = host.folder.glob("build-*/web/site/front/worker.js")
+    crash = 'if (message.includes("/crash")) python.runPython("import os; os.abort()"); let told ='
+    worker.write_text(worker.read_text("utf-8").replace("let told =", crash), "utf-8")
+    guest = phone("#" + PAD, service_workers="block")
+    score(guest, 1, "3")
+    guest.page.evaluate("location.hash = '/crash'")
+    guest.page.get_by_text("The tutor has stopped").wait_for()
+    with guest.page.expect_event("load"):
+        guest.page.locator("#starting .tile").first.click()
+    guest.page.wait_for_selector(".surface[data-revision]")
+    guest.go(PAD)
+    assert numbers(guest).nth(1).input_value() == "3"
+    guest.faults.clear()  # Pyodide logs its crash
+
+
+def test_it_can_be_put_on_a_home_screen_and_leaves_the_hosts_other_pages_alone(phone, host):
     guest = phone()
     kept_offline(guest)
+    (host.folder / "news.txt").write_text("today")
+    guest.page.evaluate("caches.open('another site').then((cache) => cache.put('news.txt', new Response('stale')))")
+    assert guest.page.evaluate("fetch('news.txt').then((response) => response.text())") == "today"
     errors = guest.page.context.new_cdp_session(guest.page).send("Page.getInstallabilityErrors")
     assert {each["errorId"] for each in errors["installabilityErrors"]} <= {"in-incognito"}
 

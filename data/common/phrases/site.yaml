@@ -30,7 +30,9 @@ site.built:
   ko: "{folder} 폴더에 사이트를 만들었습니다. 폴더 내용을 통째로 웹 호스팅에 올리세요."
 site.loading: {en: Getting the tutor ready…, ko: 튜터를 준비하고 있습니다…}
 site.not-started:
-  en: The tutor could not run. Check the connection and reload. An old browser may need updating.
-  ko: 튜터를 실행하지 못했습니다. 연결을 확인하고 새로 고침하세요. 오래된 브라우저라면 업데이트가 필요합니다.
+  en: The tutor could not run. Check the connection. An old browser may need updating.
+  ko: 튜터를 실행하지 못했습니다. 인터넷 연결을 확인하세요. 오래된 브라우저라면 업데이트가 필요합니다.
+site.stopped: {en: The tutor has stopped., ko: 튜터가 멈췄습니다.}
+site.again: {en: Open it again, ko: 다시 열기}
 site.no-script: {en: The tutor needs JavaScript., ko: 자바스크립트를 켜야 합니다.}
 site.licences: {en: Licences, ko: 라이선스}

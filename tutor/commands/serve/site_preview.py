@@ -13,7 +13,7 @@ from tutor.base.phrases import say
 from tutor.base.text import Lang
 from tutor.commands.serve.setups import HOST, free_port
 
-PORT = 8867  # not the app's, whose pages the site's service worker would answer for
+PORT = 8867
 
 
 class Files(SimpleHTTPRequestHandler):
@@ -26,11 +26,26 @@ class Files(SimpleHTTPRequestHandler):
         pass
 
 
+class _Latest(Files):
+    """Lets the browser keep nothing, or the next look would show this build again."""
+
+    def do_GET(self) -> None:
+        if self.path != "/offline.js":
+            return super().do_GET()
+        self.send_response(200)
+        self.send_header("Content-Type", "text/javascript")
+        return self.end_headers()
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
+
 def preview(folder: Path, wanted: int | None, browser: bool, lang: Lang) -> None:
     port = free_port(PORT if wanted is None else wanted)
     if wanted and port != wanted:
         print(say("cli.port-busy", wanted=wanted, port=port)(lang))
-    with ThreadingHTTPServer((HOST, port), partial(Files, directory=str(folder))) as server:
+    with ThreadingHTTPServer((HOST, port), partial(_Latest, directory=str(folder))) as server:
         address = f"http://{HOST}:{port}/"
         print(say("cli.serving", address=address)(lang), flush=True)
         if browser:

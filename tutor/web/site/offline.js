@@ -21,22 +21,27 @@ async function keep() {
 
 addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
-
 const isStart = (url) => [scope, `${scope}index.html`].includes(url.split(/[?#]/)[0]);
 
-async function answer(request) {
-  const kept = await (isStart(request.url) ? startPage(request.url) : caches.match(request, { ignoreVary: true }));
-  return kept ?? fetch(request);
-}
+// The folder may hold other pages, and the origin other sites' caches. Both are left alone.
+addEventListener("fetch", (event) => {
+  const { url, method } = event.request;
+  if (method !== "GET" || !(isStart(url) || url.startsWith(`${scope}build-`))) return;
+  const kept = isStart(url) ? startPage(url) : caches.match(url, { cacheName: cacheOf(url), ignoreVary: true });
+  event.respondWith(kept.catch(() => null).then((response) => response ?? fetch(event.request)));
+});
+
+const cacheOf = (url) => OURS + url.slice(scope.length).split("/")[0];
 
 // The newest, unless this is a lesson, or any screen past a tab's first, of a site that is open already.
 async function startPage(url) {
   const names = (await caches.keys()).filter((name) => name.startsWith(OURS)); // oldest first
   const pages = await Promise.all(names.map((cacheName) => caches.match(scope, { cacheName })));
-  const open = (await self.clients.matchAll()).some((client) => isStart(client.url));
-  if (open && new URL(url).hash.split("/").length > 3) return pages.find(Boolean);
+  // An open page still fetches parts of its build, which the host no longer has. Its worker's address tells which.
+  const workers = await self.clients.matchAll({ type: "worker", includeUncontrolled: true });
+  const inUse = workers.filter((worker) => worker.url.startsWith(scope)).map((worker) => cacheOf(worker.url));
   const newest = pages.findLastIndex(Boolean);
-  for (const name of names.slice(0, Math.max(newest, 0))) await caches.delete(name);
-  return pages[newest];
+  for (const [at, name] of names.entries()) if (at < newest && !inUse.includes(name)) await caches.delete(name);
+  const open = pages.findLast((page, at) => page && inUse.includes(names[at]));
+  return open && new URL(url).hash.split("/").length > 3 ? open : pages[newest];
 }

@@ -53,7 +53,12 @@ def start_page(build: str, sizes: Mapping[str, int], added: Mapping[str, Path]) 
         h.h1[TITLE],
         h.main[
             h.label[h.span[_both(say("site.loading"))], h.progress(max=sum(sizes[name] for name in _TO_START))],
-            h.p("#failed", hidden=True, role="alert")[_both(say("site.not-started")), h.br, h.small],
+            h.p("#failed", hidden=True, role="alert")[
+                h.span("#not-started")[_both(say("site.not-started"))],
+                h.span("#stopped")[_both(say("site.stopped"))],
+                h.button[_both(say("site.again"))],
+                h.small,
+            ],
             h.noscript[_both(say("site.no-script"))],
             h.h2[_both(say("home.pick"))],
             tiles,

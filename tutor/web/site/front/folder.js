@@ -24,7 +24,11 @@ function connect(name) {
     request.result.createObjectStore("files");
     request.result.createObjectStore("stamp");
   };
-  return result(request);
+  return result(request).then((database) => {
+    // An open connection would block a later build that changes the stores. The next turn connects again.
+    database.onversionchange = () => database.close();
+    return database;
+  });
 }
 
 async function isCramped() {

@@ -28,6 +28,14 @@ const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module
 worker.postMessage({ site, lang: document.documentElement.lang, stored: Boolean(navigator.serviceWorker?.controller) });
 
 function fail(cause) {
+  worker.terminate();
+  if (!starting.querySelector("#failed").hidden) return; // the first cause is the true one
+  const ran = !starting.isConnected;
+  starting.querySelector("#not-started").hidden = ran;
+  starting.querySelector("#stopped").hidden = !ran;
+  // On a home screen there is no other way to reload. A game's tile also leads away from a screen that fails.
+  starting.querySelector("#failed button").onclick = () => location.reload();
+  addEventListener("hashchange", () => location.reload());
   starting.querySelector("label").hidden = true;
   starting.querySelector("#failed").hidden = false;
   starting.querySelector("#failed small").textContent = cause ?? "";

@@ -91,6 +91,8 @@ from tutor.web.site.host import SiteHost
 SiteHost`);
   const folder = await opening;
   const host = SiteHost((message) => postMessage(message), (name) => fetchNow(python.FS, name));
+  SiteHost.destroy();
+  let warm = false;
   postMessage({ ready: true });
   return async (message) => {
     let told = "";
@@ -100,7 +102,8 @@ SiteHost`);
     });
     if (folder.trouble !== told) host.receive('{"type": "finish"}', folder.trouble);
     // The other screens are imported while the reader looks at the first.
-    python.runPython("if not gc.isenabled(): import tutor.screens.routes; gc.freeze(); gc.enable()");
+    if (!warm) python.runPython("import tutor.screens.routes; gc.freeze(); gc.enable()");
+    warm = true;
   };
 }
 
@@ -108,7 +111,9 @@ self.onmessage = ({ data }) => {
   const started = start(data);
   let queue = started;
   self.onmessage = (event) => {
-    queue = queue.then(async () => (await started)(event.data)).catch(fail);
+    // After a fault it stays broken: a Python that has crashed may do anything to the user's files.
+    queue = queue.then(async () => (await started)(event.data));
+    queue.catch(fail);
   };
   started.catch(fail);
 };
