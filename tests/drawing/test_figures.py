@@ -6,8 +6,8 @@ import shapely
 from plotly.graph_objects import Figure
 
 import tutor
+from tests.drawing.crowding import crowding
 from tutor.drawing.chart import chart_alt, chart_figure
-from tutor.drawing.crowding import crowding
 from tutor.drawing.display import scene_figure
 from tutor.drawing.outlines import hatching
 from tutor.drawing.plot import plot_figure

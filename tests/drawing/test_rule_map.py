@@ -5,8 +5,8 @@ import pytest
 from shapely import LineString, Polygon
 
 import tutor
+from tests.drawing.crowding import crowding
 from tests.uses.made_up import made_up, progress_in
-from tutor.drawing.crowding import crowding
 from tutor.drawing.map_pages import atlas_of
 from tutor.drawing.rule_map import page_scene, topics_scene
 from tutor.games import shipped_ids

@@ -3,8 +3,8 @@
 import pytest
 
 import tutor
+from tests.drawing.crowding import crowding
 from tests.games.contract import assert_displays, assert_explains
-from tutor.drawing.crowding import crowding
 from tutor.engine import Focus
 from tutor.games import shipped_ids
 from tutor.lessons.advice import SOURCE_TALK, lesson_advice, on_the_board

@@ -203,8 +203,8 @@ def _placed(at: Point, opacity: float, inside: Iterable[str]) -> str:
     return f'<g style="transform:translate({at[0]:.1f}px,{at[1]:.1f}px)"{_faded(opacity)}>{"".join(inside)}</g>'
 
 
-def _pictured(name: str, size: float, colour: str, pictograms: Pictograms, up: float = 0) -> str:
-    place = f"translate({-size / 2:.1f} {-size / 2 - up:.1f}) scale({size / 24:.3f})"
+def _pictured(name: str, size: float, colour: str, pictograms: Pictograms) -> str:
+    place = f"translate({-size / 2:.1f} {-size / 2:.1f}) scale({size / 24:.3f})"
     # A large one keeps a fine line.
     strokes = STROKES.replace('"2"', f'"{min(2, 60 / size):.2g}"')
     return f'<g transform="{place}" color="{escape(colour)}" {strokes}>{strokes_of(pictograms, name)}</g>'

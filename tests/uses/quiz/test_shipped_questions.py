@@ -3,8 +3,8 @@
 import pytest
 
 import tutor
+from tests.drawing.crowding import crowding
 from tests.games.contract import assert_displays
-from tutor.drawing.crowding import crowding
 from tutor.games import shipped_ids
 from tutor.lessons.advice import SOURCE_TALK
 from tutor.uses.quiz import bank_of

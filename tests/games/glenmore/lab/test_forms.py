@@ -1,8 +1,8 @@
 import pytest
 
+from tests.drawing.crowding import crowding
 from tests.games.contract import assert_displays
 from tests.games.glenmore.helpers import CHRONICLES, GAME
-from tutor.drawing.crowding import crowding
 from tutor.engine import Focus
 
 

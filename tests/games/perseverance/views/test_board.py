@@ -1,8 +1,8 @@
 import pytest
 
+from tests.drawing.crowding import crowding
 from tests.games.contract import seeds
 from tests.games.perseverance.helpers import GAME, at, play
-from tutor.drawing.crowding import crowding
 from tutor.drawing.lights import bounds_of
 from tutor.engine import Focus
 from tutor.engine.simulate import play_out

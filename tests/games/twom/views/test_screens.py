@@ -5,9 +5,9 @@ from itertools import product
 import pytest
 
 import tutor
+from tests.drawing.crowding import crowding
 from tests.games.twom.helpers import at, new_game, play, refusal
 from tutor.drawing.beats import film_of, pins_of
-from tutor.drawing.crowding import crowding
 from tutor.drawing.display import click_areas
 from tutor.lessons.lesson import lessons_of
 from tutor.lessons.runner import Runner

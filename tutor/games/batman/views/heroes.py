@@ -106,7 +106,7 @@ def _traits(sketch: Sketch, state: State, ref: Ref, name: str) -> int:
     """The foot of a whole board: what is printed on it at the left, and what the hero holds at the right."""
     board, words = ref.box.heroes[name], knack_words(state, ref, name)
     sketch.icon("movement-points", 22, 378)
-    sketch.write(40, 378, _burden(state, ref, name), align="left", id=f"bonus:{name}")
+    sketch.write(40, 378, _burden(ref, name), align="left", id=f"bonus:{name}")
     sketch.icon("automatic-defence", 22, 408)
     sketch.write(40, 408, say("hero.armour"), align="left", id=f"armour:{name}")
     sketch.dice([Die(colour) for colour in board.armour], 172, 408, 300)
@@ -158,7 +158,7 @@ def _strip(sketch: Sketch, state: State, ref: Ref, name: str, y: float, picked: 
     return height
 
 
-def _burden(state: State, ref: Ref, name: str) -> Text:
+def _burden(ref: Ref, name: str) -> Text:
     board = ref.box.heroes[name]
     drops = [say("hero.drop", bonus=bonus, at=at) for at, bonus in sorted(board.burden.items())]
     bonus = say("hero.bonus", n=board.bonus, drops=joined(drops, ", "))
@@ -187,7 +187,7 @@ def _skill_lines(words: list[Text], letters: int) -> list[Text]:
 
 def _small_print(state: State, ref: Ref, name: str) -> list[tuple[str, Text]]:
     """The lines under a strip, each with the kind of its scene id."""
-    first, *more = _skill_lines([_burden(state, ref, name), *knack_words(state, ref, name)], SKILLS_A_LINE)
+    first, *more = _skill_lines([_burden(ref, name), *knack_words(state, ref, name)], SKILLS_A_LINE)
     lines, unplayed = [("skills", first), *(("more-skills", text) for text in more)], ref.box.heroes[name].unplayed
     return [*lines, ("unplayed", say("hero.unplayed", names=unplayed))] if unplayed else lines
 

@@ -31,12 +31,12 @@ ASSETS = frozenset(["baton", "toolkit", "grenade", "shield", "batarang", "grapne
 OBJECTIVES = frozenset(["bomb", "alarm", "radio", "antenna", "computer", "trigger", "valve", "note"])
 
 
-def portrait(ref: Ref, name: str, at: Point, radius: float, fallen: bool = False, key: str = "") -> Piece:
+def portrait(ref: Ref, name: str, at: Point, radius: float, fallen: bool = False) -> Piece:
     """Of a hero or a tile. Heroes are round and blue; the villain's figures have six sides."""
     tile, icon = ref.box.tiles.get(name), name if name in CHARACTERS else ""
     colour = FALLEN if fallen else HERO if not tile else LEADER if tile.rank == "leader" else HENCHMAN
     text = None if icon else card(ref, name).short
-    return Piece("", at, "blue", "hexagon" if tile else "circle", radius, text, icon=icon, colour=colour, key=key)
+    return Piece("", at, "blue", "hexagon" if tile else "circle", radius, text, icon=icon, colour=colour)
 
 
 def figure_piece(state: State, ref: Ref, figure: str, at: Point, radius: float, active: bool = False) -> Piece:

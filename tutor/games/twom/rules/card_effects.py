@@ -51,8 +51,8 @@ def show(state: State, ref: Ref, deck: Deck, name: str) -> State:
     return queue(replace(state, shown=shown), Cue(deck, name), len(card.then))
 
 
-def turn_up(state: State, ref: Ref, deck: Deck, under: str = "") -> State:
-    state, name = draw(state, ref, deck, under)
+def turn_up(state: State, ref: Ref, deck: Deck) -> State:
+    state, name = draw(state, ref, deck)
     return show(state, ref, deck, name)
 
 

@@ -119,10 +119,10 @@ def _draw_tile(sketch: Sketch, tile: Tile, area: Area) -> None:
         sketch.write(area.middle, area.foot - 11, tile.words, 14, colour=ink)
 
 
-def draw_price(sketch: Sketch, x: float, y: float, price: Pile, pitch: float = 40) -> None:
+def draw_price(sketch: Sketch, x: float, y: float, price: Pile) -> None:
     """A few tokens with their counts, in a row about `x`."""
     for index, (item, count) in enumerate(price.items()):
-        at = x + (index - (len(price) - 1) / 2) * pitch - 7
+        at = x + (index - (len(price) - 1) / 2) * 40 - 7
         sketch.pieces.append(token(item, (at, y), 11))
         sketch.left(at + 13, y, count, 14, bold=True, colour=INK)
 
