@@ -24,6 +24,17 @@ def test_a_double_click_leaves_share_open_and_back_closes_it(direct):
     assert tutor.has("lesson:ferry/rowing") and not tutor.root.locator(".dialog").count()
 
 
+def test_a_link_is_copied_on_plain_http_too(direct):
+    tell_site("http://club.example/")
+    tutor = direct(permissions=["clipboard-read"])
+    tutor.go("/ferry/learn/lesson/rowing")
+    tutor.page.evaluate("window.board = navigator.clipboard; delete Navigator.prototype.clipboard")
+    with tutor.repainting():
+        tutor.root.locator(".bar .share").click()
+    tutor.press("link:copy")
+    assert tutor.page.evaluate("board.readText()") == "http://club.example/#/ferry/learn/lesson/rowing"
+
+
 def test_a_double_click_exports_once_and_back_imports_nothing(direct, home, tmp_path):
     tutor, files, house = direct(), [], home / "house-rules" / "ferry" / "club.yaml"
     house.parent.mkdir(parents=True)

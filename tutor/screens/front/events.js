@@ -8,8 +8,20 @@ import { upload } from "./transfers.js";
 // A finger's second tap is not always counted as one by the browser.
 const DOUBLE_TAP = { milliseconds: 300, pixels: 24 };
 
+function copy(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text).catch(() => {});
+  // A page on plain http has only the older way.
+  const fill = (event) => {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+}
+
 export function press(control, send) {
-  if (control.dataset.copy !== undefined) navigator.clipboard?.writeText(control.dataset.copy).catch(() => {});
+  if (control.dataset.copy !== undefined) copy(control.dataset.copy);
   control.classList.add("pressed"); // until the next drawing
   send(control.dataset.do, undefined, repeats(control));
 }
