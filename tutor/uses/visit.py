@@ -13,8 +13,9 @@ from typing import Any, Protocol, TypeVar, cast
 from pydantic import BaseModel
 
 from tutor.base.errors import TutorError
-from tutor.base.paths import head_of, home, save
-from tutor.base.text import Lang
+from tutor.base.paths import head_of, home, remove, save
+from tutor.base.phrases import say
+from tutor.base.text import Lang, Text
 from tutor.base.validation import Version
 from tutor.engine.game_data import GameData
 
@@ -62,6 +63,7 @@ class Visit:
         self.file = found[1] if found else VisitFile()
         self._live: dict[str, Storable] = {}
         self._saved: str | None = None
+        self._failing = self._warned = False
 
     def kept(self, game: GameData, name: str, restore: Callable[[Any], K]) -> K | None:
         """What is damaged or no longer fits is dropped. A name that begins `learner:` goes with the learner."""
@@ -104,11 +106,21 @@ class Visit:
         self.file.kept |= {key: thing.stored() for key, thing in self._live.items()}
         content = json.dumps(self.file.model_dump())
         if content != self._saved:
-            with contextlib.suppress(TutorError, OSError):
+            try:
                 save(_folder() / f"{self.id}.json", content, overwrite=True)
-                for old in _files()[MOST_VISITS:] if self._saved is None else ():
-                    old.unlink()
-                self._saved = content
+            except TutorError:
+                self._failing = True
+                return
+            with contextlib.suppress(TutorError):
+                remove(*(_files()[MOST_VISITS:] if self._saved is None else ()))
+            self._saved, self._failing, self._warned = content, False, False
+
+    def new_warning(self) -> Text | None:
+        """Once, when saving has begun to fail."""
+        if not self._failing or self._warned:
+            return None
+        self._warned = True
+        return say("visit.unsaved")
 
 
 def _folder() -> Path:

@@ -36,6 +36,9 @@ backup.too-large:
 backup.too-much:
   en: "There is too much for one file of {most} MB. The largest part is {file}: move it out of your folder."
   ko: "{most}MB 파일 하나에 담기에는 너무 많습니다. 가장 큰 것은 {file}입니다. 폴더 밖으로 옮겨 주세요."
+visit.unsaved:
+  en: The disk is full or read-only. What you do now will be lost if this page is closed or reloaded.
+  ko: 디스크가 가득 찼거나 읽기 전용입니다. 페이지를 닫거나 새로 고치면 지금 하는 내용이 사라집니다.
 unstored.refused:
   en: This browser will not store anything here. What you do lasts only until this page closes.
   ko: 이 브라우저가 저장을 허용하지 않습니다. 페이지를 닫으면 한 내용이 사라집니다.

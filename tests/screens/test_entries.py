@@ -1,4 +1,4 @@
-"""Whatever is typed stays text, and what a visit holds cannot keep a screen shut."""
+"""What is entered stays text, and a visit that is damaged or cannot be saved keeps no screen shut."""
 
 import json
 
@@ -36,3 +36,12 @@ def test_a_damaged_visit_opens_the_screen_afresh(app, home, name, place, damaged
     for file in (home / "visits").iterdir():
         save(file, json.dumps({"version": 1, "kept": {f"ferry/{name}": damaged}}), overwrite=True)
     assert words(at(f"/ferry/{place}")) == afresh
+
+
+def test_a_visit_that_cannot_be_saved_says_so_once(app, home):
+    save(home / "visits", "a file where the folder should be")
+    tab, told = at("/ferry/teach"), []
+    for minutes in "78":
+        tab.press("minutes", minutes)
+        told.append("closed or reloaded" in words(tab))
+    assert told == [True, False]
