@@ -1,9 +1,11 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
+from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
 from tutor.commands.serve import kernels
+from tutor.commands.serve.setups import configure
 
 
 def run(work):
@@ -21,9 +23,21 @@ def test_a_kernel_is_idle_only_from_when_its_page_left(monkeypatch):
     monkeypatch.setattr(AsyncMappingKernelManager, "cull_kernel_if_idle", cull)
     monkeypatch.setattr(kernels, "time", type("Clock", (), {"monotonic": lambda: now[0]}))
     manager = kernels.PatientKernels(cull_idle_timeout=45)
-    run(manager.cull_kernel_if_idle("reader"))
+    for now[0] in (0, 100):  # its page is still loading
+        run(manager.cull_kernel_if_idle("reader"))
     now[0] = 600
     manager.notify_disconnect("reader")
     for now[0] in (605, 644, 646):
         run(manager.cull_kernel_if_idle("reader"))
     assert offered == [646]
+
+
+def test_a_hubs_own_kernels_stay_and_python_is_the_tutors(monkeypatch, tmp_path):
+    for name in ("julia", "python3"):
+        (tmp_path / "hub" / "kernels" / name).mkdir(parents=True)
+        (tmp_path / "hub" / "kernels" / name / "kernel.json").write_text("{}")
+    monkeypatch.setenv("JUPYTER_PATH", str(tmp_path / "hub"))
+    monkeypatch.setenv("JUPYTER_PATH", configure(tmp_path / "own", {})["JUPYTER_PATH"])
+    found = KernelSpecManager().find_kernel_specs()
+    assert found["julia"] == str(tmp_path / "hub" / "kernels" / "julia")
+    assert found["python3"] == str(tmp_path / "own" / "kernels" / "python3")

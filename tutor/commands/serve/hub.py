@@ -14,7 +14,7 @@ from typing import Any
 from tutor.base.paths import shared
 from tutor.base.preferences import language
 from tutor.commands.serve.notebook_copies import own_notebooks
-from tutor.commands.serve.setups import JUPYTER, Config, app_setup, configure, free_port, lab_setup
+from tutor.commands.serve.setups import JUPYTER, Config, app_setup, configure, lab_setup
 
 _NAME = "tutor"
 # A kernel signs its messages but does not hide them, so on a port any account of the machine could listen in.
@@ -42,12 +42,12 @@ def _link_shared(link: Path) -> None:
 
 def _card(folder: Path) -> dict[str, Any]:
     """For jupyter-server-proxy, which starts Voilà at the first click, and lets only this user through to it."""
-    port, token = free_port(0), secrets.token_hex(24)
-    words, config = app_setup(folder, port, token, None)
+    token = secrets.token_hex(24)
+    words, config = app_setup(folder, 0, token, None)
+    words.append("--Voila.port={port}")  # picked at that click: one that is free now may be taken by then
     return {
         "command": [*JUPYTER, *words, f"--Voila.base_url={{base_url}}{_NAME}/"],
         "environment": configure(folder, config | _PRIVATE_KERNELS),
-        "port": port,
         # Other accounts can reach the port without the hub, so Voilà wants a token as well.
         "request_headers_override": {"Authorization": f"token {token}"},
         "absolute_url": True,

@@ -4,6 +4,8 @@ import time
 
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
+_TO_ARRIVE = 120  # seconds more for a page that has yet to connect: on a hub, a whole class loads at once
+
 
 class PatientKernels(AsyncMappingKernelManager):
     """Counts a kernel's idleness from when its page left. Jupyter counts from its last message, which would end
@@ -20,5 +22,6 @@ class PatientKernels(AsyncMappingKernelManager):
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         # Voilà does not ask about kernels that are still in its pool.
-        if time.monotonic() - self._left.setdefault(kernel_id, time.monotonic()) > self.cull_idle_timeout:
+        left = self._left.setdefault(kernel_id, time.monotonic() + _TO_ARRIVE)
+        if time.monotonic() - left > self.cull_idle_timeout:
             await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import json
+import os
 import secrets
 import shutil
 import socket
@@ -66,6 +67,8 @@ def configure(folder: Path, config: Config) -> dict[str, str]:
         folder / "kernels" / "python3" / "kernel.json", {"argv": argv, "display_name": "Python 3", "language": "python"}
     )
     paths = {"JUPYTER_PATH": str(folder), "JUPYTER_CONFIG_PATH": str(folder / "config")}
+    # Both are lists, and a hub may keep its own kernels and settings on them.
+    paths = {name: os.pathsep.join(filter(None, (own, os.environ.get(name)))) for name, own in paths.items()}
     # Kernels run in other folders, where a relative home would point somewhere else.
     # By the run's name, a reloaded page knows that it may go on serving phones, and a restarted app that it may not.
     return paths | {"TUTOR_HOME": str(home().resolve()), "TUTOR_RUN": secrets.token_hex(8)}
