@@ -15,6 +15,7 @@ SCREENS = [
     ("/batman/table",),
     ("/batman/table/new",),
     ("/glenmore/table/new", "play", "way:next", "way:next"),
+    ("/perseverance/table/new", "play"),
     ("/batman/learn", "placement"),
     ("/batman/map/rule/move.simple",),
     ("/glenmore/table/pad/pad",),

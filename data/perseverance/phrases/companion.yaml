@@ -74,4 +74,4 @@ companion.settled-here: {en: "Settlements in this zone", ko: "이 구역의 정�
 companion.newest: {en: "Whose is the newest?", ko: "가장 나중에 놓인 것은 누구의 것인가요?"}
 companion.next-newest: {en: "And the one before it?", ko: "그 바로 전에 놓인 것은요?"}
 companion.spend: {en: "Spend valor and safeguard on rewards: {who}.", ko: "용맹과 보호 점수를 써서 보상을 고르세요: {who}."}
-companion.column: {en: "Tap whose each piece in this column is.", ko: "이 열의 조각마다 주인을 고르세요."}
+companion.column: {en: "For each piece in this column, tap its owner.", ko: "이 열의 조각마다 주인을 고르세요."}

@@ -36,6 +36,12 @@ def test_a_breach_is_worked_out_in_place_and_the_assembly_starts_from_what_stand
     assert "Ann with settlements: 2" in words(app) and "Bo with settlements: 0" in words(app)
 
 
+def test_a_breach_does_the_damage_that_the_table_has_entered():
+    found_house(load("perseverance"), "Ours").changed(figures=FrozenMap({"damage.raptor.followers": 2}))
+    app = press(playing("perseverance"), "way:attack", "way:military", "dial:dinosaurs=3", "way:rewards")
+    assert f"loses {3 * 2} followers" in verdict(press(app, "dial:settled-military-blue=1"))
+
+
 def test_nobody_is_asked_for_the_newest_settlement_when_all_fall():
     app = press(playing("perseverance"), "way:attack", "way:military", "dial:dinosaurs=2", "way:rewards")
     press(app, "dial:tramplers=2", "dial:settled-military-blue=1", "dial:settled-military-red=1")
