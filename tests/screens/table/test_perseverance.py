@@ -37,7 +37,7 @@ def test_a_breach_is_worked_out_in_place_and_the_assembly_starts_from_what_stand
 
 
 def test_a_breach_does_the_damage_that_the_table_has_entered():
-    found_house(load("perseverance"), "Ours").changed(figures=FrozenMap({"damage.raptor.followers": 2}))
+    found_house(load("perseverance"), "Ours").changed(components=FrozenMap({"damage": {"raptor": {"followers": 2}}}))
     app = press(playing("perseverance"), "way:attack", "way:military", "dial:dinosaurs=3", "way:rewards")
     assert f"loses {3 * 2} followers" in verdict(press(app, "dial:settled-military-blue=1"))
 
