@@ -19,6 +19,8 @@ alt.raid: {en: "The night raid: its losses and wounds, the guards and their dice
 alt.trade: {en: "A trade with a fee of {fee}. You offer {ours}, and ask for {theirs}.", ko: "수수료 {fee}의 거래. 내는 것: {ours}. 받는 것: {theirs}."}
 prompt.due: {en: "Next: {now}.", ko: "지금 할 일: {now}."}
 prompt.shelter: {en: "Click a character's name or pawn, then a space.", ko: "캐릭터의 이름이나 말을 누른 다음 칸을 누르세요."}
+prompt.evening: {en: "Click a character, then their task for the night: sleep, guard or scavenge.", ko: "캐릭터를 누른 다음 밤에 할 과제를 누르세요. 잠자기, 경계, 수집 중 하나입니다."}
+prompt.too-heavy: {en: "The haul weighs {load}, and they can carry {room}. Click a find to leave it.", ko: "찾은 것들의 무게는 {load}인데 {room}까지만 들 수 있습니다. 두고 갈 것을 누르세요."}
 prompt.group: {en: "Click a character to see how their actions are counted.", ko: "캐릭터를 누르면 행동 수의 계산이 나옵니다."}
 prompt.supplies: {en: "Click a plate to hand that thing to that character. Next: {now}.", ko: "접시를 누르면 그 줄의 캐릭터에게 줍니다. 지금 할 일: {now}."}
 prompt.trade: {en: "Click your tokens to pay the fee and then to offer them. Click the trader's to ask for them.", ko: "내 토큰을 눌러 수수료를 내고 이어서 값을 치르세요. 상대의 토큰을 누르면 받을 물건이 됩니다."}

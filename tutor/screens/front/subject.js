@@ -15,7 +15,7 @@ export function boxesOf(canvas, shapes) {
 export const around = (boxes) =>
   [Math.min, Math.min, Math.max, Math.max].map((most, side) => most(...boxes.map((box) => box[side])));
 
-const coreOf = (box) =>
+export const coreOf = (box) =>
   box.map((at, side) => {
     const [middle, half] = [(at + box[(side + 2) % 4]) / 2, CORE[side % 2] / 2];
     return side < 2 ? Math.max(at, middle - half) : Math.min(at, middle + half);

@@ -1,7 +1,7 @@
 // Which part of each picture is in its frame, and at what scale.
 
 import { beyond, placeArrows } from "./beyond.js";
-import { around, boxesOf, subjectAmong } from "./subject.js";
+import { around, boxesOf, coreOf, subjectAmong } from "./subject.js";
 
 const READABLE = 12.05 / 13; // a scene letters at 13 units or more, and a phone needs 12 px
 const LARGEST = 2.2;
@@ -34,10 +34,21 @@ export function fit(frame, place = cameras.get(frame)?.place) {
   }
   if (!camera.handled) {
     camera.scale = camera.whole ? whole : readable;
-    if (camera.scale > whole) showSubject(frame, !camera.drawn);
+    if (camera.scale > whole && !(camera.drawn && isInSight(frame))) showSubject(frame, !camera.drawn);
   }
   camera.drawn = true;
   show(frame);
+}
+
+// A picture keeps still between two taps, while it shows what matters most: all of it after a move, and some after a pick.
+function isInSight(frame) {
+  const [{ at, scale }, { room }] = [cameras.get(frame), measure(frame)];
+  const seen = (box) => coreOf(box).every((edge, side) => {
+    const place = at[side % 2] + edge * scale;
+    return place === clamp(0, place, room[side % 2]);
+  });
+  const moved = frame.querySelector(".replay[data-fresh]");
+  return ranksOf(frame).slice(0, moved ? 2 : 3).every((rank) => (moved ? rank.every(seen) : rank.some(seen)));
 }
 
 // What Python names comes first. A picture that opens also takes in all the pieces and words that it can.
@@ -62,7 +73,9 @@ function show(frame, gliding = false) {
   const [camera, { pane, canvas, room, size, whole, readable }] = [cameras.get(frame), measure(frame)];
   camera.scale = clamp(whole, camera.scale, LARGEST);
   const spare = room.map((side, axis) => side - size[axis] * camera.scale);
-  camera.at = camera.at.map((at, axis) => (spare[axis] > -1 ? spare[axis] / 2 : clamp(spare[axis], at, 0)));
+  // On a phone the words below take more room or less with each tap, so the picture hangs from the top.
+  const resting = [spare[0] / 2, isNarrow(frame) && frame.closest("[data-view]") ? 0 : spare[1] / 2];
+  camera.at = camera.at.map((at, axis) => (spare[axis] > -1 ? resting[axis] : clamp(spare[axis], at, 0)));
   canvas.classList.toggle("gliding", gliding);
   canvas.style.transform = `translate(${Math.round(camera.at[0])}px, ${Math.round(camera.at[1])}px) scale(${camera.scale})`;
   const cropped = spare.some((side) => side <= -1);
@@ -75,7 +88,7 @@ function show(frame, gliding = false) {
 // What the picture is about, in the pane's pixels.
 function wantedIn(frame) {
   const { at, scale } = cameras.get(frame);
-  return ranksOf(frame).flatMap((rank) => rank.map((box) => box.map((edge, side) => at[side % 2] + edge * scale)));
+  return ranksOf(frame).map((rank) => rank.map((box) => box.map((edge, side) => at[side % 2] + edge * scale)));
 }
 
 // Towards an arrow's side, until the nearest thing beyond it is in the middle.
@@ -84,7 +97,10 @@ export function lookBeyond(arrow) {
   const [camera, { room }] = [cameras.get(frame), measure(frame)];
   const [nearest] = beyond(arrow, wantedIn(frame), room);
   if (!nearest) return;
-  camera.at[0] += (room[0] - nearest[0] - nearest[2]) / 2;
+  camera.at = camera.at.map((at, axis) => {
+    const middle = (nearest[axis] + nearest[axis + 2]) / 2;
+    return middle === clamp(0, middle, room[axis]) ? at : at + room[axis] / 2 - middle;
+  });
   show(frame, true);
 }
 

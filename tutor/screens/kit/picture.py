@@ -74,7 +74,7 @@ def picture(
     # A board that can be played keeps room for Replay, so that it does not jump at the first move.
     tools = h.div(".tools")[replay, keys, key] if replay or keys or key else None
     # For a finger only: the keys and a screen reader reach every place as it is.
-    arrows = [h.span(".beyond", data_side=side, aria_hidden="true") for side in ("left", "right")]
+    arrows = [h.span(".beyond", data_side=side, aria_hidden="true") for side in ("left", "right", "top", "bottom")]
     pane = h.div(".pane")[canvas, arrows]
     return h.div(".frame", data_focus=focus, data_about=opening)[pane, zoom_button(ui), tools]
 

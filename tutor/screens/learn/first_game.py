@@ -41,8 +41,9 @@ class FirstGameScreen(FirstGamePlay):
         lit = self._lit(position, display, legal)
         play = self.play if offered else None
         lines, focus = new_rules(ui, self), bool(lit) and not self.hint
+        shown = replace(display, dials=()) if ui.narrow else display  # the board needs the room
         board = self.board.card(
-            ui, position, display, offered, play, show_legal=True, focus=focus, lit=lit, caption=lines
+            ui, position, shown, offered, play, show_legal=True, focus=focus, lit=lit, caption=lines
         )
         told = self._explanation(position, display)
         rules = [coached.question[0]] if coached.question else coached.new_rules
@@ -78,7 +79,8 @@ class FirstGameScreen(FirstGamePlay):
             return None
         told = Explanation.of_attempts([attempt])
         if attempt.refused:  # the coach's card has said it
-            return replace(told, verdict=None, parts=((None, attempt.trace.steps[0].steps + attempt.trace.steps[1:]),))
+            rest = attempt.trace.steps[0].steps + attempt.trace.steps[1:]
+            return replace(told, verdict=None, parts=((None, rest),)) if rest else None
         return told
 
     def _lit(self, position: Position, display: Display, legal: Sequence[AnyAction]) -> dict[str, str | None]:

@@ -34,24 +34,36 @@ class LessonScreen(LessonPlay):
         pointing = self.candidates(display)
         to_play = runner.step.kind == "do" and not (runner.finished or runner.settled or runner.work.status == "missed")
         click = self.point if pointing else None
+        shown = replace(display, dials=()) if ui.narrow else display  # no step needs them, and the board needs the room
         board = self.board.card(
-            ui, position, display, offered, self.play, on_click=click, focus=to_play or bool(pointing), lit=pointing
+            ui, position, shown, offered, self.play, on_click=click, focus=to_play or bool(pointing), lit=pointing
         )
         if runner.finished and not self.board.exploring:
             return h.div(".split")[board, h.div(".column")[finish_card(ui, self)]]
         told = self._explanation(position, display)
-        card = finish_card(ui, self) if runner.finished else step_card(ui, self, self._badge(ui, told), bool(pointing))
+        if runner.finished:
+            card = finish_card(ui, self)
+        else:
+            card = step_card(ui, self, self._badge(ui, told), bool(pointing), self._due(position, display))
         words = self.reply_to_click(position, display, bool(pointing))
         reply = ui.note("", ui.rich(words), role="status", data_reveal=True) if words else None
         room = MOST_WORDS - words_shown([card, reply])
         said = () if runner.finished else self.lesson.corrections(runner.stage)
         brief = gist(ui, told, self.host.open_rule, self.board, about=self.lesson.teaches, room=room, said=said)
         reasons = None
-        if reply or told.verdict or told.prompt or told.trace.steps:
+        # On a phone the card would push the board aside between a move's two taps, only to repeat the task.
+        if reply or told.verdict or told.trace.steps or (told.prompt and not ui.narrow):
             reasons = h.section(".card.why.brief", aria_label=ui(say("why.title")))[
                 h.div(".stack.scrolls")[reply, brief]
             ]
         return h.div(".split")[board, h.div(".column")[card, reasons]]
+
+    def _due(self, position: Position, display: Display) -> Text | None:
+        """Halfway through a task, what the game now waits for, if that is news: a payment, say."""
+        start = self.runner.stage.start
+        if self.runner.work.status != "going" or not (start and self.board.view(position).plays):
+            return None
+        return display.prompt if display.prompt != start.display().prompt else None
 
     def _badge(self, ui: Ui, told: Explanation | None) -> h.Node:
         stage, step = self.runner.stage, self.runner.step

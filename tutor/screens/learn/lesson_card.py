@@ -22,7 +22,7 @@ from tutor.screens.parts.term import TermLinks
 _MOST_WORDS = 50  # with a hint or a reply; past that, the telling is folded away
 
 
-def step_card(ui: Ui, screen: LessonPlay, badge: h.Node, pointing: bool = False) -> h.Element:
+def step_card(ui: Ui, screen: LessonPlay, badge: h.Node, pointing: bool = False, due: Text | None = None) -> h.Element:
     runner, step = screen.runner, screen.runner.step
     linked = TermLinks(ui, screen.host, screen.game, screen.lesson.teaches, "step")
     # Once a task is solved, it gives way to what there is to take from it.
@@ -36,7 +36,7 @@ def step_card(ui: Ui, screen: LessonPlay, badge: h.Node, pointing: bool = False)
         task and _note(ui, "task", how or say(f"lesson.{step.kind}"), linked(task)),
         _options(ui, screen) if step.kind == "predict" and not pointing else None,
     ]
-    said = _hint(ui, runner, linked) or _feedback(ui, runner, linked)
+    said = _hint(ui, runner, linked) or _feedback(ui, runner, linked, due)
     if lead and said and step.is_task and words_shown([lead, asked, said]) > _MOST_WORDS:
         lead = h.details(".told")[h.summary[ui(say("lesson.told"))], lead]
     body = [
@@ -142,7 +142,7 @@ def _options(ui: Ui, screen: LessonPlay) -> h.Element:
     return h.div(".row")[buttons]
 
 
-def _feedback(ui: Ui, runner: Runner, linked: TermLinks) -> h.Node:
+def _feedback(ui: Ui, runner: Runner, linked: TermLinks, due: Text | None) -> h.Node:
     work, step = runner.work, runner.step
     if not step.is_task:
         return ui.note("", linked(step.done), data_reveal=True) if step.done and runner.settled else None
@@ -151,7 +151,7 @@ def _feedback(ui: Ui, runner: Runner, linked: TermLinks) -> h.Node:
         note = _note(ui, "good" if work.status == "solved" else "", say(f"lesson.{work.status}"), done, last=True)
         return note, h.p(".quiet")[ui(say("lesson.strayed"))] if runner.strayed else None
     if work.status == "going":
-        return h.p(".quiet")[ui(say("lesson.going"))]
+        return h.p(".quiet")[ui.pictured(due or say("lesson.going"))]
     if work.status == "open":
         return None
     words = work.reply or say(f"lesson.{work.status}-advice")

@@ -19,6 +19,7 @@ Play = Callable[[AnyAction], object]
 _LISTS = Recent[tuple[dict[str, AnyAction], Markup]](2)
 _MOST_BUTTONS = 8
 _BUTTON_EMS = 85  # about two rows
+_PHONE_EMS = 27  # where every action is on offer, more would leave no room for the board
 
 
 class ActionMenu:
@@ -38,9 +39,10 @@ class ActionMenu:
         if self.show_legal:
             actions = [action for action in actions if self.position.choices[action]]
         shown: list[AnyAction] = []
+        room = _PHONE_EMS if self.ui.narrow and self.show_legal else _BUTTON_EMS
         for group in sorted(_by_verb(actions).values(), key=len):
             more = shown + group
-            if len(more) <= _MOST_BUTTONS and sum(width_of(self.label(each), 1) + 4 for each in more) <= _BUTTON_EMS:
+            if len(more) <= _MOST_BUTTONS and sum(width_of(self.label(each), 1) + 4 for each in more) <= room:
                 shown = more
         return h.div(".row")[[self.button(each, "act") for each in actions if each in shown]] if shown else None
 

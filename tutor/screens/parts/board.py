@@ -205,6 +205,8 @@ class Board:
         targets = [each.action.target(each.before.state) or "" for each in actions]
         pieces = display.scene.pieces if display.scene else ()
         dice = [piece.id for piece in pieces if piece.shape == "die" and not played]
+        if len(dice) > _A_ROLL:  # those still to be played, as against those that lie on the board
+            dice = sorted({action.actor(position.state) or "" for action in position.choices}.intersection(dice))
         # One's only piece comes before where it goes. One of many, such as a die, comes after.
         alone = len({action.actor(position.state) for action in offered} - {None}) < 2
         return [

@@ -99,8 +99,8 @@ def _row(sketch: Sketch, row: str, title: Text, count: Text, dice: tuple[Die, ..
     """`live` is the roll, if these are the dice that can be clicked."""
     key, code, top, felt = ROWS[row]
     sketch.plate(key, (8, top, 814, _TALL), colour=felt, rounded=14)
-    sketch.write(64, top + 26, title, 17, align="left", bold=True)
-    sketch.write(806, top + 26, count, 18, align="right", bold=True, colour=GOLD, id=f"total:{row}")
+    sketch.write(415, top + 16, title, 16, bold=True)  # over the dice, where a phone is looking
+    sketch.write(415, top + 37, count, 16, bold=True, colour=GOLD, id=f"total:{row}")
     across = len(dice) if len(dice) <= 15 else (len(dice) + 1) // 2
     pitch = min(116 if across == len(dice) else 54, 790 / max(across, 1))
     for number, die in enumerate(dice, 1):

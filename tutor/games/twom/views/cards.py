@@ -109,6 +109,8 @@ def draw_deck(sketch: Sketch, key: str, area: Area, deck: Deck, name: Text, coun
 def draw_shown(sketch: Sketch, state: State, ref: Ref, area: Area) -> None:
     """The card last turned up, and its options while they are open."""
     cue = state.agenda[0] if (offered := options(state, ref)) else state.shown
+    if not offered:
+        area = area._replace(width=min(area.width, 370))  # a phone shows it whole
     if cue is None:
         sketch.plate("card", area, "#000000", edge=CHALK, opacity=0.3)
         sketch.write(area.middle, area.level, say("card.none"), colour=CHALK)

@@ -51,13 +51,17 @@ def draw_scavenging(state: State, ref: Ref, focus: Focus) -> Display:
         _draw_noise(sketch, state, aside, summed=shown.on)
         legend += [Key(say("key.heard"), colour=BLOOD)] if shown.on else []
     _draw_findings(sketch, state, aside)
+    prompt = say("prompt.due", now=due(state))
     if shown.on:
-        draw_load(sketch, _LOAD, int(weight(state, ref.aside())), int(capacity(state, ref.aside())))
+        load, room = int(weight(state, ref.aside())), int(capacity(state, ref.aside()))
+        draw_load(sketch, _LOAD, load, room)
+        if state.stage == "haul" and load > room:
+            prompt = say("prompt.too-heavy", load=load, room=room)
     where = Meter(say("meter.location"), location_name(state, ref, state.visiting), icon="location")
     return Display(
         sketch.done(say("alt.night", n=state.unknown, noise=state.noise, items=things(ref, state.findings)), *legend),
         steps=(weight(state, ref), capacity(state, ref)) if shown.on and state.stage == "haul" else (),
-        prompt=say("prompt.due", now=due(state)),
+        prompt=prompt,
         meters=(*(() if state.stage == "location" else (where,)), *leader(state)),
         dials=(shown,),
     )

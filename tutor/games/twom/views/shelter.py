@@ -49,6 +49,7 @@ _SHORT = ("guard", "floor", "poke", "door", "empty")  # their full names are wid
 _NIGHT_TASKS: dict[str, Task] = {"bed": "bed", "floor": "floor", "guard": "guard", "outside": "scavenge"}
 _UNLIT, _DIM = "#5a5652", "#dcd6cc"
 _CARDS = Area(6, 453, 818, 62)
+_PROMPTS = {"actions": "prompt.shelter", "evening": "prompt.evening"}
 
 
 def draw_shelter(state: State, ref: Ref, focus: Focus) -> Display:
@@ -75,7 +76,7 @@ def draw_shelter(state: State, ref: Ref, focus: Focus) -> Display:
     return Display(
         sketch.done(joined([say("alt.shelter", n=reached, of=len(shelter.kinds)), *notes], " · "), *legend),
         steps=_explain(state, ref, focus),
-        prompt=say("prompt.shelter") if state.stage in ("actions", "evening") else say("prompt.due", now=due(state)),
+        prompt=say(_PROMPTS[state.stage]) if state.stage in _PROMPTS else say("prompt.due", now=due(state)),
     )
 
 
