@@ -26,6 +26,7 @@ class Action(Value, Generic[S, B]):
     """Subclass it as a frozen dataclass. `EndTurn(hero="robin")` is written `end-turn hero=robin`."""
 
     verb: ClassVar[str]
+    any_time: ClassVar[bool] = False  # it is never what the game waits for, so its buttons give way to the others
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

@@ -19,7 +19,6 @@ Play = Callable[[AnyAction], object]
 _LISTS = Recent[tuple[dict[str, AnyAction], Markup]](2)
 _MOST_BUTTONS = 8
 _BUTTON_EMS = 85  # about two rows
-_PHONE_EMS = 27  # where every action is on offer, more would leave no room for the board
 
 
 class ActionMenu:
@@ -37,12 +36,14 @@ class ActionMenu:
     def buttons(self, actions: Sequence[AnyAction]) -> h.Element | None:
         """As many whole kinds of action as fit, the smallest kinds first; the rest are in the list."""
         if self.show_legal:
-            actions = [action for action in actions if self.position.choices[action]]
+            # On a phone, those that are always on offer would leave no room for the board.
+            actions = [
+                each for each in actions if self.position.choices[each] and not (self.ui.narrow and each.any_time)
+            ]
         shown: list[AnyAction] = []
-        room = _PHONE_EMS if self.ui.narrow and self.show_legal else _BUTTON_EMS
-        for group in sorted(_by_verb(actions).values(), key=len):
+        for group in sorted(_by_verb(actions).values(), key=lambda group: (group[0].any_time, len(group))):
             more = shown + group
-            if len(more) <= _MOST_BUTTONS and sum(width_of(self.label(each), 1) + 4 for each in more) <= room:
+            if len(more) <= _MOST_BUTTONS and sum(width_of(self.label(each), 1) + 4 for each in more) <= _BUTTON_EMS:
                 shown = more
         return h.div(".row")[[self.button(each, "act") for each in actions if each in shown]] if shown else None
 

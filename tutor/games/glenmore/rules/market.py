@@ -68,6 +68,7 @@ class Trade(GlenMoreAction):
 class Sell(Trade):
     good: str
     at: str = ""
+    any_time = True
 
     def refusals(self, state: State, ref: Ref) -> Iterator[Step]:
         if refusal := untradable(self.good):

@@ -28,6 +28,7 @@ class Serve(TwomAction):
 
     who: str
     item: str
+    any_time = True
 
     def _rule(self) -> str:
         if self.item in MEDICINE or self.item in ALCOHOL:
