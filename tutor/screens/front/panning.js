@@ -58,7 +58,7 @@ export function listenToPanning(root) {
   root.addEventListener("wheel", wheeled, { passive: false });
 
   root.addEventListener("beat", ({ target, detail }) => follow(target, detail, true));
-  root.addEventListener("played", ({ target }) => fit(target));
+  for (const end of ["played", "skipped"]) root.addEventListener(end, ({ target }) => fit(target));
   root.addEventListener("focusin", ({ target }) => {
     if (target.matches(".hits > :focus-visible")) follow(target.closest(".frame"), [target], false);
   });

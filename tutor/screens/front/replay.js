@@ -17,7 +17,10 @@ export function listenToReplays(root) {
   const skip = (event) => {
     if (event.target.closest?.(".replay, .zoom")) return;
     swallow = event.type === "pointerdown" && Boolean(event.target.closest(".canvas:has(.cover.elsewhere)"));
+    // Under a finger the board must stay where the play has panned it.
+    const frames = swallow || !event.target.closest?.(".canvas") ? [...root.querySelectorAll(".frame:has(.cover)")] : [];
     endReplays(root);
+    for (const frame of frames) frame.dispatchEvent(new CustomEvent("skipped", { bubbles: true }));
   };
   root.addEventListener("pointerdown", skip, true);
   root.addEventListener("keydown", skip, true);

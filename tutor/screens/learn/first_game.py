@@ -90,6 +90,7 @@ class FirstGameScreen(FirstGamePlay):
             return {}
         drawn = display.scene.clickable()
         playable = [action for action in legal if action.target(state) in drawn]
+        playable = [action for action in playable if not action.any_time] or playable
         clicks = [(action.actor(state), action.target(state)) for action in playable]
         if only_the_place_is_open(playable, position):
             return {target or "": None for _, target in clicks}
