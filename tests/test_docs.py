@@ -27,7 +27,7 @@ def test_the_generated_page_on_a_games_positions_is_current(name):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_to_a_file(page):
-    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+    links = re.findall(r'(?:\]\(|src=")(?!http)([^)#"]+)', page.read_text(encoding="utf-8"))
     assert links or page.name != "README.md"
     assert [link for link in links if not (page.parent / link).exists()] == []
 

@@ -1,9 +1,10 @@
-"""Take the README's screenshots from the running app: `python -m tools.pictures`."""
+"""Take the README's pictures from the running app: `python -m tools.pictures`."""
 
 import tempfile
 from pathlib import Path
 
 from tests.browser.harness import Tutor, chromium, serving
+from tools.film import filming, point_and_click
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 
@@ -18,11 +19,12 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home, serving(home) as server, chromium() as browser:
         page = Tutor(browser, server.address).ready()
         page.go("/batman/learn/lesson/movement/4")
-        page.click("area:rooftop")
-        shoot(page, "lesson")
-        page.switch_language()
-        shoot(page, "lesson-ko")
-        page.switch_language()
+        for name in ("lesson", "lesson-ko"):
+            with filming(page, FOLDER / f"{name}.webp"):
+                point_and_click(page, "area:rooftop", after=2)
+                point_and_click(page, "area:alley", after=3)
+            page.press("again")
+            page.switch_language()
         for name, address in {
             "island": "/perseverance/learn/lesson/first-turn/1",
             "house": "/twom/learn/lesson/a-day/1",

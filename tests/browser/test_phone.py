@@ -182,3 +182,22 @@ def test_every_tab_and_pad_can_be_read_and_pressed(direct, size):
         for fault in found + tutor.root.evaluate(SMALL_TARGETS):
             faults.setdefault(fault, place)
     assert not faults, "\n".join(f"{place}: {fault}" for fault, place in faults.items())
+
+
+def test_the_board_keeps_still_between_the_two_taps_of_a_move(direct):
+    tutor = direct("phone", reduced_motion="reduce")
+    tutor.open("/perseverance/learn/lesson/first-turn/6")
+    before, die = board(tutor), tutor.root.locator(".hits > [data-do^='click:die:']").first
+    with tutor.repainting():
+        tutor.page.touchscreen.tap(*tutor._free_point(die))
+    assert board(tutor) == before
+
+
+def test_an_arrow_leads_to_what_lies_below_a_low_board(direct):
+    tutor = direct("small", reduced_motion="reduce")
+    tutor.open("/perseverance/learn/lesson/building/4")  # a column at the top is built on from the options at the foot
+    wall = tutor.app.screen.board.solution[0]
+    option = tutor.control(f"click:{wall.action.actor(wall.before.state)}")
+    assert not option.evaluate(IN_REACH)
+    tutor.root.locator(".beyond[data-side=bottom]").tap()
+    assert option.evaluate(IN_REACH)

@@ -111,3 +111,13 @@ def test_a_broken_lesson_or_game_of_the_users_does_not_keep_the_app_shut(app, ho
         file.write_text("version: [")
     page = app("ferry").page.html
     assert "mine.yaml:" in page and "game.yaml:" in page and "Up the river" in page
+
+
+def test_halfway_through_a_task_the_lesson_says_what_the_game_now_waits_for(app):
+    opened = app("glenmore")
+    opened.open_lesson(find_lesson("glenmore/first-turn"), 5)
+    opened.repaint()
+    quarry = opened.screen.board.solution[0]
+    opened.press(f"click:{quarry.action.target(quarry.before.state)}")
+    assert opened.screen.runner.position.display().prompt("en") in opened.page.html
+    assert "Keep going" not in opened.page.html

@@ -9,9 +9,11 @@ from tests.drawing.crowding import crowding
 from tests.games.twom.helpers import at, new_game, play, refusal
 from tutor.drawing.beats import film_of, pins_of
 from tutor.drawing.display import click_areas
+from tutor.engine.record import Record
 from tutor.lessons.lesson import lessons_of
 from tutor.lessons.runner import Runner
 from tutor.screens.parts.board import Board
+from tutor.screens.parts.lab_links import open_lab
 from tutor.uses.lab.why_not import what_would_work
 
 
@@ -212,3 +214,19 @@ def test_every_move_of_a_lesson_is_a_click_or_a_button_in_sight(each, app):
                 shown.press(f"choose:{action}")
         assert shown.screen.runner.settled == (stage.step.kind == "do")
         shown.press("next" if shown.screen.runner.settled else "skip")
+
+
+def test_a_haul_that_is_too_heavy_says_by_how_much():
+    heavy = at("haul")  # it weighs 9, and the two can carry 7
+    assert "weighs 9, and they can carry 7" in heavy.display("night").prompt("en")
+    assert "weighs" not in play(heavy, "leave item=shovel", "leave item=knife").display("night").prompt("en")
+
+
+@pytest.mark.parametrize("narrow", [False, True])
+def test_what_is_due_gets_its_buttons_before_what_may_be_done_at_any_time(app, narrow):
+    opened = app("twom")
+    opened.narrow = narrow
+    open_lab(opened, Record(at("raid", {"stage": "crime", "storage": {"water": 3, "raw-food": 3}}), ()))
+    opened.repaint()
+    assert all(f'data-do="act:crime-wave mix={mix}"' in opened.page.html for mix in ("raids", "residents", "both"))
+    assert not (narrow and "act:serve" in opened.page.html)
