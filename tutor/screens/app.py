@@ -109,9 +109,9 @@ class App:
             act()
         with self._guard():
             self._follow_notes()
-        if ((warning := self.learner.store.warning) and warning != warned) or (
-            not self._toast and (warning := self.visit.new_warning())
-        ):
+        if (warning := self.learner.store.warning) and warning != warned:
+            self.toast(warning, "bad")
+        if not self._toast and (warning := self.visit.new_warning()):
             self.toast(warning, "bad")
         self.repaint(hurried, pushed)
         with self._guard():  # once the page is on its way
