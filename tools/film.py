@@ -13,9 +13,9 @@ from PIL import Image
 from tests.browser.harness import FREE_POINT, Tutor
 
 WIDTH, SHORTEST, LAST = 820, 70, 2500  # pixels, and milliseconds of a frame
-POINTER = """() => Object.assign(document.body.appendChild(document.createElement("div")), { id: "pointer" }).style.cssText =
-  `position: fixed; z-index: 99; left: 60%; top: 70%; width: 26px; height: 26px; margin: -16px; border: 3px solid #fff;
-   border-radius: 50%; background: #1f2430aa; pointer-events: none; transition: left 0.6s, top 0.6s`"""
+POINTER = """() => document.body.insertAdjacentHTML("beforeend", `<div id="pointer" style="position: fixed; z-index: 99;
+  left: 60%; top: 70%; width: 26px; height: 26px; margin: -16px; border: 3px solid #fff; border-radius: 50%;
+  background: #1f2430aa; pointer-events: none; transition: left 0.6s, top 0.6s"></div>`)"""
 
 
 @contextlib.contextmanager
