@@ -10,17 +10,24 @@ export const markTyped = (field) => unreported.add(field);
 export const markReported = (field) => unreported.delete(field);
 export const isUnreported = (field) => unreported.has(field);
 
-const nameOf = (node) => node.dataset && (node.dataset.key ?? node.dataset.do ?? node.dataset.set ?? node.dataset.plot);
-const kindOf = (node) => node.nodeName + (node.classList?.[0] ?? "");
+function nameOf(node) {
+  if (node.nodeType !== Node.ELEMENT_NODE) return null;
+  return node.getAttribute("data-key") ?? node.getAttribute("data-do") ?? node.getAttribute("data-set") ?? node.getAttribute("data-plot");
+}
+const kindOf = (node) => node.nodeName + (node.getAttribute?.("class")?.split(" ", 1) ?? "");
 
 export function patch(old, fresh) {
   const olds = [...old.childNodes];
-  const named = new Map(olds.filter(nameOf).map((node) => [nameOf(node), node]));
-  const unnamed = olds.filter((node) => !nameOf(node));
+  const [named, unnamed] = [new Map(), new Map()];
+  for (const node of olds) {
+    const name = nameOf(node);
+    if (name) named.set(name, node);
+    else if (unnamed.has(kindOf(node))) unnamed.get(kindOf(node)).push(node);
+    else unnamed.set(kindOf(node), [node]);
+  }
   const wanted = [...fresh.childNodes].map((node) => {
     const name = nameOf(node);
-    const at = name ? -1 : unnamed.findIndex((each) => kindOf(each) === kindOf(node));
-    const match = name ? named.get(name) : at < 0 ? null : unnamed.splice(at, 1)[0];
+    const match = name ? named.get(name) : unnamed.get(kindOf(node))?.shift();
     named.delete(name);
     if (!match || match.nodeName !== node.nodeName) return node;
     update(match, node);
@@ -43,9 +50,12 @@ function update(old, fresh) {
   // To lose these even for a moment would have the whole board styled and laid out again.
   if (old.matches(".pane, .canvas")) for (const name of ["transform", "touchAction"]) fresh.style[name] = old.style[name];
   const value = fresh.value;
-  for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name) && !BROWSER_SET.includes(name)) old.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  if (old.dataset.plot || fresh.dataset.layerAt) return; // filled afterwards
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name) && !BROWSER_SET.includes(name)) old.removeAttribute(name);
+  for (const name of fresh.getAttributeNames()) {
+    const wanted = fresh.getAttribute(name);
+    if (old.getAttribute(name) !== wanted) old.setAttribute(name, wanted);
+  }
+  if (old.hasAttribute("data-plot") || fresh.hasAttribute("data-layer-at")) return; // filled afterwards
   patch(old, fresh);
   if (old.matches("[type=checkbox], [type=radio]")) old.checked = fresh.hasAttribute("checked");
   else if (old.matches("select")) old.value = value;
