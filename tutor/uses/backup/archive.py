@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import io
 import json
 import re
@@ -17,6 +16,7 @@ from typing import Any, Literal
 from pydantic import ValidationError
 
 from tutor.base import preferences
+from tutor.base.decoding import decoded
 from tutor.base.errors import TutorError, system_cause
 from tutor.base.frozen import Model
 from tutor.base.paths import home
@@ -123,12 +123,8 @@ def unpack(content: bytes) -> Backup:
 
 def _name_of(entry: zipfile.ZipInfo) -> str:
     """Zipped again on a Mac or on Windows, a name does not say its encoding, and may have backslashes."""
-    name = entry.filename
-    if not entry.flag_bits & _UTF_8:
-        for encoding in ("utf-8", *["cp949"] * (preferences.language() == "ko")):
-            with contextlib.suppress(UnicodeError):
-                name = entry.filename.encode("cp437").decode(encoding)
-                break
+    said = entry.flag_bits & _UTF_8 or entry.filename.isascii()
+    name = entry.filename if said else decoded(entry.filename.encode("cp437"))  # zipfile has read its bytes so
     return unicodedata.normalize("NFC", name).replace("\\", "/")
 
 
