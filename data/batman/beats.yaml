@@ -45,7 +45,8 @@ beats:
     say: {en: "Your cubes are your strength and your health: ready in reserve, tired in fatigue, or lost to wounds.", ko: "큐브는 힘이자 체력이어서, 쓸 수 있으면 리저브에, 지치면 피로에, 다치면 부상에 둡니다."}
     position: {from: yard, state: {heroes.batman: {reserve: 5, fatigue: 3, wounds: 2}}}
     view: heroes
-    frame: &zones [zone:batman-reserve, zone:batman-fatigue, zone:batman-wounds]
+    <<: &reserve {frame: ["zone:*-reserve"]}
+    also: [&fatigue {frame: ["zone:*-fatigue"]}, &wounds {frame: [zone:batman-wounds]}]
     mark: []
   - rules: [energy.spend, energy.exertion]
     say: {en: "To act, move cubes from reserve onto that action's space, as often as you like until it is full.", ko: "액션은 리저브의 큐브를 그 칸에 올려서 하고, 칸이 가득 찰 때까지 몇 번이든 할 수 있습니다."}
@@ -81,7 +82,7 @@ beats:
     play: [declare hero=batman stance=active]
     view: heroes
     frame: ["stance:batman-*"]
-    also: [{frame: [zone:batman-reserve, zone:batman-fatigue]}]
+    also: [*reserve, *fatigue]
     mark: []
   - rules: [turn.heal]
     say: {en: "If fatigue holds too few cubes for your recovery, wounds heal, moving to fatigue.", ko: "회복할 큐브가 피로에 모자라면, 부상의 큐브가 피로로 옮겨 오며 낫습니다."}
@@ -90,7 +91,7 @@ beats:
     play: [declare hero=batman stance=resting]
     view: heroes
     frame: [stance:batman-resting]
-    also: [{frame: *zones}]
+    also: [*reserve, *fatigue, *wounds]
     mark: [zone:batman-wounds]
   - rules: [turn.actions, turn.interleave]
     say: {en: "Heroes act in any order, one action at a time: melee, ranged, manipulation, thought or move.", ko: "영웅들은 순서 없이 근접 공격, 원거리 공격, 조작, 사고, 이동 중 액션을 하나씩 합니다."}
@@ -236,8 +237,8 @@ beats:
     position: &unspent {from: gang, state: {phase: heroes, villain: {reserve: 2, fatigue: 8, spaces: {defence: 2}}}}
     play: [end-turn]
     view: river
-    frame: &purse [zone:villain-reserve, zone:villain-fatigue]
-    also: [{frame: [zone:villain-defence]}]
+    <<: *reserve
+    also: [*fatigue, {frame: [zone:villain-defence]}]
     mark: []
   - rules: [river.cost, river.shift]
     say: {en: "To activate a tile, pay the cost of its place; it then goes to the river's far, expensive end.", ko: "타일은 그 자리의 비용을 내고 활성화하며, 쓴 타일은 타일 열의 비싼 맨 끝으로 갑니다."}
@@ -245,7 +246,7 @@ beats:
     position: &gang {from: gang, state: {river: [thug, gunman, croc, event]}}
     play: [activate tile=gunman]
     <<: &river {view: river, frame: ["tile:*"], headroom: 36, trim: [0, 0, 0, 96]}
-    also: [{frame: *purse}]
+    also: [*reserve, *fatigue]
     mark: [tile:gunman]
   - rules: [villain.two-tiles, river.event]
     say: {en: "Activate two tiles a turn at most; the event tile sets off a mission event, usually reinforcements.", ko: "타일은 한 턴에 2개까지 활성화하고, 이벤트 타일은 미션의 이벤트(대개 증원)를 일으킵니다."}
@@ -307,7 +308,7 @@ first_round:
     view: heroes
     frame: [figure:batman]
     trim: [0, 0, -125, 0]
-    also: [{frame: ["stance:*"]}, {frame: ["zone:*-reserve", "zone:*-fatigue"]}]
+    also: [{frame: ["stance:*"]}, *reserve, *fatigue]
   - <<: *stance
     nth: 2
     position: {from: yard, state: {phase: stance, figures!: {robin: street}, heroes!: {robin: {reserve: 5, fatigue: 4, stance: undeclared}}}}
@@ -343,15 +344,15 @@ first_round:
     play: [end-turn]
     view: heroes
     frame: [zone:batman-melee]
-    also: [{frame: [zone:batman-move]}, {frame: [zone:batman-reserve, zone:batman-fatigue]}]
+    also: [{frame: [zone:batman-move]}, *reserve, *fatigue]
   - by: villain
     say: {en: "{name}, move your spent cubes to fatigue, and then recover.", ko: "{name} 님, 쓴 큐브를 피로로 옮긴 뒤 회복하세요."}
     needs: [villain.upkeep]
     position: *unspent
     play: [end-turn]
     view: river
-    frame: *purse
-    also: [{frame: [zone:villain-defence]}]
+    <<: *reserve
+    also: [*fatigue, {frame: [zone:villain-defence]}]
   - by: villain
     say: {en: "{name}, pay for a tile and play its figures, then a second if you wish: that is one round.", ko: "{name} 님, 타일 비용을 내고 그 피규어를 움직인 뒤, 원하면 하나 더 활성화하고 첫 라운드를 마치세요."}
     needs: [river.cost, river.shift, river.event, villain.two-tiles, activate.order, activate.as-heroes, activate.one-kind, villain.cubes,

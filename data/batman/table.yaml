@@ -21,7 +21,7 @@ points:
     say:
       en: Nobody waits for a turn of their own. Talk it over, let one hero clear the way, and have another run through.
       ko: 자기 차례를 따로 기다리지 않습니다. 서로 상의해서 한 명이 길을 뚫고 다른 한 명이 달려가면 됩니다.
-    rules: [turn.stance, turn.active, turn.resting, turn.actions, turn.interleave, turn.end]
+    rules: [turn.stance, turn.active, turn.resting, turn.actions, turn.interleave]
     show: turn.stance
   - id: moving
     title: {en: Getting about, ko: 이동하기}
@@ -61,7 +61,7 @@ points:
     say:
       en: Defence cubes lie on the board through the villain's turn. Clear them before you recover.
       ko: 방어에 쓴 큐브는 빌런 턴 동안 보드에 남아 있습니다. 회복하기 전에 먼저 치우세요.
-    rules: [turn.upkeep, turn.heal]
+    rules: [turn.end, turn.upkeep, turn.heal]
   - id: jobs
     title: {en: Getting the job done, ko: 조작과 사고}
     say:

@@ -73,10 +73,13 @@ def picture(
     key = _key(ui, scene) if scene else None
     # A board that can be played keeps room for Replay, so that it does not jump at the first move.
     tools = h.div(".tools")[replay, keys, key] if replay or keys or key else None
-    # For a finger only: the keys and a screen reader reach every place as it is.
+    return h.div(".frame", data_focus=focus, data_about=opening)[pane(canvas), zoom_button(ui), tools]
+
+
+def pane(canvas: h.Element) -> h.Element:
+    # The arrows are for a finger only: the keys and a screen reader reach every place as it is.
     arrows = [h.span(".beyond", data_side=side, aria_hidden="true") for side in ("left", "right", "top", "bottom")]
-    pane = h.div(".pane")[canvas, arrows]
-    return h.div(".frame", data_focus=focus, data_about=opening)[pane, zoom_button(ui), tools]
+    return h.div(".pane")[canvas, arrows]
 
 
 def zoom_button(ui: Ui) -> h.Element:

@@ -19,7 +19,7 @@ from tutor.engine.position import Position
 from tutor.engine.showing.scene import Scene
 from tutor.engine.trace import Row, Trace, around
 from tutor.lessons.beat_script import cuts_of
-from tutor.screens.kit.picture import opening_on, picture, zoom_button
+from tutor.screens.kit.picture import opening_on, pane, picture, zoom_button
 from tutor.screens.kit.ui import Ui
 from tutor.screens.parts.replay import Replay
 from tutor.uses.teach.staging import Staging
@@ -82,7 +82,7 @@ def _framed(ui: Ui, scene: Scene, svg: Markup, replay: h.Node, subject: list[str
     )
     canvas = h.div(".canvas", style=style)[h.div(".scene", role="img", aria_label=ui(scene.alt))[svg]]
     zoom, about = (zoom_button(ui), opening_on(ui, scene, [subject])) if ui.narrow else (None, None)
-    return h.div(".frame.close-up", data_about=about)[h.div(".pane")[canvas], zoom, replay]
+    return h.div(".frame.close-up", data_about=about)[pane(canvas), zoom, replay]
 
 
 def passing_picture(ui: Ui, thing: str, names: Sequence[Text], *, played: bool) -> h.Node:

@@ -103,7 +103,7 @@ def staging_of(plan: Plan, beat: Beat) -> Staging | None:
     moves = ours and (ours.attempts or ours.before != ours.after)
     # The engine does not play the owner's corrections, so its result would contradict the sentence.
     sound = game.rules.corrected.isdisjoint((*rules, *(beat.script.needs if beat.script else ())))
-    meant = (beat.script and beat.script.written.play) or (rules and beat.seats is None)
+    meant = rules if beat.seats is None else beat.script and beat.script.written.play
     plays = bool(moves and meant and sound)
     return Staging(ours or shown, rules, plays, beat.script.written if beat.script else None)
 
