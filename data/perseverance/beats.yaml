@@ -56,7 +56,7 @@ beats:
     position: landing
     play: [place die=neutral-gather space=rations-1, influence officer=mate]
     <<: &front {frame: ["column:sustenance-*"], trim: [0, 0, 2, -18]}
-    also: [*rations, *mate]
+    also: [*rations, &gather {frame: [die:neutral-gather], trim: *dice}, *mate]
     mark: []
 
   - rules: [draft.match, draft.change]
@@ -96,7 +96,7 @@ beats:
     position: landing
     play: [place die=neutral-gather space=rations-2]
     <<: *rations
-    also: [*front]
+    also: [*gather, *front]
     mark: [space:rations-2]
 
   - rules: [action.rations, action.supply, action.salvage]
@@ -261,7 +261,7 @@ beats:
     view: board
     frame: [pool]
     trim: [0, 4, 735, 4]
-    also: [{frame: [die:neutral-gather], trim: *dice}, *salvage]
+    also: [*gather, *salvage]
     tells: [assembly.trigger]
     mark: []
   - rules: [assembly.presence]
@@ -356,7 +356,7 @@ first_round:
     position: landing
     play: [place die=neutral-gather space=rations-1]
     <<: *rations
-    also: [{frame: [die:neutral-gather], trim: *dice}]
+    also: [*gather]
     mark: [space:rations-1]
   - by: same
     say: {en: "{name}, add the dinosaurs beside your die, and then take its action.", ko: "{name} 님, 칸 옆에 그려진 공룡을 추가한 뒤 그 액션을 하세요."}
@@ -365,7 +365,7 @@ first_round:
     position: landing
     play: [place die=neutral-gather space=rations-1]
     <<: *front
-    also: [*rations]
+    also: [*rations, *gather]
     mark: [column:sustenance-1]
   - by: same
     say: {en: "{name}, take a secondary action, such as one free influence on an officer.", ko: "{name} 님, 장교에 공짜 영향력 1개 놓기 같은 두 번째 액션을 하세요."}
