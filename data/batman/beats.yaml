@@ -302,7 +302,7 @@ first_round:
     nth: 1
     say: {en: "{name}, declare your stance, and recover that many cubes from fatigue.", ko: "{name} 님, 자세를 선언하고 그 수치만큼 피로에서 큐브를 회복하세요."}
     note: {en: "If the mission has the villain start, play the villain's steps first.", ko: "빌런이 먼저 하는 미션이면 빌런의 단계부터 진행하세요."}
-    needs: [turn.upkeep, turn.end, turn.stance, turn.active, turn.resting, turn.heal]
+    needs: [setup.zones, setup.energy, turn.upkeep, turn.end, turn.stance, turn.active, turn.resting, turn.heal]
     position: {from: yard, state: {phase: stance, heroes.batman: {reserve: 5, fatigue: 5, stance: undeclared}}}
     play: [declare hero=batman stance=active]
     view: heroes

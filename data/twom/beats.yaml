@@ -209,7 +209,7 @@ beats:
     mark: []
 
   - rules: [evening.assign, evening.bed, evening.floor]
-    say: {en: "In the evening each sleeps, guards or scavenges: a bed, for one, clears all fatigue, and the floor 2.", ko: "저녁에는 잠자기, 경계, 수집 중 하나를 맡는데, 1인용 침대는 피로를 모두, 바닥은 2만큼 풉니다."}
+    say: {en: "In the evening each sleeps, guards or scavenges: a bed clears one sleeper's fatigue, and the floor removes 2.", ko: "저녁에는 잠자기, 경계, 수집 중 하나를 맡는데, 1인용 침대는 피로를 모두, 바닥은 2만큼 풉니다."}
     position: board-evening
     play: [assign who=dara to=guard, assign who=ivo to=floor, assign who=nela to=g6]
     view: shelter
@@ -234,8 +234,8 @@ beats:
     tells: [scavenge.deck]
     mark: [slot:middle]
   - rules: [noise.track, noise.roll]
-    say: {en: "Noise starts at 1; when a card says roll, a d10 at or below it means you meet someone.", ko: "소음은 1에서 시작하고, 카드가 시켜서 굴린 D10이 소음 이하면 누군가와 마주칩니다."}
-    note: {en: "Cards raise and lower the noise. After a meeting it goes back to 1.", ko: "소음은 카드에 따라 오르내리고, 누군가와 마주치면 1로 돌아갑니다."}
+    say: {en: "Cards move the noise; when one calls for a roll, a d10 at or below the noise means an encounter.", ko: "소음은 카드에 따라 오르내리고, 카드가 시켜서 굴린 D10이 소음 이하면 누군가와 마주칩니다."}
+    note: {en: "Noise starts at 1, and goes back there after an encounter. Here the card adds 1 before the roll.", ko: "소음은 1에서 시작하고, 누군가와 마주치면 1로 돌아갑니다. 여기서는 굴리기 전에 카드가 소음을 1 올립니다."}
     position: {from: board-exploring, state: {noise: 4}}
     play: [{do: explore, chance: [stairs, 3, owner]}]
     view: night
@@ -292,7 +292,7 @@ beats:
     also: [{frame: [person:dara]}, {frame: [throw:dara]}]
     mark: [raid:wound]
   - rules: [combat.dice, combat.prowess]
-    say: {en: "Roll grey unarmed, yellow with a melee weapon, red with a firearm, and reroll once per point of prowess.", ko: "맨손은 회색, 근접 무기는 노란색, 총기는 빨간색을 굴리고, 실력만큼 다시 굴릴 수 있습니다."}
+    say: {en: "Roll grey unarmed, yellow with a melee weapon, red with a firearm; each point of prowess allows one reroll.", ko: "맨손은 회색, 근접 무기는 노란색, 총기는 빨간색을 굴리고, 실력만큼 다시 굴릴 수 있습니다."}
     position: {from: board-raid, actions: [arm who=dara weapon=knife, {do: draw-raid, chance: [looters]}, {do: defend, chance: [miss]}]}
     play: [{do: reroll die=1, chance: [2]}]
     view: raid
@@ -335,7 +335,7 @@ first_round:
   - by: next
     say: {en: "{name}, take the journal, turn up the first event and read it aloud.", ko: "{name} 님, 일지를 들고 첫 이벤트를 펼쳐 소리 내어 읽으세요."}
     note: {en: "The first Leader is picked at random. These screens start from the first name, and pass the journal down the list.", ko: "첫 리더는 무작위로 정합니다. 이 화면은 첫 번째 이름부터 순서대로 일지를 넘긴다고 보고 진행합니다."}
-    needs: [morning.event, morning.objective]
+    needs: [group.shared, group.leader, setup.characters, group.win, setup.hunger, morning.event, morning.objective]
     position: board-first-morning
     play: [{do: draw-event, chance: [chapter-1]}]
     <<: *card
@@ -386,7 +386,7 @@ first_round:
     frame: [locations]
     also: [{<<: *findings, view: night}, {view: night, frame: [unknown]}]
     mark: [slot:near]
-  - say: {en: "Turn up one card at a time, passing the journal after each, until none is left.", ko: "더미가 빌 때까지 카드를 한 장씩 펼치고, 한 장이 끝날 때마다 일지를 넘기세요."}
+  - say: {en: "With noise at 1, turn up one card at a time, passing the journal after each, until none is left.", ko: "소음을 1에 두고, 더미가 빌 때까지 카드를 한 장씩 펼치고, 한 장이 끝날 때마다 일지를 넘기세요."}
     note: {en: "If you meet someone, teach fighting or trading then: Ask has the rules. Cards that are returned leave the deck unseen.", ko: "누군가와 마주치면 그때 전투나 거래를 설명하세요. 규칙은 질문에서 찾을 수 있습니다. 되돌려 놓는 카드는 보지 않고 더미에서 뺍니다."}
     rules: [scavenge.return-cards]
     needs: [noise.track, noise.roll]
