@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from itertools import product
+from typing import Any
 
 from tutor.base.text import Lang, joined
 from tutor.drawing.lettering import wrapped
@@ -46,7 +47,7 @@ def mounted(scenes: Sequence[Scene | None], frames: Sequence[Bounds], shape: flo
     (width, height), corners = min(_layouts(sizes), key=lambda each: _bulk(each[0], shape))
     placed = zip(scenes, frames, corners, strict=True)
     parts = [_cut_out(scene, frame, corner, lang) for scene, frame, corner in placed if scene]
-    things = {
+    things: dict[str, Any] = {
         kind: tuple(thing for part in parts for thing in getattr(part, kind))
         for kind in ("art", "regions", "lines", "icons", "pieces", "labels")
     }

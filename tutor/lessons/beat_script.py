@@ -191,7 +191,7 @@ def beat_problems(game: Game) -> Iterator[Problem]:
 def cuts_of(written: WrittenBeat | None) -> tuple[Cut, ...]:
     """The first is of the beat's own view, which its demonstration has."""
     if not written:
-        return (Cut(),)
+        return (Cut.model_construct(),)
     return Cut(frame=written.frame, headroom=written.headroom, trim=written.trim), *written.also
 
 
