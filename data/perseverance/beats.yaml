@@ -312,7 +312,7 @@ beats:
     tally: []
     tells: [officer.mate, officer.security]
   - rules: [officer.steward, officer.engineer]
-    say: {en: "The Chief Steward pays 3 per placed die with two settlements; the Chief Engineer 1 per wall or trap.", ko: "사무장은 보드의 내 주사위 하나와 정착지 둘마다 3명, 기관장은 내 벽과 함정마다 1명을 줍니다."}
+    say: {en: "The Steward pays 3 per set of your placed die and two settlements; the Engineer 1 per wall or trap.", ko: "사무장은 보드의 내 주사위 하나와 정착지 둘마다 3명, 기관장은 내 벽과 함정마다 1명을 줍니다."}
     position: {from: officers, state: {influence!: {steward: {blue: 2}, engineer: {blue: 1}}}}
     play: [score officer=steward, score officer=engineer]
     view: assembly

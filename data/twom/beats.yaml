@@ -2,7 +2,7 @@ version: 1
 
 who:
   say: {en: "Together you look after three civilians, in a damaged house in a city under siege.", ko: "포위된 도시의 부서진 집에 사는 민간인 세 명을 모두가 함께 돌봅니다."}
-  position: board-first-day
+  position: {from: board-first-day, state: {leader: 0}}
   view: shelter
   frame: [roof, space:outside, space:g8]
 win:
@@ -100,7 +100,7 @@ beats:
     view: shelter
     frame: [space:u5, space:u6]
     trim: &room [2, 2, 2, 2]
-    also: [&bed {frame: [space:g6], trim: *room}, &materials {frame: [stored:wood, stored:components], trim: [1, 0, 1, 0]}]
+    also: [&bed {frame: [space:g6], trim: *room}]
     mark: []
   - rules: [action.poke-about]
     say: {en: "Any number may poke about instead, each rolling for one to four wood or components.", ko: "뒤지기는 몇 명이든 할 수 있고, 각자 주사위를 굴려 나무나 부품을 1~4개 얻습니다."}
@@ -109,7 +109,7 @@ beats:
     view: shelter
     frame: [space:poke]
     trim: *room
-    also: [*materials]
+    also: [&materials {frame: [stored:wood, stored:components], trim: [1, 0, 1, 0]}]
     tells: [action.poke-about]
     mark: [stored:wood]
   - rules: [action.outside]
