@@ -2,14 +2,15 @@ import os
 import sys
 import tempfile
 
-from bench import computing, phones, scaling, screens, site
+from bench import computing, memory, phones, scaling, screens, site
 from bench.rows import HEADING
 
 PARTS = {
     "screens": screens.rows,
     "command": computing.command_rows,
     "odds": computing.odds_rows,
-    "steps": computing.step_rows,
+    "steps": memory.kernel_rows,
+    "page": memory.page_rows,
     "scale": scaling.rows,
     "phones": phones.rows,
     "site": site.rows,

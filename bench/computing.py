@@ -1,6 +1,5 @@
 """The rows that need no browser."""
 
-import json
 import statistics
 import subprocess
 import sys
@@ -51,60 +50,3 @@ def odds_rows() -> Iterator[Row]:
     yield Row(
         "Odds for 8 attack dice with rerolls against 4", (middle - start) * 1000, (end - middle) * 1000, "ms", 0.05
     )
-
-
-def step_rows() -> Iterator[Row]:
-    """In a real kernel of its own, so that its memory is what a user's would be."""
-    from jupyter_client.manager import start_new_kernel
-
-    manager, client = start_new_kernel(kernel_name="python3")
-    said: list[str] = []
-    try:
-        client.execute_interactive(
-            "from bench.computing import play_steps; play_steps()",
-            output_hook=lambda message: said.append(
-                message["content"].get("text") or message["content"].get("evalue", "")
-            ),
-        )
-    finally:
-        client.stop_channels()
-        manager.shutdown_kernel(now=True)
-    found = json.loads("".join(said))
-    yield Row("Live widgets after 1,000 lesson steps, against the first 10", found["last"], found["first"], "", 1)
-    what = "The kernel's memory after them and ten coached games, against the first 10 and one game"
-    yield Row(what, found["after"], found["before"], "MB", 1.2)
-
-
-def play_steps() -> None:
-    import itertools
-
-    import psutil
-    from ipywidgets.widgets.widget import _instances
-
-    import tutor
-    from tests.screens.learn.coached import begin, play_until
-    from tutor.lessons.lesson import lessons_of
-
-    def coached(seed: int) -> None:
-        app.go(tab="learn", game=app.games[seed % len(app.games)].id)
-        play_until(begin(app, seed=seed))
-
-    app, first = tutor.app().app, 0
-    coached(0)
-    lessons = [lesson for game in app.games for lesson in lessons_of(game)]
-    steps = (
-        (lesson, index, stage.step) for lesson in itertools.cycle(lessons) for index, stage in enumerate(lesson.stages)
-    )
-    for count, (lesson, index, step) in enumerate(itertools.islice(steps, 1000), 1):
-        if index == 0:
-            app.open_lesson(lesson)
-            app.repaint()
-        if step.kind != "tell":
-            app.press("show" if step.is_task else "watch")
-        app.press("next")
-        if count == 10:
-            first, before = len(_instances), psutil.Process().memory_info().rss / 1e6
-    for seed in range(1, 10):
-        coached(seed)
-    after = psutil.Process().memory_info().rss / 1e6
-    print(json.dumps({"first": first, "last": len(_instances), "before": before, "after": after}))

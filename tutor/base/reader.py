@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import json
+import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -268,7 +269,7 @@ class _Unfolder:
             if key_node.tag == _MERGE and isinstance(value, yaml.MappingNode):
                 inherited |= self.unfold(value, where, depth + 1)
                 continue
-            key = key_node.value.lower()
+            key = sys.intern(key_node.value.lower())  # a few keys make up much of what a game keeps
             if key in own:
                 first = self.lines[(*where, key)]
                 raise self.refuse(
