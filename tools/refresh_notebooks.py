@@ -19,13 +19,13 @@ KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 NOTEBOOKS = sorted((Path(__file__).parent.parent / "notebooks").glob("*.ipynb"))
 
 
-def run_and_saved(file: Path, **options: object) -> nbformat.NotebookNode:
+def run_and_saved(file: Path) -> nbformat.NotebookNode:
     """As `tutor notebooks` would save it after Run All."""
     notebook = nbformat.read(file, as_version=4)
-    options |= {"kernel_name": "python3", "record_timing": False, "coalesce_streams": True}
+    client = NotebookClient(notebook, timeout=600, kernel_name="python3", record_timing=False, coalesce_streams=True)
     # nbclient echoes what `interact` shows back to the kernel, and with ipykernel 7 the next cell can then hang.
     with mock.patch("nbclient.output_widget.OutputWidget.send"):
-        NotebookClient(notebook, timeout=600, **options).execute()
+        client.execute()
     # `interact` shows an error in its own output, and lets the cell succeed.
     for widget in notebook.metadata.get("widgets", {}).values():
         for model in widget["state"].values():

@@ -1,3 +1,5 @@
+import contextlib
+import functools
 import os
 
 import pytest
@@ -16,18 +18,26 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, home):
-    """Starts the app, and gives a function that opens it in a new page. No page may log an error."""
+def visit(browser, home, app):
+    """Gives a function that opens the app in a new page. No page may log an error.
+
+    A server is slow to start, and never learns which hands were used. So only the mouse has one, unless `served` says.
+    """
+    from tests.browser.direct import connect
     from tests.browser.hands import HANDS
     from tests.browser.harness import serving
 
     pages = []
 
-    def open_page(hands="mouse", **options):
-        pages.append(HANDS[hands](browser, server.address, **options))
+    def open_page(hands="mouse", served=None, **options):
+        served = hands == "mouse" if served is None else served
+        pages.append(HANDS[hands](browser, server().address if served else "about:blank", **options))
+        if not served:
+            connect(pages[-1].page, app())
         return pages[-1].ready()
 
-    with serving(home) as server:
+    with contextlib.ExitStack() as running:
+        server = functools.cache(lambda: running.enter_context(serving(home)))
         yield open_page
         faults = [fault for page in pages for fault in page.faults]
         for page in pages:

@@ -26,29 +26,36 @@ window.draw = tutor.draw;
 </script>"""
 
 
+def _serve(route):
+    name = urlsplit(route.request.url).path
+    if name == "/plotly.js":
+        route.fulfill(body=get_plotlyjs())
+    elif name.startswith("/front/"):
+        route.fulfill(path=SCREENS / name[1:], content_type="text/javascript")
+    else:
+        styles = "\n".join(file.read_text("utf-8") for file in sorted(SCREENS.glob("styles/*.css")))
+        route.fulfill(body=PAGE % styles, content_type="text/html")
+
+
+def connect(page, app):
+    """Opens the app in a blank page."""
+
+    def receive(message):
+        app.receive(message)
+        return vars(app.page)
+
+    page.route(f"{ORIGIN}/**", _serve)
+    page.expose_function("toPython", receive)
+    page.goto(ORIGIN)
+
+
 class Direct(Tutor):
     def __init__(self, browser, app, size="laptop", **context):
         self.app = app
         touch = {"has_touch": True, "is_mobile": True} if size != "laptop" else {}
         super().__init__(browser, "about:blank", *SIZES[size], **touch | context)
-        self.page.route(f"{ORIGIN}/**", self._serve)
-        self.page.expose_function("toPython", self._receive)
-        self.page.goto(ORIGIN)
+        connect(self.page, app)
         self.ready()
-
-    def _serve(self, route):
-        name = urlsplit(route.request.url).path
-        if name == "/plotly.js":
-            route.fulfill(body=get_plotlyjs())
-        elif name.startswith("/front/"):
-            route.fulfill(path=SCREENS / name[1:], content_type="text/javascript")
-        else:
-            styles = "\n".join(file.read_text("utf-8") for file in sorted(SCREENS.glob("styles/*.css")))
-            route.fulfill(body=PAGE % styles, content_type="text/html")
-
-    def _receive(self, message):
-        self.app.receive(message)
-        return vars(self.app.page)
 
     def redraw(self):
         """After the app has been driven from Python."""

@@ -1,5 +1,5 @@
 def test_asking_from_the_top_bar(visit, ferry):
-    tutor = visit()
+    tutor = visit(served=False)
     tutor.pick_game(ferry.title("en"))
     for _ in range(2):
         tutor.ask("급류에서는 얼마나 더 내요?")

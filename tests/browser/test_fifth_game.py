@@ -2,7 +2,7 @@ from tutor.lessons.lesson import find_lesson
 
 
 def test_a_game_from_another_package_plays_in_the_app_by_touch_and_by_keyboard(visit):
-    tutor = visit("touch", width=820, height=1180)
+    tutor = visit("touch", served=True, width=820, height=1180)
     tutor.press("game:ferry")
     tutor.press("lesson:ferry/rowing")
     tutor.key("Enter")

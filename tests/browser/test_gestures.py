@@ -67,7 +67,7 @@ def test_a_double_tap_is_one_press(visit):
 
 @pytest.fixture
 def presenting(visit):
-    tutor = visit()
+    tutor = visit(served=False)
     tutor.tab("teach")
     tutor.press("present")
     return tutor
@@ -97,7 +97,7 @@ def test_the_presenters_keys(presenting):
 
 
 def test_letters_answer_after_the_language_button(visit):
-    tutor = visit()
+    tutor = visit(served=False)
     tutor.press("placement")
     tutor.switch_language()
     korean_key(tutor, "ㅁ", "KeyA")
@@ -105,7 +105,7 @@ def test_letters_answer_after_the_language_button(visit):
 
 
 def test_a_picture_that_cannot_be_drawn_says_so(visit):
-    tutor = visit()
+    tutor = visit(served=False)
     tutor.page.evaluate('() => { window.parse = JSON.parse; JSON.parse = (t) => /xaxis":/.test(t) ? null : parse(t) }')
     tutor.tab("map")
     assert tutor.root.locator(".trouble.undrawn").is_visible()

@@ -1,5 +1,5 @@
 def test_a_term_opens_over_the_answers_and_closes_back_to_them(visit, ferry):
-    tutor = visit()
+    tutor = visit(served=False)
     tutor.pick_game(ferry.title("en"))
     tutor.ask("rolling for oars")
     tutor.press("ask:rule:ferry.turn.roll")

@@ -34,7 +34,7 @@ def test_a_learner_closes_the_page_comes_back_resumes_and_reviews(visit, hands):
 
 
 def test_a_typed_name_makes_a_learner_on_enter_and_not_on_leaving_it(visit):
-    page = visit()
+    page = visit(served=False)
     page.press("learner")
     page.set("learner-new", "Mi")
     assert not page.has("learner:Mi")

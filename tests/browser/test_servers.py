@@ -1,6 +1,7 @@
 """The two servers: they open a lesson, need their token, and leave nothing behind."""
 
 import socket
+import sys
 import urllib.error
 import urllib.request
 from urllib.parse import urlsplit
@@ -69,7 +70,8 @@ def test_a_server_takes_a_free_loopback_port_needs_its_token_and_ends_on_ctrl_c(
 
 
 def test_closing_the_tab_ends_its_kernel(browser, home):
-    with serving(home) as server:
+    sooner = "from tutor.commands.serve import setups; setups.APP_CULL_SECONDS = 10; import tutor.__main__"
+    with serving(home, command=(sys.executable, "-c", sooner)) as server:
         page = Tutor(browser, server.address).ready()
         kernel = page.kernel(server)
         page.page.goto("about:blank")

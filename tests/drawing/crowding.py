@@ -1,7 +1,5 @@
 """Finding words that a scene would clip or pile on each other."""
 
-from itertools import combinations
-
 from tutor.base.text import Lang
 from tutor.drawing.lettering import wrapped
 from tutor.drawing.outlines import extent
@@ -31,8 +29,10 @@ def crowding(scene: Scene, lang: Lang) -> list[str]:
                     (x - half, y - half, x + half, y + half),
                 )
             )
-    for (first, one), (second, other) in combinations(boxes, 2):
-        across, down = (min(one[axis + 2], other[axis + 2]) - max(one[axis], other[axis]) for axis in (0, 1))
-        if across > _SLACK and down > _SLACK:
-            faults.append(f"{first!r} overlaps {second!r}")
+    for at, (first, (left, top, right, bottom)) in enumerate(boxes, 1):
+        for second, other in boxes[at:]:
+            if other[0] < right and other[2] > left and other[1] < bottom and other[3] > top:  # most are far apart
+                across, down = min(right, other[2]) - max(left, other[0]), min(bottom, other[3]) - max(top, other[1])
+                if across > _SLACK and down > _SLACK:
+                    faults.append(f"{first!r} overlaps {second!r}")
     return faults

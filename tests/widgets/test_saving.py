@@ -1,6 +1,5 @@
 """What is left of a notebook once its kernel has gone."""
 
-import json
 from xml.etree import ElementTree
 
 import nbformat
@@ -10,7 +9,7 @@ from nbformat.sign import NotebookNotary
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 import tutor
-from tools.refresh_notebooks import NOTEBOOKS, run_and_saved
+from tools.refresh_notebooks import NOTEBOOKS
 from tutor.widgets.saving import PLOTLY, STILL, UNOPENED, WIDGET, before_saving
 
 ROOFTOP = tutor.load("batman").position("rooftop")
@@ -65,10 +64,9 @@ def test_an_export_shows_a_position_a_trace_and_a_board():
 
 
 @pytest.mark.parametrize("file", NOTEBOOKS, ids=lambda file: file.stem)
-def test_a_shipped_notebook_is_small_as_shipped_and_after_run_all_and_save(file):
+def test_a_shipped_notebook_is_small(file):
+    """Its size after Run All is checked as nbval runs it: see the top `conftest.py`."""
     assert file.stat().st_size < 40_000
-    notebook = run_and_saved(file, skip_cells_with_tag="nbval-skip")
-    assert len(json.dumps(notebook, indent=1, ensure_ascii=False).encode()) < 400_000
 
 
 def test_a_cell_that_opens_the_tutor_or_a_lesson_needs_no_other():
