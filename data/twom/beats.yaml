@@ -2,7 +2,7 @@ version: 1
 
 who:
   say: {en: "Together you look after three civilians, in a damaged house in a city under siege.", ko: "포위된 도시의 부서진 집에 사는 민간인 세 명을 모두가 함께 돌봅니다."}
-  position: {from: board-first-day, state: {leader: 0}}
+  position: {from: board-first-day, state: {leader: 1}}
   view: shelter
   frame: [roof, space:outside, space:g8]
 win:
