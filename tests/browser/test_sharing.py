@@ -21,7 +21,25 @@ def test_a_double_click_leaves_share_open_and_back_closes_it(direct):
     twice(tutor, tutor.root.locator(".bar .share"))
     assert tutor.root.locator(".link-card textarea").input_value().endswith("/tutor/#/ferry/learn/lesson/rowing")
     back(tutor)
-    assert tutor.has("lesson:ferry/rowing") and not tutor.root.locator(".dialog").count()
+    assert "/lesson/rowing" in tutor.page.url and not tutor.root.locator(".dialog").count()
+    back(tutor)
+    assert tutor.has("lesson:ferry/rowing")
+
+
+def test_a_dialog_that_was_closed_or_left_costs_no_press_of_back(direct):
+    tutor = direct()
+    tutor.go("/ferry/learn")
+    tutor.press("lesson:ferry/rowing")
+    for _ in range(2):
+        with tutor.repainting():
+            tutor.root.locator(".bar .share").click()
+        tutor.press("dialog:close")
+    back(tutor)
+    assert tutor.has("lesson:ferry/rowing")
+    for name in ("data", "dialog:close", "lesson:ferry/rowing"):
+        tutor.press(name)
+    back(tutor)
+    assert tutor.has("lesson:ferry/rowing") and not tutor.page.evaluate("history.state")
 
 
 def test_a_link_is_copied_on_plain_http_too(direct):

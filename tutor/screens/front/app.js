@@ -1,6 +1,6 @@
 // The tutor in a browser, whatever hosts it. The host passes messages both ways, and hands over each new page.
 
-import { here, keepPlace, visitOfThisTab } from "./address.js";
+import { here, keepDialog, keepPlace, listenToHistory, visitOfThisTab } from "./address.js";
 import { asideOf } from "./aside.js";
 import { listenToCrowds } from "./crowds.js";
 import { listen } from "./events.js";
@@ -61,6 +61,7 @@ export function mount(root, post, wholePage) {
       surface.classList.remove("undrawn");
       if (wholePage) keepPlace(page);
       write(page);
+      if (wholePage) keepDialog(Boolean(surface.querySelector(".dialog")));
       if (!(await drawPlots(page))) return;
     } catch (error) {
       console.error(error);
@@ -121,7 +122,7 @@ export function mount(root, post, wholePage) {
   listenToCrowds(root);
   listen(root, send);
   listenToKeys(root, wholePage ? document : root, send, gone.signal);
-  if (wholePage) addEventListener("popstate", () => ask({ type: "go", address: here() }), { signal: gone.signal });
+  if (wholePage) listenToHistory((address) => ask({ type: "go", address }), gone.signal);
   post(wholePage ? { type: "connect", narrow, address: here(), visit: visitOfThisTab() } : { type: "connect", narrow });
   const clock = setInterval(() => tick(aside.surface()), 1000);
   const preload = setTimeout(() => plotly(post), 300);
