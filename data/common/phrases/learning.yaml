@@ -1,5 +1,5 @@
 next.title: {en: "What next?", ko: "다음은 무엇을 할까요?"}
-next.course: {en: "You are at part {part} of {parts}.", ko: "{parts}개 순서 중 {part}번째까지 왔습니다."}
+next.course: {en: "You are at part {part} of {parts}.", ko: "전체 {parts}개 중 {part}번째를 배우는 중입니다."}
 next.resume: {en: "You stopped at step {step} of {steps}.", ko: "{steps}단계 중 {step}단계에서 멈췄습니다."}
 next.trouble:
   en: Your misses in review lead back to this rule.
@@ -22,7 +22,7 @@ path.known: {en: ✓ Known, ko: ✓ 아는 내용}
 path.begun: {en: Begun, ko: 하는 중}
 path.familiar: {en: Mostly known, ko: 대부분 아는 내용}
 path.left-out: {en: Left out, ko: 범위에서 뺌}
-path.placement: {en: "Played before? Skip ahead", ko: "해 본 게임인가요? 건너뛰기"}
+path.placement: {en: "Played before? Skip ahead", ko: 아는 규칙 건너뛰기}
 path.review-due: {en: "Review {count:rule|rules}", ko: "규칙 {count}개 복습"}
 path.scope: {en: What to learn, ko: 배울 범위}
 path.scope-is: {en: "Learning: {what} ▾", ko: "배울 범위: {what} ▾"}
@@ -32,7 +32,7 @@ path.some-options: {en: "{count} of {of} options", ko: "선택 규칙 {of}개 �
 path.role: {en: Your side, ko: 맡을 역할}
 path.every-role: {en: Every side, ko: 모든 역할}
 path.options: {en: Options to learn, ko: 배울 선택 규칙}
-path.all: {en: All, ko: 모두}
+path.all: {en: All, ko: 모두 넣기}
 path.none: {en: None, ko: 모두 빼기}
 path.scope-note:
   en: The path and the review skip what you leave out. You can still open any lesson.
@@ -49,7 +49,7 @@ path.tonight-known:
 path.other-table: {en: "This example has {players} players.", ko: "이 예시는 {players}인 게임입니다."}
 path.deferred:
   en: "These do not fit in the time. Read them when you sit down:"
-  ko: "시간 안에 들어가지 않는 규칙입니다. 자리에 앉은 뒤 읽어 보세요:"
+  ko: "시간이 모자라 뺀 규칙입니다. 게임을 시작하기 전에 읽어 보세요."
 path.set-up: {en: Set up the game, ko: 게임 준비하기}
 path.towards: {en: "The way to “{rule}”", ko: "“{rule}”까지 가는 길"}
 path.towards-note:
@@ -67,8 +67,8 @@ path.back: {en: ‹ Home, ko: ‹ 첫 화면}
 
 placement.title: {en: Placement check, ko: 실력 확인}
 placement.note:
-  en: About ten questions. Don't guess, since a right answer also skips the rules that it builds on.
-  ko: 열 문제쯤 나옵니다. 맞히면 그 바탕이 되는 규칙도 건너뛰니, 모르면 찍지 마세요.
+  en: Don't guess, since a right answer also skips the rules that it builds on.
+  ko: 맞힌 규칙은 그 기초까지 건너뛰니, 찍지 마세요.
 placement.result:
   en: "Your answers show that you know {count:more rule|more rules}. Review will check them later."
   ko: "답을 보니 규칙 {count}개를 이미 알고 있습니다. 나중에 복습에서 다시 확인합니다."
@@ -96,14 +96,14 @@ review.now: {en: now, ko: 지금}
 review.refresher: {en: Five minutes before the game, ko: 게임 5분 전}
 review.refresher-note:
   en: Up to ten questions on the rules that you are most likely to have forgotten.
-  ko: 잊었을 가능성이 가장 큰 규칙으로 열 문제까지 풉니다.
+  ko: 가장 잊기 쉬운 규칙부터 최대 열 문제를 풉니다.
 review.refresher-fresh:
   en: Up to ten questions on first-turn rules that players often get wrong.
-  ko: 첫 턴 규칙 가운데 자주 틀리는 것으로 열 문제까지 풉니다.
+  ko: 첫 턴에 자주 틀리는 규칙으로 최대 열 문제를 풉니다.
 review.quiz: {en: Quiz, ko: 퀴즈}
 review.quiz-note:
   en: "Up to ten questions, whether or not you have learnt the rules yet."
-  ko: 배웠는지와 상관없이 열 문제까지 풉니다.
+  ko: 아직 안 배운 규칙도 나옵니다. 최대 열 문제입니다.
 review.any-topic: {en: Any topic, ko: 모든 주제}
 review.weakest: {en: "Your rules, weakest first", ko: 복습할 규칙 (약한 것부터)}
 review.rule: {en: Rule, ko: 규칙}
@@ -112,7 +112,7 @@ review.next: {en: Next review, ko: 다음 복습}
 review.missed: {en: ✕ missed, ko: ✕ 틀림}
 review.untested: {en: not yet asked, ko: 아직 확인 전}
 review.more: {en: "… and {count} more", ko: "… 외 {count}개"}
-review.place: {en: "{title} · question {number} of {of}", ko: "{title} · {number}/{of}번 문제"}
+review.place: {en: "{title} · question {number} of {of}", ko: "{title} · 문제 {number}/{of}"}
 review.stop: {en: Stop, ko: 그만하기}
 review.unsure: {en: I don't know, ko: 모르겠어요}
 review.right: {en: ✓ Right., ko: ✓ 맞습니다.}
@@ -132,15 +132,14 @@ review.find-cause: {en: Find the cause, ko: 원인 찾기}
 review.score: {en: "You got {right} of {count} right.", ko: "{count}문제 중 {right}문제를 맞혔습니다."}
 review.to-reread: {en: Worth another look, ko: 다시 볼 규칙}
 review.done: {en: Done, ko: 마치기}
-review.lab: {en: Open in lab, ko: 실험실에서 열기}
 review.no-such-option: {en: There is no such answer to choose., ko: 고를 수 있는 답이 아닙니다.}
 
 progress.me: {en: Me, ko: 나}
 progress.who: {en: "Learner: {name} ▾", ko: "학습자: {name} ▾"}
 progress.title: {en: "Who is learning?", ko: "누가 배우나요?"}
 progress.note:
-  en: Each learner has their own progress. It is saved on this computer after every step.
-  ko: 진도는 학습자마다 따로, 단계를 마칠 때마다 이 컴퓨터에 저장됩니다.
+  en: Each learner has their own progress. It is saved on this device after every step.
+  ko: 진도는 학습자마다 따로, 단계를 마칠 때마다 이 기기에 저장됩니다.
 progress.new-name: {en: A new learner's name, ko: 새 학습자 이름}
 progress.add: {en: Add, ko: 추가}
 progress.name: {en: Name, ko: 이름}
@@ -150,9 +149,7 @@ progress.no-name: {en: Type a name first., ko: 먼저 이름을 써 주세요.}
 progress.name-taken:
   en: "That looks too much like the learner “{name}”. Choose another name."
   ko: "이미 있는 학습자 “{name}”의 이름과 구별하기 어렵습니다. 다른 이름을 써 주세요."
-progress.move: {en: Move it to another computer, ko: 다른 컴퓨터로 옮기기}
-progress.export: {en: Export progress, ko: 진도 내보내기}
-progress.import: {en: Import progress, ko: 진도 가져오기}
+progress.export: {en: Only my progress, ko: 내 진도만 내보내기}
 progress.whose: {en: "Whose progress is this?", ko: "누구의 진도인가요?"}
 progress.file-holds: {en: "The file holds {count:answer|answers}.", ko: "이 파일에는 학습 기록이 {count}개 있습니다."}
 progress.file-of: {en: "The file holds {count:answer|answers} of “{name}”.", ko: "이 파일에는 “{name}”의 학습 기록이 {count}개 있습니다."}
@@ -181,8 +178,8 @@ progress.too-large:
   en: "That file is over {most} MB, which is too large for exported progress. Nothing was changed."
   ko: "파일이 {most}MB를 넘어 진도 파일로 읽을 수 없습니다. 바뀐 것은 없습니다."
 progress.not-an-export:
-  en: That is not a progress file. Choose the one that “Export progress” saved. Nothing was changed.
-  ko: 진도 파일이 아닙니다. ‘진도 내보내기’로 저장한 파일을 골라 주세요. 바뀐 것은 없습니다.
+  en: That is not a file that the tutor exported. Nothing was changed.
+  ko: 튜터에서 내보낸 파일이 아닙니다. 바뀐 것은 없습니다.
 progress.spoilt-export:
   en: That progress file was cut short or edited, and cannot be read. Export it again. Nothing was changed.
   ko: 진도 파일이 잘렸거나 수정되어 읽을 수 없습니다. 다시 내보낸 뒤 가져오세요. 바뀐 것은 없습니다.

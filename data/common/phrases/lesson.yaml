@@ -7,6 +7,7 @@ lesson.point: {en: Point to it., ko: 보드에서 고르세요.}
 lesson.point-at-lit: {en: Pick one of the lit ones., ko: 불이 들어온 곳 가운데 하나를 고르세요.}
 lesson.this-table: {en: "At this table:", ko: "이 테이블에서는:"}
 lesson.told: {en: The situation, ko: 상황 설명}
+lesson.only-hint: {en: Hint., ko: 힌트.}
 lesson.hint-number: {en: "Hint {number}/{of}.", ko: "힌트 {number}/{of}."}
 lesson.solved: {en: ✓ Right., ko: ✓ 맞습니다.}
 lesson.shown: {en: Here is how., ko: 이렇게 합니다.}

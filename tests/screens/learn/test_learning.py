@@ -241,6 +241,15 @@ def test_the_placement_check_skips_a_lesson_that_is_known(app):
     assert "✓ Known" in press(ferry, "done")
 
 
+@pytest.mark.parametrize("narrow", [True, False])
+def test_a_phone_tells_why_an_answer_is_wrong_in_the_questions_own_card(app, narrow):
+    (ferry := app("ferry")).receive({"type": "resize", "narrow": narrow})
+    ferry.press("placement")
+    page = press(ferry, f"option:{int(not ferry.screen.view.question.answer)}")
+    assert page.count("Why that is wrong") == 1
+    assert (page.index("Why that is wrong") < page.index('data-do="next"')) == narrow
+
+
 def test_the_placement_checks_misses_show_in_its_summary_on_the_map_and_in_review(app):
     press(ferry := app("ferry"), "placement", "unsure")
     (rule,) = ferry.screen.sitting.missed
@@ -273,12 +282,12 @@ def test_an_import_asks_whose_it_is_and_can_be_undone_after_a_reload(app):
     assert mine
     theirs = progress_in(ferry.game)
     theirs.record({"end.arrive": "again"})
-    press(ferry, "lessons", "learner")
-    ferry.press("progress:import", base64.b64encode(export(theirs.learner).encode()).decode())
+    press(ferry, "lessons", "learner", "learner-data")
+    ferry.press("data:import", base64.b64encode(export(theirs.learner).encode()).decode())
     assert "Whose progress is this?" in ferry.page.html and grades(ferry) == mine
     ferry.press("owner:")
     assert ("end.arrive", "again") in grades(ferry)
-    press(later := app("ferry"), "learner", "progress:undo")
+    press(later := app("ferry"), "data", "progress:undo")
     assert grades(later) == mine
 
 
@@ -291,12 +300,12 @@ def test_learners_export_reset_and_import(app, monkeypatch):
     solve_the_first_move(ferry)
     learnt = grades(ferry)
     assert learnt and grades(app("ferry")) == learnt
-    press(ferry, "lessons", "learner", "progress:export", "progress:reset", "progress:keep")
+    press(ferry, "lessons", "data", "progress:export", "dialog:close", "learner", "progress:reset", "progress:keep")
     assert grades(ferry) == learnt
     assert "Learner: Me" in press(ferry, "progress:forget", "progress:erase")
     assert grades(ferry) == []
-    ferry.press("learner")
-    ferry.press("progress:import", base64.b64encode(downloads[0][1].encode()).decode())
+    ferry.press("data")
+    ferry.press("data:import", base64.b64encode(downloads[0][1].encode()).decode())
     ferry.press("owner-new:go")
     assert downloads[0][0] == "tutor-progress-민아.json"
     assert "Learner: &lt;민아&gt;" in ferry.page.html and grades(ferry) == learnt

@@ -24,7 +24,7 @@ function measure(frame) {
 
 // After a redraw or a resize. Another step or view opens afresh; otherwise what the reader has chosen stays.
 export function fit(frame, place = cameras.get(frame)?.place) {
-  const { whole, readable } = measure(frame);
+  const { whole, readable, room } = measure(frame);
   if (!whole) return;
   const subject = [place, frame.closest("[data-view]")?.dataset.view, isNarrow(frame)].join();
   let camera = cameras.get(frame);
@@ -32,6 +32,9 @@ export function fit(frame, place = cameras.get(frame)?.place) {
     camera = { place, subject, whole: !isNarrow(frame), at: [0, 0] };
     cameras.set(frame, camera);
   }
+  // A question's picture, which has no views, finds its subject again when the reason takes its room.
+  if (camera.height !== room[1] && !frame.closest("[data-view]")) camera.drawn = false;
+  camera.height = room[1];
   if (!camera.handled) {
     camera.scale = camera.whole ? whole : readable;
     if (camera.scale > whole && !(camera.drawn && isInSight(frame))) showSubject(frame, !camera.drawn);

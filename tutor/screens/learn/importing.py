@@ -1,4 +1,4 @@
-"""What an import will add, shown before it does."""
+"""Importing a file: what everything's export will add, or whose one learner's progress is."""
 
 from __future__ import annotations
 
@@ -10,14 +10,32 @@ from tutor.base.phrases import say
 from tutor.base.text import plain
 from tutor.screens.kit.host import Host
 from tutor.screens.kit.ui import Ui
-from tutor.uses.backup.archive import Backup
+from tutor.screens.learn.learners import NameBox, become
+from tutor.screens.learn.own_data import open_data
+from tutor.uses.backup.archive import Backup, is_backup, unpack
 from tutor.uses.backup.restoring import Additions, additions, restore
+from tutor.uses.learn.learner import Learner
+from tutor.uses.learn.learner_names import alike
+from tutor.uses.learn.transfer import ProgressFile, bring_in, read_export, undo_import
 
 _MOST_NAMED = 8
 
 
-def preview_import(host: Host, backup: Backup) -> None:
-    host.open_dialog(partial(_preview, host, backup, additions(backup, host.learner, host.visit)))
+def offer_import(host: Host, content: bytes) -> None:
+    if is_backup(content):
+        backup = unpack(content)
+        host.open_dialog(partial(_preview, host, backup, additions(backup, host.learner, host.visit)))
+        return
+    file = read_export(content)
+    here = any(alike(each.name, file.learner) for each in host.learner.everyone())
+    host.open_dialog(partial(_whose, host=host, file=file, box=NameBox("" if here else file.learner)))
+
+
+def take_import_back(host: Host) -> None:
+    me = host.learner
+    undo_import(me)
+    become(host, me if me.name in me.store.learners() else me.named(""))
+    host.toast(say("progress.import-undone"))
 
 
 def _preview(host: Host, backup: Backup, found: Additions, ui: Ui) -> h.Node:
@@ -38,4 +56,24 @@ def _preview(host: Host, backup: Backup, found: Additions, ui: Ui) -> h.Node:
         h.ul[[h.li[ui(line)] for line in lines]] if lines else None,
         [ui.note("task", ui(say("backup.clash", game=game))) for game in found.clashes],
         h.div(".row")[ui.button("data:add", say("backup.add"), add, "primary")] if found else None,
+    ]
+
+
+def _whose(ui: Ui, host: Host, file: ProgressFile, box: NameBox) -> h.Node:
+    me, count = host.learner, len(file.answers)
+
+    def give(owner: Learner) -> None:
+        bring_in(file, owner)
+        become(host, owner)
+        open_data(host)  # where it can be undone
+        host.toast(say("progress.imported", name=owner.title))
+
+    holds = say("progress.file-of", count=count, name=file.learner)
+    return [
+        h.h2[ui(say("progress.whose"))],
+        h.p[ui(holds if file.learner else say("progress.file-holds", count=count))],
+        h.h3[ui(say("progress.someone-new"))],
+        box.row(ui, "owner-new", say("progress.name"), say("progress.import-go"), lambda x: give(me.newcomer(x))),
+        h.h3[ui(say("progress.someone-here"))],
+        h.div(".row")[[ui.button(f"owner:{each.name}", each.title, partial(give, each)) for each in me.everyone()]],
     ]

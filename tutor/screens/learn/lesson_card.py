@@ -61,7 +61,7 @@ def _hint(ui: Ui, runner: Runner, linked: TermLinks) -> h.Node:
     work, hints = runner.work, runner.step.hints
     if not work.hints or runner.settled or not (work.hinted_last or work.status in ("open", "going")):
         return None
-    lead = say("lesson.hint-number", number=work.hints, of=len(hints))
+    lead = say("lesson.hint-number", number=work.hints, of=len(hints)) if hints[1:] else say("lesson.only-hint")
     return _note(ui, "", lead, linked(hints[work.hints - 1]), last=True)
 
 

@@ -30,7 +30,8 @@ def rule_list(ui: Ui, atlas: Atlas, page: Page, states: States, missed: Collecti
 
     def entry(name: str) -> h.Element:
         rule, state = atlas.rules[name], "missed" if name in missed else states[name]
-        standing = say("review.missed" if name in missed else f"map.{states[name]}")
+        # What a waiting rule waits for is named under it.
+        standing = None if state == "waiting" else say("review.missed" if name in missed else f"map.{states[name]}")
         titles = ((atlas.rules[need].title, atlas.rules.is_proposed(need, name)) for need in rule.requires)
         needs = [say("proposed.rule", title=title) if proposed else title for title, proposed in titles]
         after = say("map.after-these", rules=joined(needs, " · ")) if needs else None
@@ -40,8 +41,9 @@ def rule_list(ui: Ui, atlas: Atlas, page: Page, states: States, missed: Collecti
 
 
 def _entry(
-    ui: Ui, target: str, click: Click, title: Text, standing: Text, look: str, note: Text | None = None
+    ui: Ui, target: str, click: Click, title: Text, standing: Text | None, look: str, note: Text | None = None
 ) -> h.Element:
     return h.button(ui.on(f"click:{target}", partial(click, target)), class_=f"button tile {look}", type="button")[
-        h.span(".title")[h.b[ui(title)], h.span(".standing")[ui(standing)]], note and h.span(".quiet")[ui(note)]
+        h.span(".title")[h.b[ui(title)], standing and h.span(".standing")[ui(standing)]],
+        note and h.span(".quiet")[ui(note)],
     ]

@@ -76,22 +76,32 @@ class SittingScreen(Screen):
             return self._summary(ui)
         number = len(sitting.results) + (result is None)
         chosen = [] if result is None or result.chosen is None else [result.chosen]
-        where = say("review.place", title=self.title, number=number, of=max(sitting.length, number))
-        card = h.section(".card.lesson")[
-            h.div(".row")[
-                h.span(".quiet")[ui(where)], ui.button("stop", say("review.stop"), self._stop, "link quiet push")
-            ],
+        right = ui.note("good", h.b[ui(say("review.right"))], role="status") if result and result.right else None
+        reason = [right, view.answer(ui, self.host, chosen)] if result else None
+        card = h.section(".card.lesson.sitting")[
+            self._heading(ui, view, number),
             h.div(".stack.scrolls", data_key=f"question-{number}", data_focus=result is None, aria_live="polite")[
                 self._preface(ui, number),
                 view.text(ui),
                 view.options(ui, self._answer, chosen, revealed=result is not None),
+                reason if ui.narrow else None,  # a phone has no room for a second card
             ],
-            h.div(".row.controls")[self._controls(ui, view)],
+            h.div(".row.controls")[self._control(ui)],
         ]
-        if result is None:
-            return view.page(ui, card)
-        right = ui.note("good", h.b[ui(say("review.right"))], role="status") if result.right else None
-        return view.page(ui, card, why_card(ui, right, view.answer(ui, self.host, chosen)))
+        return view.page(ui, card, why_card(ui, reason) if reason and not ui.narrow else None)
+
+    def _heading(self, ui: Ui, view: QuestionView, number: int) -> h.Element:
+        """On a phone it takes the place of both bars, as a lesson's does."""
+        where = ui(say("review.place", title=self.title, number=number, of=max(self.sitting.length, number)))
+        lab = (
+            ui.button("lab", say("lab.open-in"), partial(self._open_lab, view), "link quiet")
+            if (self.result and view.question.record)
+            else None
+        )
+        stop = ui.button("stop", say("review.stop"), self._stop, "link quiet")
+        return h.div(".lesson-heading.stack")[
+            h.div(".row")[h.h2[where] if ui.narrow else h.span(".quiet")[where], h.span(".row.push")[lab, stop]]
+        ]
 
     def _preface(self, ui: Ui, number: int) -> h.Node:
         if self.result is None and number == 1 and isinstance(self.sitting, Placement):
@@ -100,15 +110,11 @@ class SittingScreen(Screen):
             return h.p[ui(say("review.following", start=self.game.rules[self._lead.start].title))]
         return None
 
-    def _controls(self, ui: Ui, view: QuestionView) -> h.Node:
+    def _control(self, ui: Ui) -> h.Element:
         if self.result is None:
             return ui.button("unsure", say("review.unsure"), partial(self._answer, None))
         label = say("lesson.next" if self.sitting.question else "lesson.finish")
-        return [
-            h.span(".push"),
-            ui.button("lab", say("review.lab"), partial(self._open_lab, view)) if view.question.record else None,
-            ui.button("next", label, self._advance, "primary", data_focus=True),
-        ]
+        return ui.button("next", label, self._advance, "primary push", data_focus=True)
 
     def _answer(self, option: int | None) -> None:
         if self.result is None:
