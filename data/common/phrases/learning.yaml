@@ -58,7 +58,7 @@ path.towards-note:
 path.length: {en: "About {minutes} min · {count:rule|rules}", ko: "약 {minutes}분 · 규칙 {count}개"}
 path.read: {en: "Read: {rules}", ko: "읽기: {rules}"}
 path.read-title: {en: Rules to read, ko: 읽고 넘어갈 규칙}
-path.some-steps: {en: "{steps} of its {of} steps", ko: "{of}단계 중 {steps}단계"}
+path.some-steps: {en: "{steps} of its {of} steps", ko: "{of}단계 중 {steps}개만"}
 path.part: {en: "{course} · part {part} of {parts}", ko: "{course} · {part}/{parts}"}
 path.step: {en: "step {step} of {steps}", ko: "{step}/{steps}단계"}
 path.arrived: {en: "You have arrived at “{rule}”.", ko: "“{rule}”까지 왔습니다."}
