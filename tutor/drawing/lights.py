@@ -40,7 +40,9 @@ def light_parts(scene: Scene, lang: Lang, lights: Lights) -> Parts:
         if kind == "legal" and areas and not areas[0].rounded:  # on a map, a ring in every area would hide the walls
             paints = [f'fill="{AMBER}" fill-opacity="0.3" stroke="{AMBER}" stroke-width="1.5"']
         shapes = "".join(shape for paint in paints for shape in _rings(scene, lang, name, paint))
-        things += [("rings" if areas else "lights", name, f'<g class="{kind}">{shapes}</g>')] * bool(shapes)
+        # Under a piece's number, which it would strike through. An active piece's own ring would hide it there.
+        low = areas or any(each.id == name and each.corner and not each.active for each in scene.pieces)
+        things += [("rings" if low else "lights", name, f'<g class="{kind}">{shapes}</g>')] * bool(shapes)
     taken = [
         extent(label, wrapped(label.text(lang), label.size, label.width, label.bold))
         for label in scene.labels
