@@ -286,7 +286,7 @@ def test_an_import_asks_whose_it_is_and_can_be_undone_after_a_reload(app):
     ferry.press("data:import", base64.b64encode(export(theirs.learner).encode()).decode())
     assert "Whose progress is this?" in ferry.page.html and grades(ferry) == mine
     ferry.press("owner:")
-    assert ("end.arrive", "again") in grades(ferry)
+    assert ("end.arrive", "again") in grades(ferry) and "Undo the last import" in ferry.page.html
     press(later := app("ferry"), "data", "progress:undo")
     assert grades(later) == mine
 

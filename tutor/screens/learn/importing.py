@@ -8,10 +8,9 @@ import htpy as h
 
 from tutor.base.phrases import say
 from tutor.base.text import plain
-from tutor.screens.kit.host import Host
+from tutor.screens.kit.host import Dialog, Host
 from tutor.screens.kit.ui import Ui
-from tutor.screens.learn.learners import NameBox, become
-from tutor.screens.learn.own_data import open_data
+from tutor.screens.learn.parts import NameBox, become
 from tutor.uses.backup.archive import Backup, is_backup, unpack
 from tutor.uses.backup.restoring import Additions, additions, restore
 from tutor.uses.learn.learner import Learner
@@ -28,7 +27,9 @@ def offer_import(host: Host, content: bytes) -> None:
         return
     file = read_export(content)
     here = any(alike(each.name, file.learner) for each in host.learner.everyone())
-    host.open_dialog(partial(_whose, host=host, file=file, box=NameBox("" if here else file.learner)))
+    host.open_dialog(
+        partial(_whose, host=host, origin=host.dialog, file=file, box=NameBox("" if here else file.learner))
+    )
 
 
 def take_import_back(host: Host) -> None:
@@ -59,13 +60,13 @@ def _preview(host: Host, backup: Backup, found: Additions, ui: Ui) -> h.Node:
     ]
 
 
-def _whose(ui: Ui, host: Host, file: ProgressFile, box: NameBox) -> h.Node:
+def _whose(ui: Ui, host: Host, origin: Dialog | None, file: ProgressFile, box: NameBox) -> h.Node:
     me, count = host.learner, len(file.answers)
 
     def give(owner: Learner) -> None:
         bring_in(file, owner)
         become(host, owner)
-        open_data(host)  # where it can be undone
+        host.open_dialog(origin)  # where it can be undone
         host.toast(say("progress.imported", name=owner.title))
 
     holds = say("progress.file-of", count=count, name=file.learner)

@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 import htpy as h
 
-from tutor.base import preferences
 from tutor.base.phrases import say
-from tutor.base.text import Text
 from tutor.screens.kit.host import Host
 from tutor.screens.kit.ui import Ui
 from tutor.screens.learn.own_data import open_data
-from tutor.uses.learn.learner import Learner
-from tutor.uses.learn.learner_names import LONGEST_NAME
+from tutor.screens.learn.parts import NameBox, become
 
 
 def learner_button(ui: Ui, host: Host) -> h.Element:
@@ -25,20 +20,6 @@ def learner_button(ui: Ui, host: Host) -> h.Element:
 def store_warning(ui: Ui, host: Host) -> h.Node:
     warning = host.learner.store.warning
     return ui.note("bad", ui(warning), role="alert") if warning else None
-
-
-@dataclass
-class NameBox:
-    """What is typed in it does nothing until its button is pressed."""
-
-    typed: str = ""
-
-    def row(self, ui: Ui, name: str, prompt: Text, label: Text, use: Callable[[str], object]) -> h.Element:
-        keep, go = partial(setattr, self, "typed"), f"{name}:go"
-        return h.div(".row.name-box")[
-            ui.field(name, prompt, self.typed, keep, placeholder=ui(prompt), maxlength=LONGEST_NAME, data_enter=go),
-            ui.button(go, label, lambda: use(self.typed)),
-        ]
 
 
 def _open(host: Host) -> None:
@@ -101,8 +82,3 @@ def _confirm(ui: Ui, host: Host, game: str | None) -> h.Node:
             ui.button("progress:erase", say("progress.erase"), erase, "bad"),
         ],
     ]
-
-
-def become(host: Host, learner: Learner) -> None:
-    host.become(learner)
-    preferences.remember("learner", learner.name)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 import htpy as h
 
+from tutor.base import preferences
 from tutor.base.errors import Problem
 from tutor.base.phrases import say
 from tutor.base.text import Text
@@ -14,6 +16,8 @@ from tutor.engine.game import Game
 from tutor.screens.kit.host import Host
 from tutor.screens.kit.ui import Ui
 from tutor.uses.learn.first_game import CoachedGame
+from tutor.uses.learn.learner import Learner
+from tutor.uses.learn.learner_names import LONGEST_NAME
 from tutor.uses.learn.progress import Progress
 
 _MOST_DOUBTS = 20
@@ -71,3 +75,22 @@ def first_game_button(ui: Ui, host: Host, look: str = "") -> h.Node:
     begun = CoachedGame.is_under_way(Progress(host.learner, host.game))
     press = partial(host.go, "play" if begun else "first-game", tab="learn")
     return ui.button("first-game", say("coach.resume" if begun else "coach.offer"), press, look)
+
+
+@dataclass
+class NameBox:
+    """What is typed in it does nothing until its button is pressed."""
+
+    typed: str = ""
+
+    def row(self, ui: Ui, name: str, prompt: Text, label: Text, use: Callable[[str], object]) -> h.Element:
+        keep, go = partial(setattr, self, "typed"), f"{name}:go"
+        return h.div(".row.name-box")[
+            ui.field(name, prompt, self.typed, keep, placeholder=ui(prompt), maxlength=LONGEST_NAME, data_enter=go),
+            ui.button(go, label, lambda: use(self.typed)),
+        ]
+
+
+def become(host: Host, learner: Learner) -> None:
+    host.become(learner)
+    preferences.remember("learner", learner.name)
