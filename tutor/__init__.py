@@ -8,7 +8,7 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from tutor.base.errors import TutorError
+from tutor.base.errors import TutorError, UnknownName
 from tutor.base.repr_hooks import Shown
 
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from tutor.games import load
     from tutor.rules.pictograms import Pictograms
     from tutor.screens.app import App
+    from tutor.uses.ask.written import Written
     from tutor.uses.learn.study import Study
     from tutor.uses.teach.plan import Plan
     from tutor.widgets.position_widget import PositionWidget
@@ -32,6 +33,7 @@ __all__ = [
     "Position",
     "TutorError",
     "app",
+    "ask",
     "board",
     "compare",
     "from_code",
@@ -77,6 +79,20 @@ def lesson(name: str, lang: Lang | None = None) -> TutorWidget:
 
     found = find_lesson(name)
     return _opened(found.game.id, lang, lambda app: continue_lesson(app, found))
+
+
+def ask(game: str, question: str, lang: Lang | None = None) -> Written:
+    """The answer to a question on a game's rules. It shows as text, and `.ids` lists the rules and rulings in it."""
+    from tutor.base.phrases import say
+    from tutor.base.preferences import language
+    from tutor.base.text import LANGUAGES
+    from tutor.games import load
+    from tutor.uses.ask import answer
+    from tutor.uses.ask.written import Written
+
+    if lang is not None and lang not in LANGUAGES:
+        raise UnknownName(lang, LANGUAGES, say("kind.language"))
+    return Written([answer(load(game), question)], lang or language())
 
 
 def lab(game: str | Position, lang: Lang | None = None) -> PositionWidget:

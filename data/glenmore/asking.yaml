@@ -2,7 +2,7 @@
 version: 1
 
 tools:
-  pad: [score.categories, score.table, end.size, end.coins]
+  pad: [score.categories, score.table, end.size, end.coins, end.winner]
 
 asked:
   setup.stacks:

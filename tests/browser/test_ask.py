@@ -4,6 +4,7 @@ def test_asking_from_the_top_bar(visit, ferry):
     for _ in range(2):
         tutor.ask("급류에서는 얼마나 더 내요?")
         assert "Leaving a current costs its strength" in tutor.text(".answer")
+        assert tutor.root.locator(".bar .ask").input_value() == ""
         tutor.key("Escape")
         assert not tutor.has("ask:question")
     tutor.ask("pizza")

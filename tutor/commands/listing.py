@@ -8,11 +8,10 @@ from tutor.base.phrases import say
 from tutor.base.text import LANGUAGES, Lang, Text, joined
 from tutor.commands.common import AsJson, GameName, InLanguage, lang_of, print_json
 from tutor.commands.waiting import working
-from tutor.engine.game import Game
 from tutor.games import load
 from tutor.rules.glossary import KINDS, Term
-from tutor.rules.model import Reading, Rule, Ruling
-from tutor.rules.rulebook import Rulebook
+from tutor.rules.model import Rule, Ruling
+from tutor.uses.plain_text import lookup_lines, reading_line, rule_lines, standing_line
 
 
 def rules(game: GameName, as_json: AsJson = False, lang: InLanguage = None) -> None:
@@ -36,19 +35,6 @@ def rules(game: GameName, as_json: AsJson = False, lang: InLanguage = None) -> N
 def fields(entry: Rule | Ruling | Term, keys: Iterable[str], lang: Lang) -> dict[str, Any]:
     values = {key: getattr(entry, key) for key in keys}
     return {key: value(lang) if isinstance(value, Text) else value for key, value in values.items()}
-
-
-def standing_line(rule: Rule, lang: Lang) -> str:
-    return joined(filter(None, [say(f"standing.{rule.standing}"), rule.evidence]), "; ")(lang)
-
-
-def lookup_lines(book: Rulebook, entry: Rule | Ruling | Term, lang: Lang) -> list[str]:
-    return [lookup(lang)] if (lookup := book.lookup(entry)) else []
-
-
-def rule_lines(game: Game, rule: Rule, lang: Lang) -> list[str]:
-    assumed = [say("caveat.assumes", details=rule.assumes)(lang)] if rule.assumes else []
-    return [*game.pictograms.bare(rule.text(lang), lang).splitlines(), *assumed, *lookup_lines(game.rules, rule, lang)]
 
 
 def rulings(game: GameName, as_json: AsJson = False, lang: InLanguage = None) -> None:
@@ -78,11 +64,6 @@ def rulings(game: GameName, as_json: AsJson = False, lang: InLanguage = None) ->
         print()
     if not listed or found.rules.from_a_summary:
         print(say("standing.unofficial" if listed else "cli.no-rulings")(tongue))
-
-
-def reading_line(ruling: Ruling, reading: Reading, lang: Lang) -> str:
-    notes = [say("ask.default")] * (reading.id == ruling.default) + [reading.backing]
-    return f"{reading.text(lang)} ({joined(notes, '; ')(lang)})"
 
 
 def glossary(game: GameName, as_json: AsJson = False, lang: InLanguage = None) -> None:

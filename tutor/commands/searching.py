@@ -9,9 +9,9 @@ import typer
 
 from tutor.base.errors import TutorError
 from tutor.base.phrases import say
-from tutor.base.text import Lang, joined
+from tutor.base.text import Lang
 from tutor.commands.common import AsJson, InLanguage, lang_of, print_json
-from tutor.commands.listing import fields, lookup_lines, reading_line, rule_lines, standing_line
+from tutor.commands.listing import fields
 from tutor.commands.waiting import working
 from tutor.engine.codes import looks_like_code
 from tutor.engine.game import Game
@@ -35,6 +35,7 @@ def ask(
 ) -> None:
     """Answer a question on the rules, or say that the tutor cannot."""
     from tutor.uses.ask import answers_in
+    from tutor.uses.ask.written import Written
 
     words, tongue = " ".join(question), lang_of(lang)
     if looks_like_code(words):
@@ -44,11 +45,8 @@ def ask(
         answers = answers_in(games, words)
     if as_json:
         print_json([item for given in answers for item in _listed(given, tongue, everything)])
-        return
-    for given in answers:
-        _print(given, tongue, everything)
-    if any(given.hits and given.game.rules.from_a_summary for given in answers):
-        print(say("standing.unofficial")(tongue))
+    else:
+        print(Written(answers, tongue, everything))
 
 
 def _readable_games(lang: Lang) -> list[Game]:
@@ -94,39 +92,3 @@ def _details(hit: Hit, lang: Lang) -> dict[str, Any]:
         case Gap() as gap:
             return {"text": hit.line(lang), "lookup": gap.lookup(lang)}
     return {"text": hit.line(lang)}
-
-
-def _print(given: Answer, lang: Lang, everything: bool) -> None:
-    if given.warning:
-        print(given.warning(lang), end="\n\n")
-    whole = given.everything if everything else [given.lead] if given.lead else []
-    for hit in whole:
-        readings = [f"★ {each(lang)}" for each in given.readings if hit is given.lead]
-        print(f"{hit.title(lang)}  [{hit.id}]", *_lines(given.game, hit, lang), *readings, sep="\n   ", end="\n\n")
-    if given.lacking and not given.warning:
-        print(say("ask.general", name=given.lacking)(lang), end="\n\n")
-    for page in given.pages:
-        print(page.place(lang), page.text, sep="\n   ", end="\n\n")
-    if links := [f"{hit.title(lang)}  [{hit.id}]" for hit in given.everything if hit not in whole]:
-        print(say("ask.also")(lang), *links, sep="\n   ", end="\n\n")
-
-
-def _lines(game: Game, hit: Hit, lang: Lang) -> list[str]:
-    book, title = hit.book, game.title(lang)
-    match hit.entry:
-        case Ruling() as ruling:
-            readings = [f"- {reading_line(ruling, reading, lang)}" for reading in ruling.readings]
-            heading = f"{title} · {say('ask.ruling')(lang)}"
-            return [heading, ruling.why(lang), *readings, *lookup_lines(book, ruling, lang)]
-        case Rule() as rule:
-            exception, open_one = say("ask.exception")(lang), say("ask.ruling")(lang)
-            return [
-                f"{title} · {standing_line(rule, lang)}",
-                *rule_lines(game, rule, lang),
-                *(f"{exception} {each.title(lang)}  [{each.id}]" for each in book.exceptions(rule.id)),
-                *(f"{open_one}: {each.question(lang)}  [{each.id}]" for each in book.rulings_on(rule.id)),
-            ]
-        case Term() as term:
-            heading = joined([game.title, *term.backing])(lang)
-            return [heading, game.pictograms.bare(term.text(lang), lang), *lookup_lines(book, term, lang)]
-    return [title, hit.line(lang)]

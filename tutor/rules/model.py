@@ -120,6 +120,9 @@ class Ruling(Model):
     def reading(self, name: str) -> Reading:
         return next(reading for reading in self.readings if reading.id == name)
 
+    def __repr__(self) -> str:
+        return f"{self.question} ({'; '.join(f'{each.id}: {each.text}' for each in self.readings)})"
+
 
 class RulesFile(Model):
     version: Version

@@ -34,24 +34,26 @@ def bar(ui: Ui, host: Host, switch_language: Callable[[], None], resize: Callabl
     tabs = _foot(ui, host) if ui.narrow else [_own_tab(ui, host, tab) for tab in host.tabs]
     # Reported only on Enter, and never written to: someone may be typing in it.
     ui.handlers["ask"] = lambda question: _ask(host, question or "")
-    ask, sharing = ui(say("ask.box")), ui(say("link.share"))
-
-    def share() -> None:
-        open_share(host, *host.screen.link())
-
+    ask = ui(say("ask.box"))
     top = h.header(".bar", lang=ui.lang)[
         h.b(".brand")["Tabletop Tutor"],
         ui.select("game", say("bar.game"), games, host.open_game, host.game.id),
         h.nav(aria_label=ui(say("bar.tabs")))[tabs],
         h.input(".ask", data_key="ask", data_enter="ask", placeholder=ask, aria_label=ask, enterkeyhint="search"),
-        h.button(".button.share", ui.on("share", share), type="button", aria_label=sharing, title=sharing)[
-            ui.icon("share-2")
-        ],
+        _share(ui, host),
         ui.button("language", say("bar.other-language"), switch_language, "language"),
         ui.button("enlarge", say("bar.shrink" if large else "bar.enlarge"), resize, "enlarge"),
     ]
     warning = host.unstored and h.span(".grow")[ui(host.unstored)]
     return top, warning and ui.note("bad row unstored", warning, export_button(ui, host), role="alert")
+
+
+def _share(ui: Ui, host: Host) -> h.Element:
+    press, label = ui.on("share", lambda: open_share(host, *host.screen.link())), ui(say("link.share"))
+    spare = host.screen.shares_itself
+    return h.button(".button.share", press, type="button", aria_label=label, title=label, disabled=spare)[
+        ui.icon("share-2")
+    ]
 
 
 def _ask(host: Host, question: str = "") -> None:

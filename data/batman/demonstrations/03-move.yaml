@@ -36,6 +36,7 @@ demonstrations:
     play: [move figure=batman to=dock]
     view: movement
     picks: [area:dock]
+    then: {view: board}
 
   - rules: [hinder.floor]
     position:

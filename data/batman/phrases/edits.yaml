@@ -1,7 +1,7 @@
 box.height: {en: Height, ko: 높이}
 box.terrain: {en: Difficult terrain, ko: 어려운 지형}
 box.limit: {en: Occupation limit, ko: 점유 한계}
-box.gas: {en: Gas, ko: 가스}
+box.gas: {en: Printed gas, ko: 인쇄된 가스}
 box.open: {en: Open, ko: 열린 경계}
 box.wall: {en: Wall, ko: 벽}
 box.door: {en: Door, ko: 문}

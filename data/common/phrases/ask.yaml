@@ -18,7 +18,7 @@ ask.unsure: {en: "Closest, but maybe not your question.", ko: "가장 가까운 
 ask.lacks: {en: "The tutor does not cover “{name}”.", ko: "튜터에 없는 내용입니다: {name}"}
 ask.not-covered: {en: The tutor does not cover that., ko: 튜터가 다루지 않는 내용입니다.}
 ask.rulebook: {en: Try the index of your rulebook., ko: 룰북의 색인에서 찾아보세요.}
-ask.general: {en: "This is the general rule. The tutor does not cover “{name}”.", ko: "일반 규칙입니다. {name}만의 규칙은 튜터에 없습니다."}
+ask.general: {en: "This is the general rule. The tutor has no special rules for “{name}”.", ko: "일반 규칙입니다. {name}만의 규칙은 튜터에 없습니다."}
 ask.ours: {en: "Your group ({house}): {reading}", ko: "우리 모임({house}): {reading}"}
 ask.ours-on: {en: "Your group ({house}): {question} {reading}", ko: "우리 모임({house}): {question} {reading}"}
 ask.only-with: {en: "Only with: {option}", ko: "이 옵션에서만: {option}"}

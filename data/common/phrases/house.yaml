@@ -1,7 +1,4 @@
 house.title: {en: House rules, ko: 하우스 룰}
-house.about:
-  en: Your group's readings, and the real figures from your box.
-  ko: 우리 모임이 정한 해석과, 가지고 있는 게임의 실제 수치입니다.
 house.how:
   en: The lab, its odds and its score pads use the ticked set. Every change is saved at once.
   ko: 실험실과 확률, 점수표에는 ✓ 표시된 것이 적용됩니다. 바꾼 내용은 바로 저장됩니다.
@@ -28,10 +25,10 @@ house.unreadable: {en: "These house rules cannot be used: {cause}", ko: "쓸 수
 house.unfit:
   en: "The house rules “{house}” do not fit this position, so it is played without them. {cause}"
   ko: "하우스 룰 “{house}”의 내용이 이 상황에 맞지 않아 적용하지 않았습니다. {cause}"
-house.box: {en: Our box, ko: 우리 구성물}
+house.box: {en: Our figures, ko: 우리 모임의 수치}
 house.box.about:
-  en: Many of the tutor's figures are for practice. Put in those printed on your own components.
-  ko: 튜터의 수치 중에는 연습용이 많습니다. 실제 구성물에 적힌 수치로 바꿔 주세요.
+  en: Figures that your group plays differently. Those printed on your components go in My box.
+  ko: 우리 모임이 다르게 쓰는 수치입니다. 구성물에 인쇄된 수치는 ‘내 게임 상자’에 적으세요.
 house.box.part: {en: "{name:cap}", ko: "{name}"}
 house.box.nothing: {en: None, ko: 없음}
 house.box.practice: {en: practice figures, ko: 연습용 수치}

@@ -137,7 +137,6 @@ preferences.unwritable:
   ko: "{file} 파일을 저장할 수 없어, 입력한 점수와 설정은 이 페이지를 닫으면 사라집니다."
 
 lab.ruling.why: {en: Why it is open., ko: "왜 갈리나요?"}
-lab.ruling.other: {en: Other questions…, ko: 다른 질문…}
 lab.ruling.key:
   en: One position under each reading. What differs is marked ≠, and ringed on the board.
   ko: 같은 상황을 해석별로 진행했습니다. 다른 부분은 ≠와 보드 위의 고리로 표시합니다.

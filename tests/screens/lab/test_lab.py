@@ -131,6 +131,27 @@ def test_a_result_that_rests_on_a_ruling_says_so_and_compares_this_very_case(jet
     assert state(jetty) == (1, 2)
 
 
+def test_a_question_that_the_house_has_decided_is_no_longer_called_open(jetty, ferry):
+    lost = ferry.rules.ruling(OARS).reading("lost").text("en")
+    press(jetty, "lab:front")
+    assert f"✓ {lost}" not in words(jetty)
+    press(jetty, f"ruling:{OARS}", "ruling:adopt:lost", "lab:front")
+    assert f"✓ {lost}" in words(jetty)
+    press(jetty, "lab:resume", "lab:dice=table", "act:roll", "face:2")
+    assert "Your group (Our table)" in words(jetty) and "This rests on an open question" not in words(jetty)
+    press(jetty, "lab:terms", f"reading:{OARS}={ferry.rules.ruling(OARS).default}", "dialog:close")
+    assert "Your group" not in words(jetty) and "This rests on an open question" in words(jetty)
+
+
+def test_readings_that_change_the_winner_are_headed_by_the_winner(app):
+    # Red has 35. Blue has 42 before losing 3 for each tile over the smallest territory: three tiles, or two.
+    press(lab := tutor.lab("glenmore", "en").app, "ruling:glenmore.ruling.overbuild-size")
+    assert re.findall(r"(\w+) wins with (\d+)", " ".join(side.verdict("en") for side in lab.screen.sides)) == [
+        ("Red", "35"),
+        ("Blue", "36"),
+    ]
+
+
 def test_changing_a_reading_tries_the_last_action_again(jetty):
     press(jetty, "lab:dice=table", "act:roll", "face:2", "lab:terms", f"reading:{OARS}=lost")
     assert state(jetty) == (1, 2) and chosen_house(jetty.game) is None

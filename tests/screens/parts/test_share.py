@@ -53,7 +53,8 @@ def test_a_positions_link_holds_the_position(app, ferry, monkeypatch):
     monkeypatch.setenv("TUTOR_SITE", SITE)
     position, opened, other = ferry.position("jetty").play("row to=2"), app("ferry"), app("twom")
     opened.press("ask", position.code)
-    opened.press("share")
+    assert re.search(r'<button[^>]*data-do="share"[^>]* disabled', opened.page.bar)  # the board has its own
+    opened.press("lab:keep")
     assert tutor.from_code(link_on(opened)).state == position.state
     other.receive({"type": "go", "address": link_on(opened).partition("#")[2]})
     assert other.screen.workbench.position.state == position.state

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from tutor.engine import Step, known
+from tutor.engine import Step, TutorError, known
 from tutor.games.batman.box import Ref
 from tutor.games.batman.names import atlas_of, mission_of, payer, pieces, roster, tile_name, who, zone_ids
 from tutor.games.batman.rules.energy import VILLAIN, limit
@@ -48,10 +48,10 @@ def _look_up(state: State, ref: Ref) -> None:
     ):
         areas[area]
     for figure in state.figures:
-        if figure in ref.box.heroes:
-            state.heroes[figure]
-        else:
+        if figure not in ref.box.heroes:
             known(figure, roster(ref, tile_of(figure)))
+        elif figure not in state.heroes:
+            raise TutorError(say("bad.no-board", hero=figure, energy=ref.box.heroes[figure].energy))
     rolling = (state.roll.figure, state.roll.roller) if state.roll else ()
     for figure in (*state.heroes, *state.wounds, *state.points, *state.moved, *state.used, *rolling):
         state.figures[figure]

@@ -63,6 +63,7 @@ export function listen(root, send) {
     if (event.key !== "Enter" || !field.dataset.enter || event.repeat) return;
     if (field.dataset.set && isUnreported(field)) report(field);
     send(field.dataset.enter, field.value, !field.dataset.set);
+    if (field.matches(".bar .ask")) field.value = ""; // the answer shows the question, and the box is free for the next
   });
 
   root.addEventListener("pointerover", ({ target }) => target.matches(".hits > *") && hover(target));

@@ -72,6 +72,7 @@ class Screen:
     """Plain Python that draws itself after every event. Its `path` and the visit are enough to make it again."""
 
     bare = False  # hides the top bar
+    shares_itself = False  # it has a Share button of its own, so the bar has none
 
     def __init__(self, host: Host) -> None:
         self.host = host

@@ -1,4 +1,4 @@
-"""The lab's first page: the house rules, ways to start a position, and the open questions."""
+"""The lab's first page: ways to start a position, the open questions, and the house rules."""
 
 from __future__ import annotations
 
@@ -21,13 +21,14 @@ from tutor.engine.position import Position
 from tutor.engine.record import PositionFile, Record
 from tutor.games import read_code, read_document, read_position_file
 from tutor.lessons.lesson import lessons_of
+from tutor.rules.model import Ruling
 from tutor.screens.kit.host import Host, Screen
 from tutor.screens.kit.ui import Ui
 from tutor.screens.lab.parts import house_words, housed_blank, tile
 from tutor.screens.parts.house_notes import house_warnings
 from tutor.screens.parts.lab_links import open_lab, open_ruling, open_step
 from tutor.screens.parts.lab_state import lab_state_of
-from tutor.uses.house import chosen_house, house_problems, read_houses
+from tutor.uses.house import House, chosen_house, house_problems, read_houses
 from tutor.uses.links import place_in
 from tutor.uses.saved_files import from_upload, saved_positions
 from tutor.uses.visit import Entries
@@ -53,17 +54,14 @@ class LabFront(Screen):
         has_forms = playable and self.game.engine.forms
         to_table = ui.button("lab:table", say("lab.table"), checks, "link") if has_forms else None
         return h.div(".lab-columns")[
-            h.div(".column")[self._house(ui), to_table],
-            self._starts(ui) if playable else None,
-            self._rulings(ui) if self.game.rules.rulings else None,
+            h.div(".column")[self._starts(ui), to_table] if playable else None,
+            h.div(".column")[self._rulings(ui) if self.game.rules.rulings else None, self._house(ui)],
         ]
 
     def _house(self, ui: Ui) -> h.Element:
         in_use = house_problems(self.game)
         problems = [problem for problem in read_houses(self.game)[1] if problem not in in_use]
         return h.section(".card")[
-            h.h2[ui(say("house.title"))],
-            h.p(".quiet")[ui(say("house.about"))],
             house_warnings(ui, self.game),
             [ui.note("bad", ui(say("house.unreadable", cause=problem.text))) for problem in problems[:1]],
             tile(
@@ -76,9 +74,10 @@ class LabFront(Screen):
         ]
 
     def _rulings(self, ui: Ui) -> h.Element:
+        house = chosen_house(self.game)
         tiles = [
-            tile(ui, f"ruling:{ruling.id}", ruling.question, partial(open_ruling, self.host, ruling.id))
-            for ruling in self.game.rules.rulings.values()
+            tile(ui, f"ruling:{name}", each.question, partial(open_ruling, self.host, name), _decision(house, each))
+            for name, each in self.game.rules.rulings.items()
         ]
         return _card(ui, say("lab.rulings"), say("lab.rulings.about"), tiles)
 
@@ -165,7 +164,7 @@ class LabFront(Screen):
                 else None,
                 ui.button("lab:new", say("lab.new.start"), self._start),
             ],
-            h.div(".lab-options")[bots, options],
+            [h.div(".lab-options")[group] for group in (options, bots) if group],
         ]
 
     def _seat(self, count: str) -> None:
@@ -213,6 +212,12 @@ class LabFront(Screen):
 
         record, title = from_upload(raw, opened)
         open_lab(self.host, record, title=title)
+
+
+def _decision(house: House | None, ruling: Ruling) -> Text | None:
+    if house and ruling.id in house.readings:
+        return joined(["✓", ruling.reading(house.reading(ruling)).text], " ")
+    return None
 
 
 def _card(ui: Ui, title: Text, about: Text, content: h.Node) -> h.Element:

@@ -63,16 +63,17 @@ def reasons(ui: Ui, host: Host, told: Explanation, compare: Callable[[Ruling], o
     """As `why`, but each ruling that decided the result stands right under the verdict, with a way to compare."""
     position, rules = told.position, told.position.game.rules
     settled = tuple(each.id for each in map(rules.ruling, told.rulings) if rules.note(each))
-    questions = [
-        ui.note(
-            "task lab-aside",
-            ui(caveats(position, Trace(rules), [ruling.id])[0]),
-            " ",
-            ui.button(f"compare:{ruling.id}", say("lab.compare"), partial(compare, ruling), "link"),
-        )
-        for ruling in map(rules.ruling, told.rulings)
-        if ruling.id not in settled
-    ]
+    house = chosen_house(position.game)
+
+    def question(ruling: Ruling) -> h.Element:
+        reading = ruling.reading(position.reading(ruling.id))
+        link = ui.button(f"compare:{ruling.id}", say("lab.compare"), partial(compare, ruling), "link")
+        if house and house.readings.get(ruling.id) == reading.id:
+            ours = say("ask.ours-on", house=house.name, question=ruling.question, reading=reading.text)
+            return ui.note("lab-aside", "★ ", ui(ours), " · ", link)
+        return ui.note("task lab-aside", ui(caveats(position, Trace(rules), [ruling.id])[0]), " ", link)
+
+    questions = [question(ruling) for ruling in map(rules.ruling, told.rulings) if ruling.id not in settled]
     return [
         verdict(ui, told.verdict, told.good) if told.verdict else None,
         questions,

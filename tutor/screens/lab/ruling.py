@@ -21,7 +21,7 @@ from tutor.screens.kit.picture import picture
 from tutor.screens.kit.ui import Ui
 from tutor.screens.lab.parts import front_button
 from tutor.screens.parts.house_notes import house_warnings
-from tutor.screens.parts.lab_links import housed, open_lab, open_ruling
+from tutor.screens.parts.lab_links import housed, open_lab
 from tutor.screens.parts.noting import note_button
 from tutor.screens.parts.numbered import ledger_line
 from tutor.screens.parts.why import verdict
@@ -109,16 +109,9 @@ class RulingScreen(Screen):
             ui.button(f"ruling:rule:{rule}", rules[rule].title, partial(host.open_rule, rule), "chip")
             for rule in ruling.rules
         ]
-        questions = [(name, each.question) for name, each in rules.rulings.items()]
         back = self.back and ui.button("lab:back", say("lesson.back"), partial(host.go, *self.back), "small")
         return h.section(".card.lab-controls")[
-            h.div(".row.lab-line")[
-                back or front_button(ui, host),
-                h.h2(".grow")[ui(ruling.question)],
-                ui.select(
-                    "lab:ruling", say("lab.ruling.other"), questions, partial(open_ruling, host), look="lab-menu"
-                ),
-            ],
+            h.div(".row.lab-line")[back or front_button(ui, host), h.h2(".grow")[ui(ruling.question)]],
             house_warnings(ui, self.game),
             h.p[h.b[ui(say("lab.ruling.why")), " "], ui(joined(filter(None, [ruling.why, lookup]), " "))],
             h.div(".row")[

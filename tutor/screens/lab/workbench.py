@@ -14,9 +14,9 @@ from tutor.base.text import Text, joined
 from tutor.engine.bot import choose
 from tutor.engine.look import Look
 from tutor.engine.position import AnyAction, Attempt, Position
-from tutor.engine.record import MOVES_IN_A_CODE, Record, RecordedAction
+from tutor.engine.record import Record, RecordedAction
 from tutor.engine.showing.views import Display
-from tutor.screens.kit.host import Host, Path, Screen
+from tutor.screens.kit.host import Host, Screen
 from tutor.screens.kit.ui import Ui
 from tutor.screens.lab.building import build_card, build_click, impossible
 from tutor.screens.lab.keeping import Keeping
@@ -41,14 +41,11 @@ def workbench_screen(host: Host) -> Screen | None:
 class WorkbenchScreen(Screen):
     path = ("board",)
     empty = say("lab.empty")
+    shares_itself = True
 
     def __init__(self, host: Host, lab: LabState) -> None:
         super().__init__(host)
         self.lab, self.workbench = lab, lab.workbench
-
-    def link(self) -> Path:
-        look = self.lab.look(self.lab.board.display(self.workbench.position))
-        return "lab", "code", replace(self.workbench.record(MOVES_IN_A_CODE), look=look).code
 
     def render(self, ui: Ui) -> h.Node:
         self._follow_house()

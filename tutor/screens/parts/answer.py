@@ -12,6 +12,7 @@ import htpy as h
 from tutor.base.errors import TutorError
 from tutor.base.phrases import say
 from tutor.base.text import joined
+from tutor.drawing.beats import pins_of
 from tutor.drawing.lights import Lights
 from tutor.engine.map_files import traced_form
 from tutor.lessons.demonstration import Demonstration, demonstration, has_demonstration
@@ -176,7 +177,8 @@ class AnswerCard:
         display, lit = shown.after.display, shown.lit([rule.id])
         if display.scene:
             display = replace(display, scene=replace(display.scene, legend=()), chart=None)
-        return h.div(".shown")[picture(ui, display, lights=Lights(lit, lit * shown.refused), name="answer")]
+        lights = Lights(lit, lit * shown.refused, pins=pins_of(shown.steps([rule.id])))
+        return h.div(".shown")[picture(ui, display, lights=lights, name="answer")]
 
     def _tool(self, ui: Ui) -> h.Node:
         if not (tool := self.given.tool):

@@ -55,14 +55,18 @@ def played_sides(ruling: Ruling, record: Record, view: str | None = None) -> lis
         return position.display(view if view in offered else offered[0], focus)
 
     displays = _displays([replay.position for replay in replays], draw, Focus(tuple(filter(None, aims))))
+    # A game that ends differently says more than its last action, which every reading allows.
+    results = [replay.position.result for replay in replays]
+    ends_apart = not refused and any(each != results[0] for each in results)
     sides = []
     for reading, own, replay, display in zip(ruling.readings, records, replays, displays, strict=True):
         told = replay.attempts[first:]
         # Where another reading refuses an action, say that this one allows the same.
         named = told[-1:] if replay.refusal or not refused else replay.attempts[stop : stop + 1]
-        verdict = named[0].verdict if named else None
+        verdict, good = named[0].verdict if named else None, not replay.refusal
+        result = replay.position.result if ends_apart else None
         rows = tuple(row for attempt in told for row in attempt.trace.rows())
-        sides.append(Side(reading, own, display, verdict, not replay.refusal, rows))
+        sides.append(Side(reading, own, display, result or verdict, None if result else good, rows))
     return sides
 
 
