@@ -2,7 +2,7 @@
 version: 1
 
 tools:
-  assembly: [assembly.presence, assembly.first, assembly.second, assembly.order, officer.rank]
+  assembly: [assembly.presence, assembly.first, assembly.second, assembly.ties, assembly.order, officer.rank]
 
 asked:
   setup.board:

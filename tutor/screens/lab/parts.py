@@ -63,7 +63,7 @@ def reasons(ui: Ui, host: Host, told: Explanation, compare: Callable[[Ruling], o
     """As `why`, but each ruling that decided the result stands right under the verdict, with a way to compare."""
     position, rules = told.position, told.position.game.rules
     settled = tuple(each.id for each in map(rules.ruling, told.rulings) if rules.note(each))
-    house = chosen_house(position.game)
+    house = chosen_house(host.game)
 
     def question(ruling: Ruling) -> h.Element:
         reading = ruling.reading(position.reading(ruling.id))
