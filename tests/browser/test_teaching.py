@@ -5,6 +5,7 @@ import re
 import pytest
 
 import tutor
+from tests.browser.direct import Direct
 from tutor.games import shipped_ids
 from tutor.uses.night import night_of
 from tutor.uses.syllabus import seat
@@ -137,3 +138,24 @@ def test_the_teachers_window_turns_the_pages_and_a_blocked_one_is_said(direct):
     assert not any(secret in app.root.evaluate("(root) => root.innerHTML") for secret in ("Next:", "prompter", "1:55"))
     app.press("present:leave")
     assert notes.locator(".surface").evaluate("(surface) => surface.inert")
+
+
+def test_the_cards_open_in_a_tab_that_prints_and_are_saved_if_it_is_blocked(browser, app):
+    teach, sent = Direct(browser, app("ferry")), []
+    teach.app.on_download = lambda name, content, media: sent.append({"name": name, "content": content, "media": media})
+    teach.open("/ferry/teach/cards")
+    teach.press("cards:print")
+    page, deliver = teach.page, "async (file) => (await import('/front/transfers.js')).download(file)"
+    page.evaluate("""() => {
+      const open = window.open;
+      window.open = (href) => Object.assign(open(href), {
+        print() { window.printed = this.document.querySelectorAll("article").length; },
+      });
+    }""")
+    page.evaluate(deliver, sent[0])
+    assert page.wait_for_function("window.printed").json_value() == len(night_of(teach.app.game).players)
+    page.evaluate("() => { window.open = () => null; }")
+    with page.expect_download() as download:
+        page.evaluate(deliver, sent[0])
+    assert download.value.suggested_filename == "ferry-cards-en.html"
+    page.context.close()

@@ -154,6 +154,16 @@ def use_imported(game: Game, file: Path) -> None:
         remove(file)
 
 
+def last_names(game: Game) -> list[str]:
+    """By seat, those at the other game whose night was changed last, if this game can seat as many."""
+    with suppress(DataError, OSError):
+        others = (file for file in _file(game).parent.glob("*.yaml") if not file.stem.startswith(game.id))
+        if file := max(others, key=lambda each: each.stat().st_mtime, default=None):
+            names = [player.name for player in convert(from_bytes(content_of(file), file), Night).players]
+            return names if any(names) and len(names) in game.about.players else []
+    return []
+
+
 def with_role(game: Game, night: Night, at: int, role: str) -> Night:
     """A role that only one can have changes hands."""
     players, single = list(night.players), table_of(game).single_roles

@@ -64,6 +64,7 @@ phones.tab.quiz: {en: Quiz, ko: 퀴즈}
 phones.tab.remote: {en: Remote, ko: 리모컨}
 phones.find: {en: Find a word, ko: 낱말 찾기}
 phones.no-quiz: {en: The questions will come here., ko: 퀴즈가 시작되면 여기에 문제가 나옵니다.}
+phones.look-up: {en: The board is on the big screen., ko: 게임판은 큰 화면에 있습니다.}
 phones.sent: {en: Your answer is in. You can still change it., ko: 답을 냈습니다. 정답 공개 전까지 바꿀 수 있습니다.}
 phones.right: {en: ✓ Right, ko: ✓ 정답입니다}
 phones.wrong: {en: ✕ Not this time, ko: ✕ 틀렸습니다}

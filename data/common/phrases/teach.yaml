@@ -90,7 +90,7 @@ present.clock: {en: "Pause or restart the clock (P)", ko: "시계 멈추기·다
 present.behind: {en: "{late} behind", ko: "{late} 늦음"}
 present.paused: {en: paused, ko: 멈춤}
 present.cue: {en: "On the table:", ko: "실물로 보여 주기:"}
-present.say: {en: "Say:", ko: "할 말:"}
+present.tip: {en: "Tip:", ko: "진행 팁:"}
 present.yours: {en: "Your note:", ko: "내 메모:"}
 present.say-opening:
   en: Keep this short, and take no questions on details yet. Promise that the rest will come as it is needed.
@@ -165,11 +165,9 @@ group.none-scored:
   en: No question was both answered and revealed, so there are no scores.
   ko: 답을 입력하고 정답까지 확인한 문제가 없어 점수가 없습니다.
 group.teach-again: {en: Teach these again ▶, ko: 이 규칙 다시 설명하기 ▶}
+group.to-table: {en: Set up the game ›, ko: 게임 세팅하기 ›}
 group.another: {en: Another quiz, ko: 새 퀴즈}
 
-handout.downloaded:
-  en: "{file} is in your downloads. Open it in a browser to read or print it."
-  ko: "{file} 파일을 내려받았습니다. 브라우저로 열어서 보거나 인쇄하세요."
 handout.written: {en: "Wrote {file}. Open it in a browser and print it.", ko: "{file} 파일을 만들었습니다. 브라우저로 열어 인쇄하세요."}
 handout.written-full: {en: "Wrote {file}. Send it to your phone: it needs no network.", ko: "{file} 파일을 만들었습니다. 인터넷 없이 열리니 휴대폰으로 보내세요."}
 handout.exists: {en: "{file} already exists. Add --force to replace it.", ko: "{file} 파일이 이미 있습니다. 덮어쓰려면 --force를 붙이세요."}

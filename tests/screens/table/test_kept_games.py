@@ -197,3 +197,16 @@ def test_a_name_in_a_verdict_is_not_markdown():
     app = press(playing("perseverance", names=("__Ann__", "Bo")), "way:assembly")
     press(app, "dial:settled-sustenance-blue=1", "dial:settled-sustenance-red=1", "way:next")
     assert "__Ann__" in app.page.html.partition('role="status"')[2].partition("</div>")[0]
+
+
+def test_a_score_pad_is_a_link_and_no_quick_check():
+    app = at("/glenmore/table")
+    assert offers(app, "form:pad") and "Quick checks" not in words(app)
+    assert "Quick checks" in words(at("/batman/table"))
+
+
+def test_after_a_short_teach_the_first_page_shows_four_rules_and_folds_the_rest():
+    app = press(at("/glenmore/teach"), "minutes=5", "tab:table", "new", "play")
+    shown = app.page.html.partition('class="card due"')[2].partition("<details")[0]
+    assert shown.count('class="reminder"') == 4
+    assert f"{len(due(app)) - 4} more" in words(app)

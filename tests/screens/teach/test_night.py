@@ -82,3 +82,19 @@ def test_an_imported_night_can_be_switched_to_and_from_and_deleted(app, home):
         teach.press(re.search(r"night:use:[\w-]+", teach.page.html)[0])
     teach.press(re.search(r"night:drop:[\w-]+", teach.page.html)[0])
     assert [file.name for file in (home / "nights").iterdir()] == ["glenmore.yaml"] and seats(teach)[0][0] == "Theirs"
+
+
+def test_the_evenings_second_game_takes_the_first_ones_players_in_one_tap(app, home):
+    first = tutor.teach("batman", "en").app
+    assert "Same players" not in words(first)
+    first.press("players:3")
+    for at, name in enumerate(["Ann", "<b>Bo</b>", "Cy"]):
+        first.press(f"night:name:{at}", name)
+    second = tutor.teach("glenmore", "en").app
+    assert "Same players: Ann, <b>Bo</b> and Cy" in words(second)
+    second.press("night:same")
+    assert seats(second) == [("Ann", None), ("<b>Bo</b>", None), ("Cy", None)]
+    assert "Same players" not in words(second)
+    (home / "nights" / "glenmore.yaml").unlink()
+    (home / "nights" / "batman.yaml").write_text("players: [")
+    assert "Same players" not in words(tutor.teach("glenmore", "en").app)

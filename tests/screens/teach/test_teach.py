@@ -10,6 +10,7 @@ import tutor
 from tests.uses.made_up import made_up
 from tutor.base.reader import read
 from tutor.uses.house import found_house
+from tutor.uses.links import tell_site
 from tutor.uses.syllabus import has_table
 from tutor.uses.teach.plan_files import read_plan
 
@@ -264,3 +265,18 @@ def test_a_game_with_rules_alone_is_planned_presented_and_quizzed(app, home):
     question = teach.screen.state.quiz.question
     press(teach, f"option:{question.answer}", "reveal")
     assert "✓ 플레이어 1" in words(teach)
+
+
+def test_the_quiz_leads_on_to_the_table(app):
+    teach = tutor.teach("glenmore", "en").app
+    press(teach, "teach:quiz", "start", "option:0", "reveal", "stop", "to-table")
+    assert teach.tab == "table" and offers(teach, "new")
+
+
+def test_the_cards_offer_a_qr_code_only_if_there_is_a_site_for_it_to_lead_to(teach):
+    teach.press("teach:cards")
+    assert not offers(teach, "cards:share")
+    tell_site("https://club.example/tutor/")
+    teach.repaint()
+    teach.press("cards:share")
+    assert "https://club.example/tutor/#/ferry/teach/cards/" in teach.page.html

@@ -258,3 +258,17 @@ def test_a_part_that_is_not_there_is_named(monkeypatch, part, cause):
     monkeypatch.setattr("tutor.lessons.beat_script.script_of", lambda _: Script({}, (replace(beat, written=written),)))
     (problem,) = beat_problems(game)
     assert cause in problem.cause("en")
+
+
+@pytest.mark.parametrize("minutes", [5, 15])
+def test_the_outline_takes_no_longer_than_the_plan_though_the_briefing_has_rules_for_the_first_round(minutes):
+    plan = make_plan(load("batman"), minutes, 4)
+    beats = beats_of(plan, night_of(plan.game))
+    assert any(rule.id not in plan.order for beat in beats if beat.part == "briefing" for rule in beat.rules)
+    assert sum(beat.seconds for beat in beats) == plan.seconds <= minutes * 60
+
+
+def test_a_goal_in_the_teachers_words_is_not_given_the_picture_of_another_mission():
+    plan = make_plan(load("batman"), 15, 4)
+    beats = beats_of(plan, night_of(plan.game).model_copy(update={"mission": "Free the hostages."}))
+    assert [staging_of(plan, beat) for beat in beats if beat.sentence("en") == "Free the hostages."] == [None]

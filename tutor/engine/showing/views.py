@@ -155,6 +155,7 @@ class Form(Generic[B]):
     fill: Callable[[Referee[B], Focus], Display]
     # The settings with which an empty pad starts, from tonight's names by seat ("" for none) and options.
     seated: Callable[[Sequence[str], Sequence[str]], Mapping[str, str]] = lambda _names, _options: {}
+    in_companion: bool = False  # the companion does the same job, so the Table tab only links to this
 
 
 @dataclass(frozen=True)

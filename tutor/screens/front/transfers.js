@@ -37,8 +37,10 @@ export function download({ name, content, media }) {
   if (more) return;
   const href = URL.createObjectURL(new Blob(parts, { type: packed ? type : `${type};charset=utf-8` }));
   parts = [];
-  // A page of a rulebook is for looking at. It is saved only if the browser will not show it.
-  const shown = type === "application/pdf" && navigator.pdfViewerEnabled && window.open(href);
+  // A page of a rulebook is for looking at, and a handout for printing. They are saved only if the browser will not show them.
+  const printed = type === "text/html";
+  const shown = (printed || (type === "application/pdf" && navigator.pdfViewerEnabled)) && window.open(href);
+  if (shown && printed) shown.addEventListener("load", () => shown.print());
   if (!shown) Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MILLISECONDS);
 }

@@ -131,7 +131,8 @@ class Home(Screen):
             ways.append(ui.button("placement", say("path.placement"), self._place))
         box = ui.on("box", partial(host.go, "box"))
         ways.append(h.button(".button", box, type="button")[ui.icon("book-check"), " ", ui(say("box.title"))])
-        links = [ui.button("teach", say("more.teach"), partial(host.open_tab, "teach"), "link")]
+        # On a wider screen the Teach tab is in sight.
+        links = [ui.button("teach", say("more.teach"), partial(host.open_tab, "teach"), "link")] if ui.narrow else []
         if has_glossary(self.game):
             links.append(ui.button("glossary", say("glossary.title"), partial(host.go, "glossary"), "link"))
         return [ways, h.div(".row.push")[links, data_button(ui, host)]]

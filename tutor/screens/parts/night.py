@@ -18,6 +18,7 @@ from tutor.uses.night import (
     Player,
     change_night,
     imported_nights,
+    last_names,
     night_of,
     night_problems,
     use_imported,
@@ -54,12 +55,15 @@ def night_form(ui: Ui, game: Game, *, mission: bool = True) -> h.Element:
         ]
         for each in game.about.options
     ]
+    names = [] if any(player.name for player in night.players) else last_names(game)
+    same = partial(ui.button, "night:same", say("night.same", names=list(filter(None, names))))
     goal, hint = say("night.mission"), ui(say("night.mission-hint"))
     return h.div(".night")[
         night_problems_note(ui, game),
         _imported(ui, game),
         h.div(".row.counts", role="group", aria_label=ui(say("plan.players")))[h.h3[ui(say("plan.players"))], counts],
         h.div(".seated")[[seat_row(at, player) for at, player in enumerate(night.players)]],
+        h.div[same(saving(_with_names, names), "link")] if names else None,
         h.label(".mission")[
             h.h3[ui(goal)],
             ui.field(
@@ -103,6 +107,13 @@ def _with_option(game: Game, night: Night, option: str, on: bool) -> Night:
 
 def _named(_game: Game, night: Night, at: int, typed: str) -> Night:
     return night.with_name(at, typed)
+
+
+def _with_names(game: Game, night: Night, names: list[str]) -> Night:
+    night = _counted(game, night, len(names))
+    for at, name in enumerate(names):
+        night = night.with_name(at, name)
+    return night
 
 
 def _given_role(game: Game, night: Night, at: int, role: str) -> Night:

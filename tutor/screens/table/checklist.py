@@ -9,7 +9,6 @@ import htpy as h
 from tutor.base.phrases import say
 from tutor.screens.kit.host import Host
 from tutor.screens.kit.ui import Ui
-from tutor.screens.learn.parts import first_game_button
 from tutor.screens.teach.pages import standing_tag, tick
 from tutor.uses.syllabus import SetUpStep
 from tutor.uses.table.in_play import InPlay
@@ -31,7 +30,6 @@ def checklist(ui: Ui, host: Host, table: InPlay, *, past: bool = False) -> h.Ele
             None if past else start(),
         ],
         h.div(".two-columns")[lists],
-        h.div(".row")[first_game_button(ui, host, "link")],
     ]
 
 
@@ -44,6 +42,6 @@ def _start(host: Host, table: InPlay) -> None:
 
 
 def _step(ui: Ui, table: InPlay, step: SetUpStep) -> h.Element:
-    lookup = [" ", h.span(".tag")[ui(say("table.lookup"))]] if step.lookup else None
-    on, tags = step.key in table.played.ticks, (standing_tag(ui, step.standing), lookup)
-    return tick(ui, f"tick:{step.key}", step.text, on, partial(table.tick, step.key), *tags)
+    tag = [" ", h.span(".tag")[ui(say("table.lookup"))]] if step.lookup else standing_tag(ui, step.standing)
+    on = step.key in table.played.ticks
+    return tick(ui, f"tick:{step.key}", step.text, on, partial(table.tick, step.key), tag)

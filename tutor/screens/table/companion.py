@@ -46,13 +46,14 @@ def companion_page(ui: Ui, host: Host, table: InPlay, *, past: bool = False) -> 
         None if past else _ways(ui, page.ways, table.take),
         h.div(".row.tools")[_checks(ui, host, table), None if display.verdict else doubt],
     ]
+    unfolded = not (ui.narrow or page.notes)  # a dial's note has said it already
     beside = [
         None if ui.narrow else due,
         _standings(ui, table, page.standings) if page.standings else None,
         possible_moments(ui, host, table),
         h.section(".card")[h.h2[ui(say("night.mission"))], h.p[mission]] if (mission := table.played.mission) else None,
         _roster(ui, page) if page.roster else None,
-        h.details(".card.reasons", open=not ui.narrow)[h.summary[ui(say("why.title"))], lines] if lines else None,
+        h.details(".card.reasons", open=unfolded)[h.summary[ui(say("why.title"))], lines] if lines else None,
         None if page.result else reminders(ui, host, table),
     ]
     return h.div(".table-page")[step, h.div(".column")[beside]]

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Any
 
 import htpy as h
 
 from tutor.base.phrases import say
 from tutor.base.text import joined
+from tutor.engine import Form
 from tutor.screens.kit.host import Screen
 from tutor.screens.kit.ui import Ui
 from tutor.screens.parts.house_notes import warnings
@@ -22,10 +24,9 @@ class TableFront(Screen):
         games, faults = kept_games(self.game)
         going = [self._kept(ui, name, each) for name, each in games.items() if not each.result]
         finished = [self._kept(ui, name, each) for name, each in games.items() if each.result]
-        forms = [
-            ui.button(f"form:{form.id}", form.title, partial(self.host.go, "pad", form.id))
-            for form in (self.game.engine.forms if self.game.has_engine else ())
-        ]
+        forms = self.game.engine.forms if self.game.has_engine else ()
+        checks = [self._form(ui, form) for form in forms if not form.in_companion]
+        pads = [self._form(ui, form, "link quiet push") for form in forms if form.in_companion]
         start = ui.button("new", say("table.start"), partial(self.host.go, "new"), "push" if going else "primary push")
         return h.div(".table-tab.table-front")[
             h.div(".column")[
@@ -34,14 +35,17 @@ class TableFront(Screen):
                 h.section(".card.new")[
                     h.div(".row")[h.h2[ui(say("table.new"))], start],
                     night_form(ui, self.game, mission=False),
-                    h.div[phones_button(ui, self.host)],
+                    h.div(".row")[phones_button(ui, self.host), pads],
                 ],
             ],
             h.div(".column")[
-                h.section(".card")[h.h2[ui(say("table.checks"))], h.div(".row.checks")[forms]] if forms else None,
+                h.section(".card")[h.h2[ui(say("table.checks"))], h.div(".row.checks")[checks]] if checks else None,
                 h.section(".card.finished")[h.h2[ui(say("table.finished"))], finished] if finished else None,
             ],
         ]
+
+    def _form(self, ui: Ui, form: Form[Any], look: str = "") -> h.Element:
+        return ui.button(f"form:{form.id}", form.title, partial(self.host.go, "pad", form.id), look)
 
     def _kept(self, ui: Ui, name: str, played: Played) -> h.Element:
         words = (played.result or played.place).get(ui.lang) or ui(say("table.setup"))

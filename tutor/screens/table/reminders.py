@@ -19,6 +19,7 @@ from tutor.uses.syllabus import house_notes
 from tutor.uses.table.in_play import InPlay
 from tutor.uses.table.played import played_named
 
+_AT_ONCE = 4  # rules that a table will listen to
 _UNGROUPED = 6  # more moments than this are put under their topics
 
 
@@ -26,9 +27,11 @@ def due_notes(ui: Ui, host: Host, table: InPlay, rules: Sequence[Rule]) -> h.Nod
     if not rules:
         return None
     told = ui.button("told:due", say("table.told"), partial(table.tell, [rule.id for rule in rules]), "small push")
-    return h.section(".card.due", aria_live="polite")[
-        h.div(".row")[h.h2[ui(say("table.tell-now"))], told], [_rule(ui, host, table, rule) for rule in rules]
-    ]
+    notes = [_rule(ui, host, table, rule) for rule in rules]
+    if len(notes) > _AT_ONCE + 1:
+        rest = notes[_AT_ONCE:]
+        notes[_AT_ONCE:] = [h.details[h.summary[ui(say("table.tell-more", count=len(rest)))], rest]]
+    return h.section(".card.due", aria_live="polite")[h.div(".row")[h.h2[ui(say("table.tell-now"))], told], notes]
 
 
 def possible_moments(ui: Ui, host: Host, table: InPlay) -> h.Node:

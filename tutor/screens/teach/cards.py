@@ -11,6 +11,7 @@ from tutor.screens.kit.host import Host, Path, Screen
 from tutor.screens.kit.ui import Ui
 from tutor.screens.parts.house_notes import house_warnings
 from tutor.screens.parts.share import open_share
+from tutor.uses.links import site_address
 from tutor.uses.night import night_of
 from tutor.uses.teach.cards import Occasion, card_html, card_of, card_styles, occasion_of, roles_of
 from tutor.uses.teach.handout import make_handout
@@ -52,8 +53,11 @@ class Cards(Screen):
         teachers = [
             ui.button("cards:print", say("cards.print"), self._print_cards, "primary push"),
             ui.button("cards:crib", say("cards.crib"), self._print_crib),
-            ui.button("cards:share", say("cards.to-phones"), lambda: open_share(self.host, *self.link())),
         ]
+        if site_address():
+            teachers.append(
+                ui.button("cards:share", say("cards.to-phones"), lambda: open_share(self.host, *self.link()))
+            )
         return h.div(".role-cards")[
             h.style[card_styles()],
             h.div(".row")[
@@ -79,4 +83,3 @@ class Cards(Screen):
         plan, lang = teach_state_of(self.host.visit, self.game).plan, self.host.lang
         file = f"{self.game.id}-{what}-{lang}.html"
         self.host.download(file, make_handout(plan, night_of(self.game), lang, roles, with_crib=not roles), "text/html")
-        self.host.toast(say("handout.downloaded", file=file))

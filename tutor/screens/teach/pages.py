@@ -51,9 +51,8 @@ class Page(Screen):
 
     def _ways(self, ui: Ui) -> h.Element:
         table, teaching = table_of(self.game), self.host.tab == TAB
-        pages: dict[str, object] = {"plan": teaching, "glossary": has_glossary(self.game)}
+        pages: dict[str, object] = {"plan": teaching, "quiz": teaching, "glossary": has_glossary(self.game)}
         pages |= {"components": self.game.has_engine or (table.pieces and self.game.about.sources)}
-        pages |= {"quiz": teaching}
         titles = {name: say(_TITLES.get(name, f"table.{name}")) for name, offered in pages.items() if offered}
         buttons: h.Node
         if ui.narrow:

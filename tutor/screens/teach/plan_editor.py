@@ -17,7 +17,7 @@ from tutor.screens.kit.ui import Ui
 from tutor.screens.teach.pages import tick
 from tutor.screens.teach.planner import Planner
 from tutor.screens.teach.saved import SavedPlans
-from tutor.uses.teach.plan import BASE_GAME, Plan, Slide, clock
+from tutor.uses.teach.plan import BASE_GAME, Plan, Slide
 from tutor.uses.teach.plan_files import LONGEST_NOTE
 from tutor.uses.teach.prompter import Prompter
 from tutor.uses.visit import Entries
@@ -57,7 +57,6 @@ class PlanEditor(Planner):
         plan, state = self.plan, self.state
         edited = plan.order != plan.refilled().order
         opening = h.div(".point")[
-            h.span(".at")["0:00"],
             h.div(".named")[h.b[ui(say("plan.opening"))], h.span(".quiet")[ui(joined(t for t, _ in plan.opening))]],
         ]
         return h.section(".card")[
@@ -82,7 +81,6 @@ class PlanEditor(Planner):
         toggle = ui.on(f"point:{key}", partial(self._open.symmetric_difference_update, [point]))
         drop = partial(plan.drop, *(rule.id for rule in slide.rules))
         head = h.div(".point", data_key=f"row:{key}")[
-            h.span(".at")[clock(slide.starts)],
             h.button(".named", toggle, type="button", aria_expanded=str(opened).lower())[
                 h.b["▾ " if opened else "▸ ", warning, ui(slide.title)],
                 None if opened else h.span(".quiet")[ui(joined(rule.title for rule in slide.rules))],

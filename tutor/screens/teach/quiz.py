@@ -17,6 +17,7 @@ from tutor.screens.teach.pages import BACK_KEYS, ONWARD_KEYS, Page
 from tutor.screens.teach.phones import guests_of, phones_button
 from tutor.uses.night import change_night, night_of
 from tutor.uses.quiz import make_quiz
+from tutor.uses.syllabus import has_table
 from tutor.uses.teach.group_quiz import LONGEST_TEAM_NAME, GroupQuiz, seat_key
 from tutor.uses.visit import Entries
 
@@ -203,7 +204,7 @@ class QuizPage(Page):
 
     def _results(self, ui: Ui, quiz: GroupQuiz) -> h.Element:
         another = ui.button("another", say("group.another"), partial(setattr, self.state, "quiz", None))
-        ways, asked = h.div(".row")[_back(ui, quiz), another], len(quiz.asked)
+        ways, asked = h.div(".row")[_back(ui, quiz), another, self._to_table(ui, quiz)], len(quiz.asked)
         if not asked:
             unscored = h.section(".card")[h.h2[ui(say("group.title"))], h.p[ui(say("group.none-scored"))], ways]
             return h.div(".split.alone.grow.large")[unscored]
@@ -235,6 +236,12 @@ class QuizPage(Page):
                 h.div(".stack.scrolls.grow")[missed or ui.note("good", ui(all_right))],
             ],
         ]
+
+    def _to_table(self, ui: Ui, quiz: GroupQuiz) -> h.Node:
+        if not has_table(self.game):
+            return None
+        look = "push" if quiz.missed else "primary push"
+        return ui.button("to-table", say("group.to-table"), partial(self.host.open_tab, "table"), look)
 
     def _missed(self, ui: Ui, name: str, teams: list[str]) -> h.Element:
         rule = self.plan.syllabus.rule(name)

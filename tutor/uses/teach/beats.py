@@ -65,7 +65,8 @@ def rule_beats(plan: Plan, rules: Sequence[Rule], others: Iterable[str] = ()) ->
         written = [each for each in usable if each.rules and together.issuperset(each.rules)]
         told = [Beat("rules", section, _as_played(plan, each), _cited(plan, each.rules), each) for each in written]
         told = told or [Beat("rules", section, rule.line, (rule,))]
-        seconds = sum(left.pop(each.id).seconds for beat in told for each in beat.rules if each.id in left)
+        stated = [left.pop(each.id) for beat in told for each in beat.rules if each.id in left]
+        seconds = sum(each.seconds for each in stated if each.id in plan.order)  # the first round's are not timed
         share, odd = divmod(seconds, len(told))
         beats += [replace(beat, seconds=share + (at < odd)) for at, beat in enumerate(told)]
         usable = [each for each in usable if each not in written]
@@ -107,7 +108,7 @@ def _opening(plan: Plan, night: Night) -> Iterator[Beat]:
         for at, sentence in enumerate(_sentences(plan, written) if written else [words] if words else []):
             yield replace(beat, sentence=sentence, seconds=OPENING_SECONDS if words and not at else 0)
         if key == "win" and night.mission:
-            yield replace(beat, section=say("night.mission"), sentence=plain(night.mission), rules=(), typed=True)
+            yield Beat("opening", say("night.mission"), plain(night.mission), typed=True)  # no picture could show it
 
 
 def _briefing(plan: Plan, night: Night, role: str) -> list[Beat]:
@@ -152,7 +153,7 @@ def _first_round(plan: Plan, night: Night, heard: Set[str]) -> Iterator[Beat]:
         needed = _cited(plan, [rule for rule in step.needs if rule in due and rule not in taught])
         for beat in rule_beats(plan, needed, due):
             taught.update(rule.id for rule in beat.rules)
-            yield replace(beat, part="round", section=section, seconds=0)
+            yield replace(beat, part="round", section=section)
         turns: list[tuple[int, ...]]
         match step.written.by:
             case None:

@@ -132,9 +132,9 @@ class Prompter:
         beat, plan, notes = self.beat, self.plan, list[Note]()
         if not (self.run.screen or self.again):
             first = (plan.game.about.notice, say("present.say-opening"))
-            notes += [Note(say("present.say"), words) for words in first if words]
+            notes += [Note(say("present.tip"), words) for words in first if words]
         if beat.script and beat.script.written.note:
-            notes.append(Note(say("present.say"), beat.script.written.note))
+            notes.append(Note(say("present.tip"), beat.script.written.note))
         if beat.part == "remember":
             return notes + [Note(say("present.left-out"), each.text) for each in plan.concerns if each.kind == "core"]
         if beat.part == "opening" or beat.seats is not None or not beat.rules:
@@ -143,7 +143,7 @@ class Prompter:
             if own := plan.notes.get(point.id):
                 notes.append(Note(say("present.yours"), plain(own), typed=True))
             opens = any(span.start == self.run.screen for _, span in self.sections)
-            notes += [Note(say("present.say"), point.say)] if point.say and opens else []
+            notes += [Note(say("present.tip"), point.say)] if point.say and opens else []
         cues = [*(rule.cue for rule in beat.rules), point and point.cue]
         notes += [Note(say("present.cue"), cue) for cue in cues if cue][:1]
         notes += [Note(say("rule.mistake"), rule.mistake) for rule in beat.rules if rule.mistake]

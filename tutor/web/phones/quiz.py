@@ -30,6 +30,7 @@ def quiz_pane(ui: Ui, room: Room, guest: Guest) -> h.Node:
             h.b(".push")[ui(say("group.points", points=quiz.score(team)))],
         ],
         QuestionView(quiz.question).text(ui),
+        h.p(".quiet")[ui(say("phones.look-up"))] if quiz.question.record else None,
         h.div(".answers")[[_option(ui, room, quiz, guest, at) for at in range(len(quiz.question.options))]],
         _verdict(ui, quiz, team) if quiz.revealed else h.p(".sent", role="status")[ui(say("phones.sent"))],
     ]

@@ -116,4 +116,4 @@ def _final_page(focus: Focus, table: _Table, page: Dial, final: _Rows, terms: _T
     )
 
 
-FORMS: tuple[Form[Box], ...] = (Form("pad", say("pad.title"), fill_pad, _seated),)
+FORMS: tuple[Form[Box], ...] = (Form("pad", say("pad.title"), fill_pad, _seated, in_companion=True),)

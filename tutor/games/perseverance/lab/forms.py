@@ -135,4 +135,4 @@ def _seated(names: Sequence[str], _options: Sequence[str]) -> dict[str, str]:
     return {"players": str(len(names)), **named}
 
 
-FORMS: tuple[Form[Box], ...] = (Form("assembly", say("pad.title"), fill_assembly, _seated),)
+FORMS: tuple[Form[Box], ...] = (Form("assembly", say("pad.title"), fill_assembly, _seated, in_companion=True),)
