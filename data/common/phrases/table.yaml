@@ -26,7 +26,7 @@ table.who-won: {en: "Who won?", ko: "누가 이겼나요?"}
 table.result: {en: Result, ko: 결과}
 table.won: {en: "Won by {who}.", ko: "승자: {who}"}
 table.nobody-won: {en: Nobody won., ko: 승자가 없습니다.}
-table.tell-more: {en: "{count} more", ko: "{count}개 더 보기"}
+table.tell-more: {en: "{count} more to follow", ko: "이어서 {count}개가 더 나옵니다"}
 table.tell-now: {en: Tell everyone now, ko: 지금 알려 줄 규칙}
 table.tell-later: {en: "Tap a rule when it comes up", ko: "상황이 생기면 눌러서 알려 주세요"}
 table.told: {en: ✓ Told, ko: ✓ 알려 줬음}

@@ -205,8 +205,9 @@ def test_a_score_pad_is_a_link_and_no_quick_check():
     assert "Quick checks" in words(at("/batman/table"))
 
 
-def test_after_a_short_teach_the_first_page_shows_four_rules_and_folds_the_rest():
+def test_after_a_short_teach_rules_come_four_at_a_time_and_none_counts_as_told_unseen(home):
     app = press(at("/glenmore/teach"), "minutes=5", "tab:table", "new", "play")
-    shown = app.page.html.partition('class="card due"')[2].partition("<details")[0]
-    assert shown.count('class="reminder"') == 4
-    assert f"{len(due(app)) - 4} more" in words(app)
+    first, second = due(app), due(press(app, "told:due"))
+    assert len({*first, *second}) == 8 and "more to follow" in words(app)
+    press(app, "way:next")
+    assert set(json.loads(file_of(app, home).read_text())["told"]) == {*first, *second}

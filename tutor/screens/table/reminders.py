@@ -16,22 +16,22 @@ from tutor.screens.parts.term import TermLinks
 from tutor.screens.teach.pages import standing_tag
 from tutor.uses.house import chosen_house
 from tutor.uses.syllabus import house_notes
-from tutor.uses.table.in_play import InPlay
+from tutor.uses.table.in_play import TOLD_AT_ONCE, InPlay
 from tutor.uses.table.played import played_named
 
-_AT_ONCE = 4  # rules that a table will listen to
 _UNGROUPED = 6  # more moments than this are put under their topics
 
 
 def due_notes(ui: Ui, host: Host, table: InPlay, rules: Sequence[Rule]) -> h.Node:
     if not rules:
         return None
-    told = ui.button("told:due", say("table.told"), partial(table.tell, [rule.id for rule in rules]), "small push")
-    notes = [_rule(ui, host, table, rule) for rule in rules]
-    if len(notes) > _AT_ONCE + 1:
-        rest = notes[_AT_ONCE:]
-        notes[_AT_ONCE:] = [h.details[h.summary[ui(say("table.tell-more", count=len(rest)))], rest]]
-    return h.section(".card.due", aria_live="polite")[h.div(".row")[h.h2[ui(say("table.tell-now"))], told], notes]
+    now, rest = rules[:TOLD_AT_ONCE], rules[TOLD_AT_ONCE:]
+    told = ui.button("told:due", say("table.told"), partial(table.tell, [rule.id for rule in now]), "small push")
+    return h.section(".card.due", aria_live="polite")[
+        h.div(".row")[h.h2[ui(say("table.tell-now"))], told],
+        [_rule(ui, host, table, rule) for rule in now],
+        h.p(".quiet")[ui(say("table.tell-more", count=len(rest)))] if rest else None,
+    ]
 
 
 def possible_moments(ui: Ui, host: Host, table: InPlay) -> h.Node:

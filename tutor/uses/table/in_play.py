@@ -27,6 +27,7 @@ from tutor.uses.table.moments import due_on, left_after_set_up, moments_of_phase
 from tutor.uses.table.played import Played, Turn, change
 from tutor.uses.table.rounds import ROUNDS
 
+TOLD_AT_ONCE = 4  # rules that a table will listen to
 MOST_UNDONE = 60  # pages
 
 
@@ -179,7 +180,7 @@ class InPlay:
 
     def take(self, way: Way[Any]) -> None:
         """A rule is raised once: moving on puts away those that were on show."""
-        shown = () if way.kind == "back" else tuple(rule.id for rule in self.due)
+        shown = () if way.kind == "back" else tuple(rule.id for rule in self.due[:TOLD_AT_ONCE])
 
         def taken(now: Played) -> Played:
             turns = (*now.turns, self._turn(way.memory, shown))
