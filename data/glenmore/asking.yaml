@@ -297,7 +297,7 @@ asked:
     [is there a penalty for too many tiles, how much do i lose for a big territory, why not just take lots of tiles,
      who do i compare land size with, minus points at the end for extra tiles,
      does the home tile count as two for the penalty, i have 15 tiles and she has 11 how bad is that,
-     is having the biggest village bad, is the size penalty at every scoring or only the last,
+     does the castle count for the size penalty, is having the biggest village bad, is the size penalty at every scoring or only the last,
      타일 많으면 감점임, 땅 크면 몇점 까여, 영토 페널티 계산, 타일 한장당 마이너스 몇,
      제일 작은 사람 기준으로 깎나요, 땅 넓히면 손해야, 나 15장이고 친구 11장이면 얼마 까임, 마을 제일 크면 불리해,
      타일 수 차이 감점, 땅 크기 감점은 마지막에만 하나요]

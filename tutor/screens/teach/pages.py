@@ -65,8 +65,8 @@ class Page(Screen):
         return h.nav(".row")[
             None if teaching else ui.button("teach:lessons", say("table.lessons"), self.host.go),
             buttons,
-            ui.button("teach:cards", say("cards.title"), partial(self.host.go, "cards", tab=TAB), "push"),
-            phones_button(ui, self.host),
+            teaching and ui.button("teach:cards", say("cards.title"), partial(self.host.go, "cards", tab=TAB), "push"),
+            teaching and phones_button(ui, self.host),
         ]
 
     def _turn_to(self, name: str) -> None:
