@@ -1,5 +1,4 @@
 cards.title: {en: Cards and crib, ko: 역할 카드와 요약표}
-cards.back: {en: ‹ Back, ko: ‹ 뒤로}
 cards.print: {en: Print the cards, ko: 카드 인쇄}
 cards.crib: {en: Print the teacher's crib, ko: 진행자용 요약표 인쇄}
 cards.to-phones: {en: QR code, ko: QR 코드}

@@ -275,7 +275,7 @@ def test_the_quiz_leads_on_to_the_table(app):
 
 def test_the_cards_offer_a_qr_code_only_if_there_is_a_site_for_it_to_lead_to(teach):
     teach.press("teach:cards")
-    assert not offers(teach, "cards:share")
+    assert offers(teach, "teach:plan") and not offers(teach, "cards:share")
     tell_site("https://club.example/tutor/")
     teach.repaint()
     teach.press("cards:share")

@@ -7,25 +7,21 @@ from functools import partial
 import htpy as h
 
 from tutor.base.phrases import say
-from tutor.screens.kit.host import Host, Path, Screen
+from tutor.screens.kit.host import Host, Path
 from tutor.screens.kit.ui import Ui
 from tutor.screens.parts.house_notes import house_warnings
 from tutor.screens.parts.share import open_share
+from tutor.screens.teach.pages import Page
 from tutor.uses.links import site_address
 from tutor.uses.night import night_of
 from tutor.uses.teach.cards import Occasion, card_html, card_of, card_styles, occasion_of, roles_of
 from tutor.uses.teach.handout import make_handout
-from tutor.uses.teach.teach_state import teach_state_of
 
 
-def cards_link(host: Host) -> Path:
-    """The tab and path of tonight's cards, as anyone's phone can open them."""
-    first = roles_of(host.game.about)[0].id
-    return "teach", "cards", first, occasion_of(host.game, night_of(host.game)).code
-
-
-class Cards(Screen):
+class Cards(Page):
     """With a `code`, they are the cards of the night that it carries, and nothing of the reader's own counts."""
+
+    name = "cards"
 
     def __init__(self, host: Host, role: str = "", code: str = "") -> None:
         super().__init__(host)
@@ -58,16 +54,16 @@ class Cards(Screen):
             teachers.append(
                 ui.button("cards:share", say("cards.to-phones"), lambda: open_share(self.host, *self.link()))
             )
-        return h.div(".role-cards")[
+        cards = h.div(".role-cards")[
             h.style[card_styles()],
             h.div(".row")[
-                None if self.carried else ui.button("cards:back", say("cards.back"), self.host.go),
                 roles if len(roles) > 1 else None,
                 None if self.carried else teachers,
             ],
             None if self.carried else house_warnings(ui, self.game),
             card_html(card_of(self.game, self.occasion, self.role), ui.lang),
         ]
+        return cards if self.carried else h.div(".stack")[self._ways(ui), cards]
 
     def _show(self, role: str) -> None:
         self.role = role
@@ -80,6 +76,6 @@ class Cards(Screen):
         self._download("crib", [])
 
     def _download(self, what: str, roles: list[str]) -> None:
-        plan, lang = teach_state_of(self.host.visit, self.game).plan, self.host.lang
+        plan, lang = self.plan, self.host.lang
         file = f"{self.game.id}-{what}-{lang}.html"
         self.host.download(file, make_handout(plan, night_of(self.game), lang, roles, with_crib=not roles), "text/html")

@@ -24,7 +24,13 @@ TAB = "teach"
 ONWARD_KEYS = "ArrowRight PageDown Space"
 BACK_KEYS = "ArrowLeft PageUp"
 _PROBLEMS_SHOWN = 3
-_TITLES = {"components": "table.pieces", "glossary": "glossary.title", "plan": "plan.title", "quiz": "group.title"}
+_TITLES = {
+    "plan": "plan.title",
+    "cards": "cards.title",
+    "quiz": "group.title",
+    "glossary": "glossary.title",
+    "components": "table.pieces",
+}
 
 
 class Page(Screen):
@@ -51,9 +57,10 @@ class Page(Screen):
 
     def _ways(self, ui: Ui) -> h.Element:
         table, teaching = table_of(self.game), self.host.tab == TAB
-        pages: dict[str, object] = {"plan": teaching, "quiz": teaching, "glossary": has_glossary(self.game)}
+        pages: dict[str, object] = {"plan": teaching, "cards": teaching, "quiz": teaching}
+        pages |= {"glossary": has_glossary(self.game)}
         pages |= {"components": self.game.has_engine or (table.pieces and self.game.about.sources)}
-        titles = {name: say(_TITLES.get(name, f"table.{name}")) for name, offered in pages.items() if offered}
+        titles = {name: say(_TITLES[name]) for name, offered in pages.items() if offered}
         buttons: h.Node
         if ui.narrow:
             buttons = ui.select("teach:page", say("table.page"), titles.items(), self._turn_to, self.name)
@@ -65,8 +72,7 @@ class Page(Screen):
         return h.nav(".row")[
             None if teaching else ui.button("teach:lessons", say("table.lessons"), self.host.go),
             buttons,
-            teaching and ui.button("teach:cards", say("cards.title"), partial(self.host.go, "cards", tab=TAB), "push"),
-            teaching and phones_button(ui, self.host),
+            teaching and phones_button(ui, self.host, "push"),
         ]
 
     def _turn_to(self, name: str) -> None:

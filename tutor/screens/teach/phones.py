@@ -14,8 +14,8 @@ from tutor.screens.kit.host import Host
 from tutor.screens.kit.phones import Phones
 from tutor.screens.kit.ui import Ui
 from tutor.screens.parts.share import link_card
-from tutor.screens.teach.cards import cards_link
 from tutor.uses.night import night_of
+from tutor.uses.teach.cards import occasion_of, roles_of
 from tutor.uses.teach.guests import REMOTE, Guest, Invitation
 
 
@@ -50,7 +50,8 @@ def _invite(host: Host) -> None:
 
 
 def _cards_link(host: Host, ui: Ui) -> h.Node:
-    address = address_of(host.game.id, *cards_link(host))
+    game = host.game
+    address = address_of(game.id, "teach", "cards", roles_of(game.about)[0].id, occasion_of(game, night_of(game)).code)
     return h.h2[ui(say("phones.invite"))], h.p[ui(say("phones.cards-only"))], link_card(ui, host, address)
 
 
