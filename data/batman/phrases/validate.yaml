@@ -2,7 +2,7 @@ bad.round: {en: "The mission has rounds 1 to {n}.", ko: "이 미션은 1라운�
 bad.declared: {en: "Every stance is declared, so the heroes should be acting.", ko: 자세를 모두 선언했으므로 영웅들이 행동할 차례여야 합니다.}
 bad.no-board:
   en: "'{hero}' is on the map but has no hero board. Add 'heroes.{hero}', with {energy} cubes in all in 'reserve' and 'fatigue'."
-  ko: "'{hero}' 피규어는 맵에 있지만 영웅 보드가 없습니다. 'heroes.{hero}'의 'reserve'와 'fatigue'에 큐브를 모두 {energy}개 적어 주세요."
+  ko: "'{hero}' 피규어는 맵에 있지만 히어로 보드가 없습니다. 'heroes.{hero}'의 'reserve'와 'fatigue'에 큐브를 모두 {energy}개 적어 주세요."
 bad.cubes:
   en: "{who:cap} has {due} cubes in all, but {has} are placed."
   ko: "{who}의 큐브는 모두 {due}개인데 {has}개가 놓여 있습니다."

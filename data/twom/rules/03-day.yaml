@@ -72,7 +72,7 @@ rules:
       ko: 낮에는 첫째, 둘째, 셋째 행동 라운드가 있습니다. 라운드마다 그 행동이 남은 캐릭터 전원의 할 일을 먼저 정한 다음 한꺼번에 해결합니다.
     brief:
       en: In each of the day's three action rounds, choose for everyone who can still act, then resolve them all together.
-      ko: 낮은 행동 라운드 세 번입니다. 라운드마다 행동이 남은 캐릭터 전원의 할 일을 먼저 정한 다음 한꺼번에 해결합니다.
+      ko: 낮에는 행동 라운드를 세 번 하며, 라운드마다 행동이 남은 캐릭터 전원의 할 일을 먼저 정한 다음 한꺼번에 해결합니다.
     standing: summary
     assumes:
       en: a character with fewer actions takes them in the first rounds, and a round in which nobody can act is skipped without passing the lead

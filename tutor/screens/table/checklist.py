@@ -9,6 +9,7 @@ import htpy as h
 from tutor.base.phrases import say
 from tutor.screens.kit.host import Host
 from tutor.screens.kit.ui import Ui
+from tutor.screens.learn.parts import first_game_button
 from tutor.screens.teach.pages import standing_tag, tick
 from tutor.uses.syllabus import SetUpStep
 from tutor.uses.table.in_play import InPlay
@@ -30,6 +31,7 @@ def checklist(ui: Ui, host: Host, table: InPlay, *, past: bool = False) -> h.Ele
             None if past else start(),
         ],
         h.div(".two-columns")[lists],
+        None if past else h.div(".row")[first_game_button(ui, host, "link")],  # "Play tonight" ends here
     ]
 
 
