@@ -1,11 +1,15 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
+from traitlets.utils.importstring import import_item
 
 from tutor.commands.serve import kernels
-from tutor.commands.serve.setups import configure
+from tutor.commands.serve.setups import app_setup, configure, lab_setup
 
 
 def run(work):
@@ -41,3 +45,12 @@ def test_a_hubs_own_kernels_stay_and_python_is_the_tutors(monkeypatch, tmp_path)
     found = KernelSpecManager().find_kernel_specs()
     assert found["julia"] == str(tmp_path / "hub" / "kernels" / "julia")
     assert found["python3"] == str(tmp_path / "own" / "kernels" / "python3")
+
+
+def test_both_servers_send_each_message_without_waiting_for_the_last(monkeypatch, tmp_path):
+    monkeypatch.setattr(ZMQChannelsWebsocketConnection, "connect", lambda _connection: "connected")
+    for server in (app_setup(tmp_path, 0, "token", None)[1]["Voila"], lab_setup(tmp_path, tmp_path)["ServerApp"]):
+        socket = Mock(spec=KernelWebsocketHandler)
+        connection = import_item(server["kernel_websocket_connection_class"])(websocket_handler=socket)
+        assert connection.connect() == "connected"
+        socket.set_nodelay.assert_called_once_with(True)

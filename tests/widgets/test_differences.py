@@ -1,3 +1,5 @@
+import gc
+
 from tutor.widgets.tutor_widget import TutorWidget
 
 
@@ -19,4 +21,14 @@ def test_a_whole_page_is_sent_by_its_differences_and_in_full_to_a_browser_that_c
     sent({"type": "connect", "address": "/perseverance/learn/lesson/first-turn/1"})
     assert sent({"type": "event", "name": "hint"}) < len(opened.page.html) / 5
     assert sent({"type": "connect"}) > len(opened.page.html) * 0.99
+    widget.close()
+
+
+def test_garbage_waits_for_a_clicks_page_but_not_for_slow_work(app):
+    opened, collecting = app("ferry"), []
+    widget = TutorWidget(opened)
+    opened.on_page = lambda _page: collecting.append(gc.isenabled())
+    widget._receive(widget, {"type": "event", "name": "start"}, [])
+    widget._receive(widget, {"type": "finish"}, [])
+    assert collecting == [False, True] and gc.isenabled()
     widget.close()

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-import gc
 import json
 import sys
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -15,6 +12,7 @@ from typing import Any
 import yaml
 
 from tutor.base import prose
+from tutor.base.collector import collector_paused
 from tutor.base.decoding import decoded
 from tutor.base.errors import DataError, Problem, TutorError, system_cause
 from tutor.base.paths import head_of, shipped
@@ -104,19 +102,7 @@ def from_bytes(raw: bytes, file: Path) -> Document:
     return parse(source, file)
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A file's nodes are many and soon freed. Those of a long one would set off searches of all the memory."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_collector_paused()
+@collector_paused()  # a file's nodes are many, and soon freed
 def parse(source: str, file: Path) -> Document:
     source = unicodedata.normalize("NFC", source).replace("\u00a0", " ")  # web pages paste in no-break spaces
     try:

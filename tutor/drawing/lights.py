@@ -103,15 +103,17 @@ def _pin(scene: Scene, on: Bounds, words: str, taken: list[Bounds]) -> str:
         spots = [(x, y) for x in xs for y in ys] + spots
     spots = [(min(max(x, across), scene.width - across), min(max(y, down), scene.height - down)) for x, y in spots]
     boxes = {(x, y): (x - across, y - down, x + across, y + down) for x, y in spots}
-    at = min(boxes, key=lambda spot: sum(_overlap(boxes[spot], other) for other in taken))
+    reach = _around(corner for box in boxes.values() for corner in (box[:2], box[2:]))
+    near = [other for other in taken if _overlap(reach, other)]
+    at = min(boxes, key=lambda spot: sum(_overlap(boxes[spot], other) for other in near))
     taken.append(box := boxes[at])
     plate = shape_of((box[:2], box[2:]), down, f'fill="{AMBER}" stroke="#5a3c00"')
     return f'<g class="pin">{plate}{words_at(at, words, _PIN, INK)}</g>'
 
 
 def _overlap(one: Bounds, other: Bounds) -> float:
-    across, down = (min(one[axis + 2], other[axis + 2]) - max(one[axis], other[axis]) for axis in (0, 1))
-    return max(across, 0) * max(down, 0)
+    across = min(one[2], other[2]) - max(one[0], other[0])
+    return across * max(min(one[3], other[3]) - max(one[1], other[1]), 0) if across > 0 else 0
 
 
 def _square(at: Point, half: float) -> Bounds:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from IPython.display import display, update_display
 from markupsafe import Markup
 
 import tutor.screens
+from tutor.base.collector import collector_paused
 from tutor.screens.app import App, Page
 from tutor.screens.cell import CellApp
 from tutor.web.phones.host import phones_for
@@ -123,4 +125,6 @@ class TutorWidget(anywidget.AnyWidget):
             return
         if message.get("type") == "connect":
             self._differences = Differences()
-        (self._phones or self.app).receive(message)
+        # Not while a file comes in, or slow work is finished: either may make much garbage.
+        with collector_paused() if message.get("type") == "event" and not message.get("value") else nullcontext():
+            (self._phones or self.app).receive(message)

@@ -1,7 +1,9 @@
-"""The servers' kernel manager. Only the Voilà and JupyterLab processes import it."""
+"""How the servers keep their kernels, and talk to them. Only the Voilà and JupyterLab processes import it."""
 
 import time
+from typing import Any
 
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
 _TO_ARRIVE = 120  # seconds more for a page that has yet to connect: on a hub, a whole class loads at once
@@ -25,3 +27,11 @@ class PatientKernels(AsyncMappingKernelManager):
         left = self._left.setdefault(kernel_id, time.monotonic() + _TO_ARRIVE)
         if time.monotonic() - left > self.cull_idle_timeout:
             await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]
+
+
+class PromptConnection(ZMQChannelsWebsocketConnection):
+    """TCP would hold a page back for up to 40 ms, until the browser had acknowledged the kernel's "busy" before it."""
+
+    def connect(self) -> Any:
+        self.websocket_handler.set_nodelay(True)
+        return super().connect()

@@ -19,6 +19,7 @@ HOST = "127.0.0.1"
 # How long a kernel outlives its tab. A notebook's may hold work, so it gets longer.
 APP_CULL_SECONDS, NOTEBOOK_CULL_SECONDS = 45, 900
 _KERNELS = "tutor.commands.serve.kernels.PatientKernels"
+_CONNECTION = {"kernel_websocket_connection_class": "tutor.commands.serve.kernels.PromptConnection"}
 _APP_CELL = "from tutor.commands.serve.app_cell import whole_page\nwhole_page({lang!r})"
 JUPYTER = (sys.executable, "-m", "tutor.commands.serve.jupyter")
 Config = dict[str, dict[str, Any]]
@@ -33,7 +34,7 @@ def app_setup(folder: Path, port: int, token: str, lang: Lang | None) -> tuple[l
     (folder / "config" / "voila.py").write_text(f"c.Voila.cookie_secret = {_cookie_secret().encode()!r}", "ascii")
     extensions = ["anywidget", "@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8"]
     return ["voila", str(notebook), "--template=tutor"], {
-        "Voila": {"ip": HOST, "port": port, "port_retries": 0, "open_browser": False, "token": token},
+        "Voila": {"ip": HOST, "port": port, "port_retries": 0, "open_browser": False, "token": token} | _CONNECTION,
         "VoilaConfiguration": {"extension_allowlist": extensions, "multi_kernel_manager_class": _KERNELS},
         "MappingKernelManager": {"cull_idle_timeout": APP_CULL_SECONDS, "cull_interval": 10},
     }
@@ -44,7 +45,7 @@ def lab_setup(folder: Path, notebooks: Path) -> Config:
     unwanted = ("@jupyterlab/apputils-extension:announcements", "@jupyterlab/debugger-extension")
     _write(folder / "config" / "labconfig" / "page_config.json", {"disabledExtensions": dict.fromkeys(unwanted, True)})
     return {
-        "ServerApp": {"root_dir": str(notebooks), "kernel_manager_class": _KERNELS},
+        "ServerApp": {"root_dir": str(notebooks), "kernel_manager_class": _KERNELS} | _CONNECTION,
         "ContentsManager": {"pre_save_hook": "tutor.widgets.saving.before_saving"},
         "LabApp": {
             "open_browser": False,
