@@ -16,7 +16,16 @@ from urllib.parse import urlsplit
 import psutil
 from playwright.sync_api import sync_playwright
 
+# Each new window would spend half a second on its address bar's pop-ups. Chromium takes only the last such list, so
+# this one repeats what Playwright turns off to keep its own hold on a page, and the browser off the network.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,AvoidCorsURLLoaderRestartOnRedirect,"
+    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,LensOverlay"
+)
 FLAGS = [
+    f"--disable-features={UNWANTED}",
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",
