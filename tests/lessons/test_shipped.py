@@ -10,6 +10,7 @@ from tutor.games import shipped_ids
 from tutor.lessons.advice import SOURCE_TALK, lesson_advice, on_the_board
 from tutor.lessons.audit import Report, audit
 from tutor.lessons.lesson import lessons_of
+from tutor.screens.learn.lesson import LessonScreen
 from tutor.screens.parts.gist import words_shown
 
 LESSONS = [lesson for name in shipped_ids() for lesson in lessons_of(tutor.load(name))]
@@ -124,3 +125,20 @@ def test_no_rule_or_plan_speaks_of_the_sources(name):
     for lang in ("en", "ko"):
         lines = [*(text(lang) for text in texts), *tutor.plan(name, 60).outline(lang).splitlines()]
         assert [line for line in lines if SOURCE_TALK.search(line)] == []
+
+
+@each_lesson
+def test_a_hint_after_a_miss_shows_a_board_on_the_way_to_the_solution(lesson, app):
+    opened = app(lesson.game.id)
+    for index, stage in enumerate(lesson.stages):
+        for mistake in stage.step.mistakes:
+            screen = LessonScreen(opened, lesson, index)
+            view = screen.board.view(stage.start).id
+            for action in mistake.play:
+                screen.play(action)
+            if screen.runner.work.status == "missed":
+                screen.hint()
+                position, work = screen.runner.position, screen.runner.work
+                assert position.state in [each.before.state for each in stage.scripted.attempts]
+                assert position.state != stage.start.state or screen.board.view(position).id == view
+                assert work.hints == 1 and work.slips > 0

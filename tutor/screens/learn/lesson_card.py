@@ -169,7 +169,7 @@ def _controls(ui: Ui, screen: LessonPlay) -> list[h.Node]:
     if step.is_task and not runner.settled:
         if step.hints:
             spent = runner.work.hints == len(step.hints) and runner.work.hinted_last
-            buttons.append(ui.button("hint", say("lesson.hint"), runner.hint, disabled=spent))
+            buttons.append(ui.button("hint", say("lesson.hint"), screen.hint, disabled=spent))
         buttons.append(ui.button("show", say("lesson.show"), screen.show_me))
     elif step.kind != "tell" and runner.settled:
         buttons.append(ui.button("again", say("lesson.again"), screen.again))

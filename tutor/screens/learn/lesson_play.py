@@ -88,6 +88,15 @@ class LessonPlay(Screen):
         else:
             self._follow(before)
 
+    def hint(self) -> None:
+        """A hint speaks of the board on the way to the solution, so a try that has missed is taken back to there."""
+        runner, way = self.runner, [each.before.state for each in self.board.solution]
+        if runner.work.status == "missed":
+            self.take_back()
+            while runner.can_take_back and runner.position and runner.position.state not in way:
+                self.take_back()
+        runner.hint()
+
     def again(self) -> None:
         self.runner.again()
         self._set_board()
