@@ -161,11 +161,6 @@ def _feedback(ui: Ui, runner: Runner, linked: TermLinks, due: Text | None) -> h.
 def _controls(ui: Ui, screen: LessonPlay) -> list[h.Node]:
     runner, step = screen.runner, screen.runner.step
     buttons: list[h.Node] = [ui.button("back", say("lesson.back"), screen.back, disabled=not runner.index)]
-    if runner.can_take_back:
-        missed = runner.work.status == "missed"
-        buttons.append(
-            ui.button("take-back", say("lesson.take-back"), screen.take_back, "primary" * missed, data_focus=missed)
-        )
     if step.is_task and not runner.settled:
         if step.hints:
             spent = runner.work.hints == len(step.hints) and runner.work.hinted_last
@@ -173,6 +168,11 @@ def _controls(ui: Ui, screen: LessonPlay) -> list[h.Node]:
         buttons.append(ui.button("show", say("lesson.show"), screen.show_me))
     elif step.kind != "tell" and runner.settled:
         buttons.append(ui.button("again", say("lesson.again"), screen.again))
+    if runner.can_take_back:  # after Hint, which must stay under the pointer when this goes
+        missed = runner.work.status == "missed"
+        buttons.append(
+            ui.button("take-back", say("lesson.take-back"), screen.take_back, "primary" * missed, data_focus=missed)
+        )
     if runner.settled:
         last = runner.index + 1 == len(screen.lesson.stages)
         label = say("lesson.finish" if last else "lesson.next")
