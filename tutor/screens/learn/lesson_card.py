@@ -168,7 +168,7 @@ def _controls(ui: Ui, screen: LessonPlay) -> list[h.Node]:
         buttons.append(ui.button("show", say("lesson.show"), screen.show_me))
     elif step.kind != "tell" and runner.settled:
         buttons.append(ui.button("again", say("lesson.again"), screen.again))
-    if runner.can_take_back:  # after Hint, which must stay under the pointer when this goes
+    if runner.can_take_back:  # last, so that Show me does not slide to where Hint was when this goes
         missed = runner.work.status == "missed"
         buttons.append(
             ui.button("take-back", say("lesson.take-back"), screen.take_back, "primary" * missed, data_focus=missed)
